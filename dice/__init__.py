@@ -1,0 +1,1 @@
+"""The ladder, pools, notation, rolling, choices and exact odds."""

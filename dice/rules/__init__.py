@@ -1,0 +1,1 @@
+"""Dice as pure functions. Randomness is passed in."""
