@@ -1,0 +1,17 @@
+"""What a pool may hold."""
+
+from collections.abc import Sized
+
+from dice.refusals import Invalid
+
+MAX_DICE = 30
+KEEP = 2  # Dice in a total, before any Plot Point is spent.
+
+
+def check_count(dice: Sized, *, field: str | None = None) -> None:
+    if len(dice) == 0:
+        raise Invalid("A pool needs at least one die.", field=field)
+    if len(dice) > MAX_DICE:
+        raise Invalid(
+            f"A pool holds at most {MAX_DICE} dice, and this one has {len(dice)}.", field=field
+        )
