@@ -1,0 +1,1 @@
+"""Play: sessions, Scenes, Plot Points, doom and resolutions."""

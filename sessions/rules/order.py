@@ -1,0 +1,51 @@
+"""Action Order: whoever acts names who is next, until everyone has acted once."""
+
+from dataclasses import dataclass, replace
+
+from dice.refusals import Refusal
+
+
+@dataclass(frozen=True)
+class Order:
+    """Characters are ids. `able` leaves out those who have fallen, so no round waits for them."""
+
+    able: frozenset[int]
+    acted: frozenset[int] = frozenset()
+    turn: int | None = None
+    round: int = 1
+    interrupted: int | None = None
+
+    @property
+    def waiting(self) -> frozenset[int]:
+        """Who has yet to act this round, apart from whoever is acting now."""
+        return self.able - self.acted - {self.turn}
+
+    @property
+    def candidates(self) -> frozenset[int]:
+        """Who may be named next. The last of a round may name anyone, themselves included."""
+        return self.waiting or self.able
+
+
+def check_hand_off(order: Order, to: int) -> None:
+    if to not in order.able:
+        raise Refusal("cannot_act", "That character is in no state to act.", overridable=True)
+    if to not in order.candidates:
+        raise Refusal(
+            "already_acted",
+            "That character has had a turn this round, and others are still waiting.",
+            overridable=True,
+        )
+
+
+def hand_off(order: Order, to: int) -> Order:
+    if order.turn is not None and not order.waiting:
+        return Order(order.able, turn=to, round=order.round + 1)
+    acted = order.acted if order.turn is None else order.acted | {order.turn}
+    return Order(order.able, acted - {to}, turn=to, round=order.round)
+
+
+def interrupt(order: Order, by: int) -> Order:
+    """Cut in ahead of whoever was named, who keeps the turn that they have not yet taken."""
+    if by == order.turn:
+        raise Refusal("already_acting", "It is that character’s turn already.")
+    return replace(order, turn=by, acted=order.acted - {by}, interrupted=order.turn)

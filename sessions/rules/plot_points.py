@@ -1,0 +1,59 @@
+"""Plot Points: why they move, and which of them can be spent."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Reason(StrEnum):
+    """Why a Plot Point left or returned to the Reserve."""
+
+    SESSION_START = "session_start"
+    SESSION_END = "session_end"
+    GIFT = "gift"
+    GRANT = "grant"
+    SPENT = "spent"
+    REFUND = "refund"
+    VOIDED = "voided"
+    ASSET = "asset"
+    COMPEL = "compel"
+    GOAL = "goal"
+    HINDRANCE = "hindrance"
+    OPPORTUNITY = "opportunity"
+    TRAIT_DIE = "trait_die"
+    REACT = "react"
+    RANGE = "range"
+    REROLL = "reroll"
+    TOTAL_DIE = "total_die"
+    EFFECT_DIE = "effect_die"
+    STRESS_TYPE = "stress_type"
+    COMPLICATE = "complicate"
+    PASSIVE_REACTION = "passive_reaction"
+    SFX = "sfx"
+    LIMIT = "limit"
+    STUNT = "stunt"
+
+
+@dataclass(frozen=True)
+class Purse:
+    """A character's Plot Points. Pending ones wait for their resolution to close."""
+
+    spendable: int = 0
+    pending: int = 0
+
+    @property
+    def total(self) -> int:
+        return self.spendable + self.pending
+
+    def shortfall(self, price: int) -> int:
+        return max(price - self.spendable, 0)
+
+    def excuse(self, name: str, price: int) -> str:
+        """Why this purse cannot pay that price."""
+        has = f"That costs {counted(price)}, and {name} has {self.spendable or 'none'} to spend."
+        if not self.pending:
+            return has
+        return f"{has} Pending Plot Points wait until their resolution closes."
+
+
+def counted(amount: int) -> str:
+    return f"{amount} Plot Point{'' if amount == 1 else 's'}"

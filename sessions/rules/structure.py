@@ -1,0 +1,32 @@
+"""The states that sessions, Scenes and crises pass through."""
+
+from enum import StrEnum
+
+
+class SessionState(StrEnum):
+    RUNNING = "running"
+    PAUSED = "paused"
+    ENDED = "ended"
+
+
+class SceneKind(StrEnum):
+    ACTION = "action"
+    TRANSITION = "transition"
+
+    @property
+    def other(self) -> "SceneKind":
+        """The kind to offer next, since the two tend to alternate."""
+        return SceneKind.TRANSITION if self is SceneKind.ACTION else SceneKind.ACTION
+
+
+class SceneState(StrEnum):
+    DRAFT = "draft"
+    RUNNING = "running"
+    PARKED = "parked"
+    ENDED = "ended"
+
+
+class CrisisState(StrEnum):
+    PLANNED = "planned"
+    ACTIVE = "active"
+    RESOLVED = "resolved"
