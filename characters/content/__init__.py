@@ -1,0 +1,1 @@
+"""The starter catalogue and the ready-made characters, as TOML files."""

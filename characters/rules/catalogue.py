@@ -1,0 +1,103 @@
+"""The traits, SFX, Limits and Rewards on offer, and finding one by what a person types."""
+
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+
+from characters.rules.operations import Operation, describe
+from characters.rules.rewards import Reward
+
+
+class Kind(StrEnum):
+    ABILITY = "ability"
+    VOCATION = "vocation"
+    SFX = "sfx"
+    LIMIT = "limit"
+
+    @property
+    def label(self) -> str:
+        return "SFX" if self is Kind.SFX else self.capitalize()
+
+    @property
+    def has_mechanics(self) -> bool:
+        return self in (Kind.SFX, Kind.LIMIT)
+
+
+def identity(name: str) -> str:
+    """What makes two names the same one, whatever their letter case, width or spacing."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
+@dataclass(frozen=True)
+class Entry:
+    """`cost`, in Plot Points, and `operations` belong to SFX and Limits."""
+
+    kind: Kind
+    name: str
+    text: str = ""
+    group: str = ""
+    cost: int = 0
+    operations: tuple[Operation, ...] = ()
+
+    @property
+    def mechanics(self) -> str:
+        price = f"pay {self.cost} PP" if self.cost else ""
+        return ", ".join(filter(None, (price, describe(self.operations))))
+
+
+@dataclass(frozen=True)
+class Catalogue:
+    """`refusals` pairs each custom Ability that the GM has declined with the reason."""
+
+    entries: tuple[Entry, ...]
+    rewards: tuple[Reward, ...]
+    refusals: tuple[tuple[str, str], ...] = ()
+
+    def find(self, kind: Kind, name: str) -> Entry | None:
+        wanted = identity(name)
+        return next((e for e in self.of(kind) if identity(e.name) == wanted), None)
+
+    def of(self, kind: Kind) -> list[Entry]:
+        return [entry for entry in self.entries if entry.kind is kind]
+
+    def reward(self, name: str) -> Reward | None:
+        wanted = identity(name)
+        return next((r for r in self.rewards if identity(r.name) == wanted), None)
+
+    def declined(self, ability: str) -> str | None:
+        wanted = identity(ability)
+        return next((why for name, why in self.refusals if identity(name) == wanted), None)
+
+    def search(self, kind: Kind, typed: str = "") -> list[Entry]:
+        """Entries that hold every word typed, those that match by name first."""
+        wanted = identity(typed)
+        matches = [
+            entry
+            for entry in self.of(kind)
+            if all(word in _everything_in(entry) for word in wanted.split())
+        ]
+        return sorted(matches, key=lambda entry: _closeness(entry, wanted))
+
+    def extended(
+        self,
+        entries: Iterable[Entry] = (),
+        rewards: Iterable[Reward] = (),
+        withdrawn_rewards: Iterable[str] = (),
+        refusals: Iterable[tuple[str, str]] = (),
+    ) -> "Catalogue":
+        """A campaign's catalogue: what it adds takes the place of anything of the same name."""
+        by_name = {(e.kind, identity(e.name)): e for e in (*self.entries, *entries)}
+        on_offer = {identity(reward.name): reward for reward in (*self.rewards, *rewards)}
+        for name in withdrawn_rewards:
+            on_offer.pop(identity(name), None)
+        return Catalogue(tuple(by_name.values()), tuple(on_offer.values()), tuple(refusals))
+
+
+def _everything_in(entry: Entry) -> str:
+    return identity(f"{entry.name} {entry.group} {entry.text}")
+
+
+def _closeness(entry: Entry, wanted: str) -> tuple[bool, bool, bool, str]:
+    name = identity(entry.name)
+    return not name.startswith(wanted), wanted not in name, wanted != identity(entry.group), name

@@ -1,0 +1,68 @@
+import pytest
+
+from characters.content import starter
+from characters.rules.catalogue import Entry, Kind
+from characters.rules.rewards import Difficulty, Reward
+
+STARTER = starter.catalogue()
+
+
+def names(entries):
+    return [entry.name for entry in entries]
+
+
+def test_the_starter_catalogue_is_complete_and_described():
+    counts = {kind: len(STARTER.of(kind)) for kind in Kind}
+    assert counts == {"ability": 30, "vocation": 27, "sfx": 15, "limit": 11}
+    assert all(entry.text for entry in STARTER.entries)
+
+
+@pytest.mark.parametrize(
+    "typed", ["Area Attack", "area attack", " AREA\u00a0 attack ", "Ａrea Attack"]
+)
+def test_an_entry_is_found_however_its_name_is_typed(typed):
+    found = STARTER.find(Kind.SFX, typed)
+    assert found.mechanics == "pay 1 PP, add a d6, keep one more effect die"
+
+
+def test_a_name_is_looked_up_within_its_kind():
+    assert STARTER.find(Kind.LIMIT, "Boost") is None
+
+
+@pytest.mark.parametrize(
+    ("typed", "expected"),
+    [
+        ("tele", ["Telekinesis", "Telepathy", "Teleport"]),
+        ("ARM", ["Armor", "Unarmed", "Stamina", "Warding", "Willpower"]),
+        ("psychic", ["Precognition", "Telekinesis", "Telepathy"]),
+        ("salt curses", ["Warding"]),
+        ("xyzzy", []),
+    ],
+)
+def test_search_puts_names_before_descriptions(typed, expected):
+    assert names(STARTER.search(Kind.ABILITY, typed)) == expected
+
+
+def test_a_campaigns_entry_takes_the_place_of_its_namesake():
+    ours = STARTER.extended([Entry(Kind.SFX, "BOOST", cost=2), Entry(Kind.SFX, "Howl")])
+    assert ours.find(Kind.SFX, "Boost").cost == 2
+    assert len(ours.of(Kind.SFX)) == 16
+
+
+def test_a_campaign_adds_and_withdraws_rewards():
+    ours = STARTER.extended(
+        rewards=[Reward("A quiet drink", Difficulty.EASY)], withdrawn_rewards=["an advance"]
+    )
+    assert ours.reward("An Advance") is None
+    assert ours.reward("a quiet drink").phrase == "as the GM rules"
+
+
+def test_the_starter_rewards():
+    assert [(r.difficulty, r.phrase, r.needs_track) for r in STARTER.rewards] == [
+        ("easy", "gain 1 Plot Point", False),
+        ("easy", "gain a d6 Asset", False),
+        ("difficult", "clear a Stress track", True),
+        ("difficult", "gain 1 Plot Point and step a Trauma down", True),
+        ("momentous", "gain 1 Advance", False),
+        ("momentous", "gain 2 Advances and retire the Milestone Set", False),
+    ]
