@@ -1,0 +1,1 @@
+"""Sheets, the Advances ledger, harm and the catalogue."""

@@ -1,0 +1,1 @@
+"""Building and harming characters, as pure functions over frozen dataclasses."""

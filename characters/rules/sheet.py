@@ -1,0 +1,155 @@
+"""A character sheet as a value. An entry's `id` is None until the sheet has been saved."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from characters.rules.catalogue import identity
+from characters.rules.milestones import MilestoneSet
+from characters.rules.operations import Operation
+from dice.rules.ladder import D4, D6, D8, D10, Die
+
+MOST_VOCATIONS = 5
+USUAL_DISTINCTIONS = 3
+RANKS = {D4: "Novice", D6: "Expert", D8: "Master", D10: "Grand Master"}
+
+
+class Aptitude(StrEnum):
+    VIOLENCE = "violence"
+    FINESSE = "finesse"
+    SMARTS = "smarts"
+    PSYCHE = "psyche"
+    AWARENESS = "awareness"
+
+    @property
+    def purpose(self) -> str:
+        return PURPOSES[self]
+
+
+PURPOSES = {
+    Aptitude.VIOLENCE: "Hit hard, take a hit, make a threat stick.",
+    Aptitude.FINESSE: "Sneak, aim, pick the lock, say just the right thing.",
+    Aptitude.SMARTS: "Know the lore, work it out, see through the trick.",
+    Aptitude.PSYCHE: "Hold your nerve, win people over, stare it down.",
+    Aptitude.AWARENESS: "Spot the clue, read the room, trust your gut.",
+}
+
+
+@dataclass(frozen=True)
+class Aptitudes:
+    violence: Die = D4
+    finesse: Die = D4
+    smarts: Die = D4
+    psyche: Die = D4
+    awareness: Die = D4
+
+    def of(self, aptitude: Aptitude) -> Die:
+        die: Die = getattr(self, aptitude)
+        return die
+
+    def items(self) -> list[tuple[Aptitude, Die]]:
+        return [(aptitude, self.of(aptitude)) for aptitude in Aptitude]
+
+
+@dataclass(frozen=True)
+class Exploit:
+    """A Signature Exploit, whose `price` in Advances is the GM's to set."""
+
+    name: str
+    text: str = ""
+    price: int = 1
+    id: int | None = None
+
+
+@dataclass(frozen=True)
+class Vocation:
+    name: str
+    die: Die = D4
+    exploits: tuple[Exploit, ...] = ()
+    invokes_used: int = 0
+    id: int | None = None
+
+    @property
+    def rank(self) -> str:
+        return RANKS[self.die]
+
+    @property
+    def invokes(self) -> int:
+        """How many it has at the start of a session."""
+        return self.die.rung
+
+    @property
+    def invokes_left(self) -> int:
+        return max(self.invokes - self.invokes_used, 0)
+
+
+@dataclass(frozen=True)
+class Ability:
+    name: str
+    die: Die = D6
+    shut_down: bool = False
+    id: int | None = None
+
+
+@dataclass(frozen=True)
+class Sfx:
+    """`cost` is in Plot Points, paid at each use."""
+
+    name: str
+    text: str = ""
+    cost: int = 0
+    operations: tuple[Operation, ...] = ()
+    shut_down: bool = False
+    id: int | None = None
+
+
+@dataclass(frozen=True)
+class Limit:
+    """`cost` is in Plot Points, paid at each use."""
+
+    name: str
+    text: str = ""
+    cost: int = 0
+    operations: tuple[Operation, ...] = ()
+    id: int | None = None
+
+
+@dataclass(frozen=True)
+class AbilitySet:
+    name: str
+    abilities: tuple[Ability, ...] = ()
+    sfx: tuple[Sfx, ...] = ()
+    limits: tuple[Limit, ...] = ()
+    shut_down: bool = False
+    id: int | None = None
+
+
+@dataclass(frozen=True)
+class Asset:
+    """An Asset that belongs on the sheet, as against one made in play."""
+
+    name: str
+    die: Die = D6
+    id: int | None = None
+
+
+@dataclass(frozen=True)
+class Sheet:
+    distinctions: tuple[str, ...] = ()
+    starting_plot_points: int = 1
+    aptitudes: Aptitudes = field(default_factory=Aptitudes)
+    vocations: tuple[Vocation, ...] = ()
+    ability_sets: tuple[AbilitySet, ...] = ()
+    assets: tuple[Asset, ...] = ()
+    milestone_sets: tuple[MilestoneSet, ...] = ()
+
+    def working_abilities(self) -> Iterator[Ability]:
+        """Those that are not shut down, alone or with their set."""
+        for ability_set in self.ability_sets:
+            if not ability_set.shut_down:
+                yield from (ability for ability in ability_set.abilities if not ability.shut_down)
+
+    def innate(self, name: str) -> Die:
+        """Stamina or Willpower: the best that is working, and d4 for anyone without."""
+        dice = (a.die for a in self.working_abilities() if identity(a.name) == identity(name))
+        return max(dice, default=D4)
