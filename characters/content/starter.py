@@ -1,29 +1,45 @@
-"""Reading the starter catalogue from its files."""
+"""Reading the starter catalogue and the ready-made characters from their files."""
 
 import tomllib
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 
 from pydantic import TypeAdapter
 
 from characters.rules.catalogue import Catalogue, Kind
+from characters.rules.ready_mades import ReadyMade
 
+HERE = Path(__file__).parent
 FILES = {
-    Kind.ABILITY: "abilities",
-    Kind.VOCATION: "vocations",
-    Kind.SFX: "sfx",
-    Kind.LIMIT: "limits",
+    Kind.ABILITY: "abilities.toml",
+    Kind.VOCATION: "vocations.toml",
+    Kind.SFX: "sfx.toml",
+    Kind.LIMIT: "limits.toml",
 }
-
-
-def named_tables(stem: str) -> list[dict[str, object]]:
-    """A content file's tables, each with its heading as its `name`."""
-    text = files("characters.content").joinpath(f"{stem}.toml").read_text("utf-8")
-    return [{"name": name, **table} for name, table in tomllib.loads(text).items()]
 
 
 @cache
 def catalogue() -> Catalogue:
-    entries = [{"kind": kind, **t} for kind, stem in FILES.items() for t in named_tables(stem)]
-    contents = {"entries": entries, "rewards": named_tables("rewards")}
+    entries = [{"kind": kind, **t} for kind, file in FILES.items() for t in _named_tables(file)]
+    contents = {"entries": entries, "rewards": _named_tables("rewards.toml")}
     return TypeAdapter(Catalogue).validate_python(contents)
+
+
+@cache
+def ready_mades() -> dict[str, ReadyMade]:
+    """Hunters, then monsters, by the names of their files."""
+    adapter = TypeAdapter(ReadyMade)
+    return {
+        path.stem: adapter.validate_python({"key": path.stem, "npc": npc, **_read(path)})
+        for folder, npc in (("hunters", False), ("monsters", True))
+        for path in sorted((HERE / folder).glob("*.toml"))
+    }
+
+
+def _named_tables(file: str) -> list[dict[str, object]]:
+    """Each table of the file, with its heading as its `name`."""
+    return [{"name": name, **table} for name, table in _read(HERE / file).items()]
+
+
+def _read(path: Path) -> dict[str, dict[str, object]]:
+    return tomllib.loads(path.read_text("utf-8"))
