@@ -1,0 +1,81 @@
+"""Turning a success into effect dice."""
+
+from dataclasses import replace
+from enum import StrEnum
+
+from dice.refusals import Refusal
+from dice.rules.ladder import D4
+from dice.rules.outcome import Effect, step_effect
+from sessions.rules.resolution.moves import Move, require
+from sessions.rules.resolution.rolling import check_unused
+from sessions.rules.resolution.state import PoolDie, Roll, State, Use
+
+
+class EffectKind(StrEnum):
+    STRESS = "stress"
+    TRAUMA = "trauma"
+    COMPLICATION = "complication"
+    ASSET = "asset"
+    CRISIS = "crisis"
+    OVERCOME = "overcome"  # Wear down an Asset or a Complication.
+    RELIEF = "relief"  # Wear down Stress.
+    RECOVERY = "recovery"  # What a Recovery roll does to its Trauma.
+
+
+HOSTILE = (EffectKind.STRESS, EffectKind.TRAUMA, EffectKind.COMPLICATION)
+ON_A_TRACK = (EffectKind.STRESS, EffectKind.TRAUMA, EffectKind.RELIEF, EffectKind.RECOVERY)
+
+
+class Fate(StrEnum):
+    """An effect is aimed first, so that its target can answer before it lands."""
+
+    AIMED = "aimed"
+    LANDED = "landed"
+    IGNORED = "ignored"
+
+
+def price(roll: Roll) -> int:
+    """What the roll's next effect die costs."""
+    return 0 if roll.effects_taken < roll.effects_allowed else 1
+
+
+def next_die(roll: Roll, die_id: int | None = None) -> PoolDie | None:
+    """The named die, or the largest spare one. None stands for the d4 of a roll with none left."""
+    if die_id is None:
+        return next(iter(roll.spare), None)
+    die = roll.die(die_id)
+    if die.hitch:
+        raise Refusal("hitch", "A hitch counts for neither total nor effect.", field="die")
+    check_unused(die)
+    return die
+
+
+def strength(state: State, seat: int, die: PoolDie | None, target_seat: int | None) -> Effect:
+    """The die after its steps. Aimed at anything but an opponent, the narrowest win counts."""
+    beaten = state.beaten_by(seat)
+    heroic = beaten.get(seat if target_seat is None else target_seat, min(beaten.values()))
+    return step_effect(die.size if die else D4, heroic + state.rolls[seat].effect_steps)
+
+
+def check_beaten(state: State, seat: int, target_seat: int | None) -> None:
+    if target_seat not in (None, seat) and target_seat not in state.beaten_by(seat):
+        raise Refusal("not_beaten", "This roll has not beaten that target.", overridable=True)
+
+
+def take(state: State, seat: int, die_id: int | None = None) -> tuple[State, PoolDie | None]:
+    require(state, seat, Move.TAKE_EFFECT)
+    roll = state.rolls[seat]
+    die = next_die(roll, die_id)
+    taken = replace(
+        roll.using([die] if die else [], Use.EFFECT),
+        effects_allowed=roll.effects_allowed + price(roll),
+        effects_taken=roll.effects_taken + 1,
+    )
+    return state.with_roll(seat, taken), die
+
+
+def withdraw(state: State, seat: int, die_id: int | None) -> State:
+    """Take back an effect that has not landed. What was paid for it covers the next one."""
+    roll = state.rolls[seat]
+    freed = roll.using([] if die_id is None else [roll.die(die_id)], None)
+    return state.with_roll(seat, replace(freed, effects_taken=roll.effects_taken - 1))

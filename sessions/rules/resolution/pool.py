@@ -1,0 +1,96 @@
+"""Forming a pool: what it costs, what it earns, and what deserves a warning."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from dice.refusals import Refusal
+from dice.rules.ladder import D4, Die
+from dice.rules.pools import check_count
+from sessions.rules.resolution.moves import Move, require
+from sessions.rules.resolution.state import ACTION, Group, State
+
+PRICED = (Group.DISTINCTION, Group.APTITUDE, Group.VOCATION, Group.ABILITY)
+CUSTOMARY = {
+    Group.ASSET: (2, "More than two Assets are in the pool."),
+    Group.HARM: (1, "More than one of the opposition's Stress, Trauma and Complications is in."),
+    Group.LENT: (1, "More than one die is lent."),
+}
+
+
+@dataclass(frozen=True)
+class Trait:
+    """Something that can put a die in a pool. `key` tells it from every other."""
+
+    group: Group
+    name: str
+    die: Die
+    key: str = ""
+    source: str = ""  # Its Ability Set, or whoever lends or bears it.
+    hinders: bool = False
+
+    @property
+    def size(self) -> Die:
+        return D4 if self.hinders else self.die
+
+    @property
+    def label(self) -> str:
+        borrowed = self.source and self.group in (Group.HARM, Group.LENT)
+        return f"{self.source}: {self.name}" if borrowed else self.name
+
+    @property
+    def family(self) -> tuple[Group, str]:
+        """One die of each family is free."""
+        return self.group, self.source if self.group is Group.ABILITY else ""
+
+
+def price(traits: Iterable[Trait]) -> int:
+    families = Counter(trait.family for trait in traits if trait.group in PRICED)
+    return families.total() - len(families)
+
+
+def earnings(traits: Iterable[Trait]) -> int:
+    return sum(trait.hinders for trait in traits)
+
+
+def warnings(groups: Iterable[Group]) -> tuple[str, ...]:
+    counts = Counter(groups)
+    return tuple(words for group, (most, words) in CUSTOMARY.items() if counts[group] > most)
+
+
+def strongest(traits: Iterable[Trait]) -> tuple[Trait, ...]:
+    """The best free pool: the largest die of each family."""
+    best: dict[tuple[Group, str], Trait] = {}
+    for trait in traits:
+        if trait.group in PRICED and trait.die > best.setdefault(trait.family, trait).die:
+            best[trait.family] = trait
+    return tuple(best.values())
+
+
+def check_once_each(traits: Sequence[Trait]) -> None:
+    seen = Counter(trait.key for trait in traits if trait.key)
+    for trait in traits:
+        if seen[trait.key] > 1:
+            raise Refusal("die_used_twice", f"{trait.name} joins a pool only once.", field="traits")
+
+
+def form(state: State, seat: int, traits: Sequence[Trait]) -> State:
+    """Lay the traits' dice beside any that an opportunity or an SFX has already put there."""
+    require(state, seat, Move.FORM)
+    check_once_each(traits)
+    for trait in traits:
+        state = state.with_die(seat, trait.size, trait.label, trait.group)
+    check_count(state.rolls[seat].live, field="traits")
+    return state.with_roll(seat, replace(state.rolls[seat], formed=True))
+
+
+def skip_the_roll(state: State, trait: Trait) -> State:
+    """A Panel that nobody opposes: the trait's die is the effect."""
+    state = form(state, ACTION, [trait])
+    return replace(state, rolls=tuple(replace(r, declared=0, unrolled=True) for r in state.rolls))
+
+
+def stand_aside(state: State, seat: int) -> State:
+    """The target cannot react, or will not. The action succeeds, but not heroically."""
+    require(state, seat, Move.STAND_ASIDE)
+    return state.with_roll(seat, replace(state.rolls[seat], dice=(), declared=0, unrolled=True))

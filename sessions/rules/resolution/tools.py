@@ -1,0 +1,137 @@
+"""The operations that change a roll. A manual tool, an SFX, a Limit and an invoke all use these."""
+
+from dataclasses import replace
+
+from characters.rules.operations import Aim, Operation, Verb
+from dice.refusals import Invalid, Refusal
+from dice.rules.ladder import D4, D12
+from dice.rules.pools import check_count
+from dice.rules.rolling import Source
+from sessions.rules.resolution.moves import Move, out_of_order, require
+from sessions.rules.resolution.rolling import (
+    check_first_reroll,
+    check_unused,
+    drop_faces,
+    throw_again,
+)
+from sessions.rules.resolution.state import Group, PoolDie, Roll, State, Use
+from sessions.rules.resolution.totals import unlock
+
+# The rest reach beyond the roll, to the doom pool, the sheet or the Reserve.
+OFF_THE_ROLL = (Verb.FEED_DOOM, Verb.SHUT_DOWN, Verb.RESTORE, Verb.GAIN_PLOT_POINT)
+ON_THE_EFFECT = (Verb.STEP_EFFECT_UP, Verb.STEP_EFFECT_DOWN, Verb.EXTRA_EFFECT)
+
+
+def apply(
+    state: State,
+    seat: int,
+    operation: Operation,
+    *,
+    chosen: int | None = None,
+    label: str = "",
+    source: Source,
+) -> State:
+    """Run one operation. One that changes the dice reopens a locked total, to be chosen again."""
+    if operation.verb in OFF_THE_ROLL:
+        return state
+    if operation.verb in ON_THE_EFFECT:
+        return state.with_roll(seat, _change_effect(state.rolls[seat], operation))
+    require(state, seat, Move.CHANGE_DICE)
+    state = state.with_roll(seat, unlock(state.rolls[seat]))
+    for _ in range(1 if operation.verb is Verb.SPLIT else operation.amount):
+        state = _change_dice(state, seat, operation, chosen, label, source)
+    roll = state.rolls[seat]
+    check_count(roll.live if roll.formed else (*roll.live, None), field="die")
+    return state.with_roll(seat, drop_faces(roll))
+
+
+def aimed_die(roll: Roll, operation: Operation, chosen: int | None) -> PoolDie:
+    if operation.aimed_at is Aim.LARGEST and roll.usable:
+        return max(roll.usable, key=lambda die: die.size)
+    if chosen is None:
+        raise Invalid("Pick a die of the pool for that.", field="die")
+    return roll.die(chosen)
+
+
+def _change_effect(roll: Roll, operation: Operation) -> Roll:
+    if operation.verb is Verb.EXTRA_EFFECT:
+        return replace(roll, effects_allowed=roll.effects_allowed + operation.amount)
+    steps = operation.amount if operation.verb is Verb.STEP_EFFECT_UP else -operation.amount
+    return replace(roll, effect_steps=roll.effect_steps + steps)
+
+
+def _change_dice(
+    state: State, seat: int, operation: Operation, chosen: int | None, label: str, source: Source
+) -> State:
+    roll = state.rolls[seat]
+    match operation:
+        case Operation(verb=Verb.ADD, die=size) if size:
+            return state.with_die(seat, size, label)
+        case Operation(verb=Verb.KEEP_MORE):
+            return state.with_roll(seat, replace(roll, keep=roll.keep + 1))
+        case Operation(verb=Verb.DROP_HIGHEST_FACE):
+            return state.with_roll(seat, replace(roll, faces_to_drop=roll.faces_to_drop + 1))
+        case Operation(verb=Verb.REROLL, aim=Aim.POOL):
+            return state.with_roll(seat, _reroll(roll, [d for d in roll.live if not d.use], source))
+    die = aimed_die(roll, operation, chosen)
+    check_unused(die)
+    match operation.verb:
+        case Verb.DOUBLE:
+            return state.with_die(seat, die.size, die.label, _group_of_copy(die))
+        case Verb.SPLIT:
+            return _split(state, seat, die, operation.amount)
+        case Verb.MERGE:
+            return state.with_roll(seat, _merge(roll, die))
+        case Verb.DROP:
+            return state.with_roll(seat, roll.using([die], Use.STRUCK))
+        case Verb.REROLL:
+            check_first_reroll(die)
+            return state.with_roll(seat, _reroll(roll, [die], source))
+    steps = 1 if operation.verb is Verb.STEP_UP else -1
+    return state.with_roll(seat, roll.changing(_step(die, steps)))
+
+
+def _group_of_copy(die: PoolDie) -> Group:
+    """A copy of a borrowed die must not count as a second one borrowed."""
+    return Group.OTHER if die.group in (Group.ASSET, Group.HARM, Group.LENT) else die.group
+
+
+def _step(die: PoolDie, steps: int) -> PoolDie:
+    """A d4 stepped down leaves the pool. A rolled die keeps as much of its face as it can show."""
+    if steps < 0 and die.size is D4:
+        return replace(die, use=Use.STRUCK)
+    size = die.size.stepped(steps)
+    return replace(die, size=size, face=die.face and min(die.face, size.value))
+
+
+def _split(state: State, seat: int, die: PoolDie, steps: int) -> State:
+    _check_unrolled(die)
+    if die.size.rung < steps:
+        raise Refusal("off_the_ladder", f"A {die.size} is too small to split into {steps + 1}.")
+    piece = _step(die, -steps)
+    state = state.with_roll(seat, state.rolls[seat].changing(piece))
+    for _ in range(steps):
+        state = state.with_die(seat, piece.size, piece.label, _group_of_copy(piece))
+    return state
+
+
+def _merge(roll: Roll, die: PoolDie) -> Roll:
+    _check_unrolled(die)
+    if die.size is D12:
+        raise Refusal("off_the_ladder", "There is no die larger than a d12.")
+    twins = [d for d in roll.live if d.size == die.size and d.face is None and d != die]
+    if not twins:
+        raise Refusal("no_equal_die", f"Merging takes a second {die.size}.")
+    return roll.changing(_step(die, 1)).using(twins[-1:], Use.STRUCK)
+
+
+def _reroll(roll: Roll, dice: list[PoolDie], source: Source) -> Roll:
+    """Real dice go back to their owner's hand."""
+    if not roll.rolled:
+        raise out_of_order("A reroll comes after the roll.")
+    return roll.changing(*(throw_again(die, None if die.real else source) for die in dice))
+
+
+def _check_unrolled(die: PoolDie) -> None:
+    if die.face is not None:
+        raise out_of_order("Dice are split and merged before they are rolled.")

@@ -1,0 +1,142 @@
+"""Choosing a total and locking it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from dice.refusals import Invalid, Refusal
+from dice.rules.choices import Choice, choices, suggest
+from dice.rules.ladder import D4, D6, Die
+from dice.rules.outcome import wins
+from dice.rules.pools import KEEP, check_count
+from dice.rules.rolling import HITCH, Rolled, Source, roll_die
+from sessions.rules.resolution.moves import Move, require
+from sessions.rules.resolution.rolling import check_unused
+from sessions.rules.resolution.state import Roll, State, Use, side_of
+
+
+@dataclass(frozen=True)
+class Option:
+    """One way to lock a roll, for `price` Plot Points. Only a reaction knows whether it `wins`."""
+
+    dice: tuple[int, ...]
+    total: int
+    effect: Die
+    price: int
+    wins: bool | None
+
+
+def options(state: State, seat: int, *, extra: int = 0) -> tuple[Option, ...]:
+    """The totals worth having, with `extra` dice bought. The suggested one comes first."""
+    roll, against = state.rolls[seat], state.against(seat)
+    if extra and len(roll.usable) < roll.keep + extra:
+        return ()
+    faces = [Rolled(die.size, die.face or HITCH) for die in roll.live]
+    found = [replace(c, total=c.total + roll.bonus) for c in choices(faces, roll.keep + extra)]
+    best = suggest(found, against, side_of(seat))
+
+    def option(choice: Choice) -> Option:
+        dice = tuple(roll.live[place].id for place in choice.kept)
+        won = None if against is None else wins(choice.total, against, side_of(seat))
+        return Option(dice, choice.total, choice.effect, extra, won)
+
+    return tuple(option(choice) for choice in sorted(found, key=lambda choice: choice != best))
+
+
+def rescue(state: State, seat: int) -> Option | None:
+    """The total with which one Plot Point turns a losing reaction into a winning one."""
+    if options(state, seat)[0].wins is not False:
+        return None
+    return next((option for option in options(state, seat, extra=1) if option.wins), None)
+
+
+def hopeful_rerolls(state: State, seat: int) -> dict[int, float]:
+    """For a losing reaction, each die whose reroll could win, and the chance that it does."""
+    if options(state, seat)[0].wins is not False:
+        return {}
+    roll = state.rolls[seat]
+    chances = {}
+    for die in roll.live:
+        if die.rerolled or die.use:
+            continue
+        outcomes = (roll.changing(replace(die, face=face)) for face in range(1, die.size + 1))
+        won = sum(bool(options(state.with_roll(seat, r), seat)[0].wins) for r in outcomes)
+        if won:
+            chances[die.id] = won / die.size
+    return chances
+
+
+def price(roll: Roll, dice: int) -> int:
+    return max(dice - roll.keep, 0)
+
+
+def lock(state: State, seat: int, die_ids: Sequence[int] | None = None) -> State:
+    """Lock the total of these dice, or the suggested one."""
+    require(state, seat, Move.LOCK)
+    roll = state.rolls[seat]
+    ids = options(state, seat)[0].dice if die_ids is None else die_ids
+    if len(set(ids)) < len(ids):
+        raise Refusal("die_used_twice", "A die counts once in a total.", field="dice")
+    kept = [roll.die(die_id) for die_id in ids]
+    for die in kept:
+        if die.hitch:
+            raise Refusal("hitch", "A hitch counts for neither total nor effect.", field="dice")
+        check_unused(die)
+    if len(kept) < (least := min(KEEP, len(roll.usable))):
+        raise Invalid(f"Pick at least {least} for the total.", field="dice")
+    total = sum(die.face or 0 for die in kept)
+    locked = replace(roll.using(kept, Use.TOTAL), declared=total, keep=max(roll.keep, len(kept)))
+    return state.with_roll(seat, locked)
+
+
+def call_out(state: State, seat: int, *, total: int, effect: Die, hitches: int) -> State:
+    """Take the roller's word for a roll of real dice.
+
+    The pool on the card may be only part of what was thrown, so a die that the call needs and the
+    pool lacks is added. Unless their faces were entered, the hitches fall on the smallest dice.
+    """
+    require(state, seat, Move.CALL_OUT)
+    if total == HITCH or (total == 0 and not hitches):
+        raise Invalid("A total is 2 or more, or 0 when every die is a hitch.", field="total")
+    wanted = total > 0 and effect > D4
+    if wanted and not any(die.size == effect for die in state.rolls[seat].usable):
+        state = state.with_die(seat, effect, "Called out")
+    held = [die for die in state.rolls[seat].usable if wanted and die.size == effect][-1:]
+
+    def blanks(roll: Roll) -> list[int]:
+        by_size = sorted(roll.live, key=lambda die: die.size)
+        return [die.id for die in by_size if die.face is None and die not in held]
+
+    missing = max(hitches - sum(die.hitch for die in state.rolls[seat].dice), 0)
+    for _ in range(missing - len(blanks(state.rolls[seat]))):
+        state = state.with_die(seat, D6, "Called out")
+    roll = state.rolls[seat]
+    check_count(roll.live, field="hitches")
+    hitched = blanks(roll)[:missing] if total else blanks(roll)
+    roll = roll.changing(*(replace(roll.die(i), face=HITCH, real=True) for i in hitched))
+    # Whatever outsizes the called effect must have gone into the total.
+    others = [die for die in roll.spare if die not in held]
+    kept = [die for rank, die in enumerate(others) if rank < roll.keep or die.size > effect]
+    return state.with_roll(seat, replace(roll.using(kept, Use.TOTAL), declared=total, called=True))
+
+
+def add_doom_face(
+    state: State, seat: int, size: Die, source: Source, *, from_own_dice: bool
+) -> State:
+    """A spent doom die adds its face. If the doom pool itself rolled, that face is on the table."""
+    require(state, seat, Move.ADD_DOOM_FACE)
+    roll = state.rolls[seat]
+    counted = () if roll.total else options(state, seat)[0].dice
+    lying = [
+        die
+        for die in roll.spare
+        if from_own_dice and die.size == size and die.face and die.id not in counted
+    ]
+    best = sorted(lying, key=lambda die: die.face or 0)[-1:]
+    face = (best[0].face or 0) if best else roll_die(size, source).face
+    bonus = roll.bonus + (0 if face == HITCH else face)
+    return state.with_roll(seat, replace(roll.using(best, Use.STRUCK), bonus=bonus))
+
+
+def unlock(roll: Roll) -> Roll:
+    counted = (die for die in roll.dice if die.use is Use.TOTAL)
+    return replace(roll.using(counted, None), declared=None, called=False)
