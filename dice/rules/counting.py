@@ -69,15 +69,14 @@ def _split(
         if size < face:
             ways[0] *= size if size <= cap else 1  # The pool is sorted: none has reached it yet.
             continue
-        low, high = face - 1, _run(size - face + 1, width)
-        if size > cap:
-            low, high = 1, high - untied
+        # Its faces from here up are 1 + x + ... + x^n, or (x^(n+1) - 1) / (x - 1). Multiplying by
+        # the numerator takes only shifts, and every die's denominator can wait until the end.
+        top = (size - face + 1) * width
+        low, bottom = (face - 1, 0) if size <= cap else (1, untied * width)
         for count in counts:
-            ways[count] = ways[count] * low + ways[count - 1] * high
+            fewer = ways[count - 1]
+            ways[count] = ways[count] * low + (fewer << top) - (fewer << bottom)
         ways[0] *= low
+    for count in counts:
+        ways[count] //= ((1 << width) - 1) ** count
     return ways
-
-
-def _run(length: int, width: int) -> int:
-    """1 + x + x^2 + ..., to that many terms."""
-    return ((1 << length * width) - 1) // ((1 << width) - 1)
