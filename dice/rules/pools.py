@@ -6,6 +6,8 @@ from dice.refusals import Invalid
 
 MAX_DICE = 30
 KEEP = 2  # Dice in a total, before any Plot Point is spent.
+MAX_KEEP = 5  # On the dice page and its endpoints, which anyone may call.
+MAX_TOTAL = MAX_DICE * 12
 
 
 def check_count(dice: Sized, *, field: str | None = None) -> None:

@@ -1,0 +1,154 @@
+"""The calls that need no account. Each one's keyword arguments are its request."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from pydantic import Field
+
+from dice.refusals import Invalid
+from dice.rules import notation, odds, recovery, rolling
+from dice.rules.ladder import D12, Die
+from dice.rules.options import Option, options
+from dice.rules.outcome import Side
+from dice.rules.pools import KEEP, MAX_DICE, MAX_KEEP, MAX_TOTAL
+
+Pool = Annotated[list[Die], Field(min_length=1, max_length=MAX_DICE, examples=[[6, 8, 8]])]
+Keep = Annotated[int, Field(ge=KEEP, le=MAX_KEEP)]
+KeepAny = Annotated[int, Field(ge=1, le=MAX_DICE)]
+Total = Annotated[int, Field(ge=0, le=MAX_TOTAL)]
+
+
+@dataclass(frozen=True)
+class DieAndFace:
+    size: Die
+    face: Annotated[int, Field(ge=1, le=D12.value)]
+
+
+@dataclass(frozen=True)
+class UnderstoodPool:
+    dice: tuple[notation.Labelled, ...]
+    keep: int | None
+    text: str
+
+
+@dataclass(frozen=True)
+class ReadRoll:
+    dice: tuple[rolling.Rolled, ...]
+    hitches: int
+    botch: bool
+    choices: tuple[Option, ...]
+
+
+@dataclass(frozen=True)
+class OddsReport:
+    success: float
+    heroic: float
+    hitch: float
+    botch: float
+    totals: dict[str, float]
+    effects: dict[str, float]
+
+
+@dataclass(frozen=True)
+class PlotPointReport:
+    now: float
+    extra_kept: float
+    extra_die: dict[str, float]
+
+
+def parse_pool(*, text: Annotated[str, Field(examples=["Smarts d6, 2d8"])]) -> UnderstoodPool:
+    """Read a typed pool. The answer's `text` is the same pool as chat dice bots take it."""
+    try:
+        pool = notation.parse(text)
+    except Invalid as fault:
+        raise Invalid(fault.message, field="text") from None
+    return UnderstoodPool(pool.dice, pool.keep, notation.write(pool.sizes))
+
+
+def roll_pool(*, dice: Pool, keep: KeepAny = KEEP) -> ReadRoll:
+    """Roll a pool, outside any campaign, and list its choices."""
+    return _read(rolling.roll(dice, rolling.SYSTEM), None, keep, Side.ACTION)
+
+
+def list_choices(
+    *,
+    dice: Annotated[list[DieAndFace], Field(min_length=1, max_length=MAX_DICE)],
+    keep: KeepAny = KEEP,
+    against: Pool | None = None,
+    against_total: Total | None = None,
+    side: Side = Side.ACTION,
+) -> ReadRoll:
+    """List every total and effect worth taking from a roll, best total first.
+
+    Against a total, the largest effect that still wins is `suggested`. Against a pool, each
+    choice has the chance that it `holds`.
+    """
+    rolled = []
+    for place, die in enumerate(dice):
+        try:
+            rolled.append(rolling.Rolled(die.size, die.face))
+        except Invalid as fault:
+            raise Invalid(fault.message, field=f"dice.{place}.face") from None
+    return _read(tuple(rolled), _either(against, against_total), keep, side)
+
+
+def count_odds(
+    *,
+    action: Pool,
+    reaction: Pool | None = None,
+    against_total: Total | None = None,
+    keep: Keep = KEEP,
+) -> OddsReport:
+    """Count an action's exact odds against a reaction pool, which keeps two, or a locked total.
+
+    `hitch` is at least one. `effects` is after heroic steps, and sums to `success`.
+    """
+    report = odds.odds(action, _opposition(reaction, against_total), keep=keep)
+    return OddsReport(
+        success=report.success,
+        heroic=report.heroic,
+        hitch=report.hitch,
+        botch=report.botch,
+        totals={str(total): chance for total, chance in report.totals},
+        effects={
+            "beyond" if effect.beyond else str(effect.die.value): chance
+            for effect, chance in report.effects
+        },
+    )
+
+
+def weigh_plot_point(
+    *,
+    action: Pool,
+    reaction: Pool | None = None,
+    against_total: Total | None = None,
+    keep: Keep = KEEP,
+) -> PlotPointReport:
+    """Compare the chance of success now, with one more die in the total, and in the pool."""
+    buys = odds.plot_point_buys(action, _opposition(reaction, against_total), keep=keep)
+    extra_die = {str(die.value): chance for die, chance in buys.extra_die}
+    return PlotPointReport(buys.now, buys.extra_kept, extra_die)
+
+
+def count_recovery_odds(*, action: Pool, trauma: Die, keep: Keep = KEEP) -> recovery.RecoveryOdds:
+    """Count the chances that a Recovery roll leaves Trauma better, stable or worse."""
+    return recovery.recovery_odds(action, trauma, keep)
+
+
+def _read(
+    dice: tuple[rolling.Rolled, ...], against: list[Die] | int | None, keep: int, side: Side
+) -> ReadRoll:
+    weighed = options(dice, against, keep=keep, side=side)
+    return ReadRoll(dice, rolling.hitches(dice), rolling.is_botch(dice), weighed)
+
+
+def _either(pool: list[Die] | None, total: int | None) -> list[Die] | int | None:
+    if pool and total is not None:
+        raise Invalid("against_total: Give a total or a pool, not both.", field="against_total")
+    return pool or total
+
+
+def _opposition(pool: list[Die] | None, total: int | None) -> list[Die] | int:
+    if (opposition := _either(pool, total)) is None:
+        raise Invalid("reaction: Give a reaction pool, or against_total.", field="reaction")
+    return opposition
