@@ -1,0 +1,1 @@
+"""People and roles, invitations, tokens, the event log with undo, and live delivery."""

@@ -1,0 +1,63 @@
+"""Shapes that many answers share, and which query shows each kind of row."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Annotated, Any, Generic, TypeVar, get_type_hints
+from urllib.parse import urljoin
+
+from django.conf import settings
+from django.http import HttpRequest
+from pydantic import PlainSerializer, SerializationInfo
+
+from campaigns.models import Member, Row
+
+T = TypeVar("T")
+Query = TypeVar("Query", bound=Callable[..., object])
+
+PRESENTERS: dict[type[Row], tuple[str, Callable[..., object]]] = {}
+
+
+def presents(query: Query) -> Query:
+    """Make `query(viewer, *, row)` the way that the API shows that kind of row."""
+    name, model = list(get_type_hints(query).items())[1]
+    PRESENTERS[model] = (name, query)
+    return query
+
+
+def present(viewer: Member, row: Row) -> object:
+    name, query = PRESENTERS[type(row)]
+    return query(viewer, **{name: row})
+
+
+def absolute(request: HttpRequest, location: str) -> str:
+    """An address that works from someone else's device too."""
+    return urljoin(
+        urljoin(settings.SITE_URL or request.build_absolute_uri(), request.path), location
+    )
+
+
+def _url(location: str, info: SerializationInfo[Any]) -> str:
+    return absolute(info.context["request"], location) if info.context else location
+
+
+def _secret(code: str, info: SerializationInfo[Any]) -> str | None:
+    return None if info.context and info.context.get("storing") else code
+
+
+def _secret_url(location: str, info: SerializationInfo[Any]) -> str | None:
+    return _secret(_url(location, info), info)
+
+
+# A path or query string, which the API gives as a whole address.
+Url = Annotated[str, PlainSerializer(_url)]
+# Shown once: a retry of the same request gets null, since no receipt keeps a credential.
+Secret = Annotated[str, PlainSerializer(_secret)]
+SecretUrl = Annotated[str, PlainSerializer(_secret_url)]
+
+
+@dataclass(frozen=True)
+class Page(Generic[T]):
+    """A list. `next` is the address of the rest, or null."""
+
+    results: tuple[T, ...]
+    next: Url | None = None

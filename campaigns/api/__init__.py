@@ -1,0 +1,1 @@
+"""The REST API's base, and the endpoints for campaigns, people and the log."""

@@ -1,0 +1,59 @@
+"""The one shape of every error."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from rest_framework.exceptions import APIException
+from rest_framework.response import Response
+from rest_framework.views import exception_handler
+
+from dice.refusals import Forbidden, Invalid, Refusal, TooLarge, Unknown
+
+STATUSES = {Invalid: 400, Forbidden: 403, Unknown: 404, TooLarge: 413, Refusal: 409}
+CODES = {
+    400: "invalid",
+    401: "unauthenticated",
+    403: "forbidden",
+    404: "not_found",
+    405: "method_not_allowed",
+    413: "too_large",
+    429: "too_many_requests",
+    500: "server_error",
+}
+
+
+@dataclass(frozen=True)
+class Error:
+    """`code` is stable, `message` is for a person, and `field` is the input at fault.
+
+    On a 409, `overridable` tells a GM that `"override": true` would go through, and `current`
+    is the subject of the request as it stands.
+    """
+
+    code: str
+    message: str
+    field: str | None = None
+    overridable: bool = False
+    current: dict[str, Any] | None = None
+
+    @classmethod
+    def of(cls, refusal: Refusal, current: dict[str, Any] | None = None) -> "Error":
+        return cls(refusal.code, refusal.message, refusal.field, refusal.overridable, current)
+
+
+def status_of(refusal: Refusal) -> int:
+    return next(status for kind, status in STATUSES.items() if isinstance(refusal, kind))
+
+
+def refuse(refusal: Refusal, current: dict[str, Any] | None = None) -> Response:
+    return Response(vars(Error.of(refusal, current)), status=status_of(refusal))
+
+
+def answer_error(error: Exception, context: dict[str, Any]) -> Response | None:
+    if isinstance(error, Refusal):
+        return refuse(error)
+    response = exception_handler(error, context)
+    if response and isinstance(error, APIException):
+        code = CODES.get(error.status_code, error.default_code)
+        response.data = vars(Error(code, str(error.detail)))
+    return response

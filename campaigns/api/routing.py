@@ -1,0 +1,122 @@
+"""Turns commands and queries into endpoints."""
+
+import json
+from collections.abc import Callable
+from typing import Any, ClassVar
+
+from django.conf import settings
+from django.core.exceptions import RequestDataTooBig
+from django.urls import URLPattern, path
+from rest_framework.negotiation import DefaultContentNegotiation
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from campaigns.answers import PRESENTERS
+from campaigns.api.access import HasToken
+from campaigns.api.errors import refuse, status_of
+from campaigns.api.operations import Arguments, Commanding, Operation, Personal, Reading
+from campaigns.commands.command import Command
+from campaigns.commands.receipts import once
+from campaigns.documents import read_json
+from campaigns.models import Token
+from dice.refusals import Invalid, Refusal, TooLarge
+
+Handler = Operation | Command[..., Any] | Callable[..., object]
+
+public = Operation
+personal = Personal
+
+
+def route(pattern: str, *, body: str = "", **handlers: Handler) -> URLPattern:
+    """An endpoint. Each keyword is an HTTP method, and its value a command or a query.
+
+    The pattern's parameters are arguments of those. `body` names the argument that takes
+    the whole request body, if the body is not itself the arguments.
+    """
+    operations = {method: _operation(handler) for method, handler in handlers.items()}
+    is_public = all(type(operation) is Operation for operation in operations.values())
+    attributes = {
+        "operations": operations,
+        "body": body,
+        "permission_classes": [] if is_public else [HasToken],
+        **{method: Endpoint.read if method == "get" else Endpoint.write for method in operations},
+    }
+    view: type[Endpoint] = type("Endpoint", (Endpoint,), attributes)
+    return path(pattern, view.as_view())
+
+
+def _operation(handler: Handler) -> Operation:
+    if isinstance(handler, Operation):
+        return handler
+    return Commanding(handler) if isinstance(handler, Command) else Reading(handler)
+
+
+class AlwaysJson(DefaultContentNegotiation):
+    def select_renderer(self, request: Request, renderers: Any, format_suffix: Any = None) -> Any:
+        return renderers[0], renderers[0].media_type
+
+
+class Endpoint(APIView):
+    operations: ClassVar[dict[str, Operation]]
+    body: ClassVar[str]
+    content_negotiation_class = AlwaysJson
+
+    def read(self, request: Request, **ids: object) -> Response:
+        operation = self.operations["get"]
+        arguments = operation.signature.from_form(request.query_params, **ids)
+        return Response(self._dump(operation, operation.run(request.auth, arguments, False)))
+
+    def write(self, request: Request, **ids: object) -> Response:
+        operation = self.operations[str(request.method).lower()]
+        data = self._data(request)
+        fingerprint = json.dumps(data, sort_keys=True).encode()
+        override = data.pop("override", False) if isinstance(operation, Commanding) else False
+        if not isinstance(override, bool):
+            raise Invalid("override: This should be true or false.", field="override")
+        arguments = self._arguments(operation, data, ids)
+
+        def work() -> tuple[Any, Any]:
+            result = operation.run(request.auth, arguments, override)
+            return self._dump(operation, result), self._dump(operation, result, storing=True)
+
+        if not isinstance(request.auth, Token) or type(operation) is Operation:
+            return Response(self._dump(operation, operation.run(None, arguments, False)))
+        try:
+            answer = once(request.auth.user, request._request, fingerprint, work)
+        except Refusal as refusal:
+            if status_of(refusal) != 409 or not isinstance(operation, Commanding):
+                raise
+            return refuse(refusal, self._current(request.auth, operation, arguments))
+        return Response(answer, status=204 if answer is None else 200)
+
+    def _data(self, request: Request) -> dict[str, Any]:
+        try:
+            content = request._request.body
+        except RequestDataTooBig:
+            limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+            raise TooLarge(f"A request can be at most {limit:,} bytes.") from None
+        return read_json(content, "The body") if content else {}
+
+    def _arguments(self, operation: Operation, data: Arguments, ids: Arguments) -> Arguments:
+        if self.body:
+            data = {self.body: data}
+        if repeated := next((name for name in ids if name in data), None):
+            raise Invalid(f"{repeated}: The address already says this.", field=repeated)
+        try:
+            return operation.signature.from_json(data | ids)
+        except Invalid as fault:
+            if self.body and fault.field:
+                fault.field = fault.field.removeprefix(self.body).lstrip(".") or None
+            raise
+
+    def _dump(self, operation: Operation, result: object, *, storing: bool = False) -> Any:
+        context = {"request": self.request._request, "storing": storing}
+        return operation.adapter.dump_python(result, mode="json", by_alias=True, context=context)
+
+    def _current(self, token: Token, operation: Operation, arguments: Arguments) -> Any:
+        subject = arguments[operation.signature.subject]
+        if type(subject) not in PRESENTERS:
+            return None
+        reading = Reading(PRESENTERS[type(subject)][1])
+        return self._dump(reading, reading.run(token, {reading.signature.subject: subject}, False))

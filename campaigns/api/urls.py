@@ -1,0 +1,53 @@
+from django.urls import path
+
+from campaigns.api.routing import personal, route
+from campaigns.api.stream import EventStream
+from campaigns.inputs import Advances, Line, Name
+from campaigns.models import Member, User
+from campaigns.queries import log, people
+from campaigns.queries.campaigns import CampaignView, get_campaign, list_campaigns
+from campaigns.services import campaigns, invitations, members
+from campaigns.services.undo import undo
+
+
+def create_campaign(user: User, *, name: Name, starting_advances: Advances = 25) -> CampaignView:
+    """Make a campaign, with the caller as its GM."""
+    return _seen_from(
+        campaigns.found_campaign(user, name=name, starting_advances=starting_advances)
+    )
+
+
+def accept_invitation(user: User, *, code: Line) -> CampaignView:
+    """Join a campaign. Someone who already has a seat keeps it, with its role."""
+    return _seen_from(invitations.accept_invitation(user, code=code))
+
+
+def _seen_from(seat: Member) -> CampaignView:
+    return get_campaign(seat, campaign=seat.campaign)
+
+
+urlpatterns = [
+    route("campaigns/", get=personal(list_campaigns), post=personal(create_campaign)),
+    route("campaigns/<int:campaign>/", get=get_campaign, patch=campaigns.change_settings),
+    route("campaigns/<int:campaign>/members/", get=people.list_members),
+    route(
+        "members/<int:member>/",
+        get=people.get_member,
+        patch=members.change_role,
+        delete=members.remove_member,
+    ),
+    route(
+        "members/<int:member>/link/", post=members.issue_way_back, delete=members.revoke_way_back
+    ),
+    route(
+        "campaigns/<int:campaign>/invitations/",
+        get=people.list_invitations,
+        post=invitations.invite,
+    ),
+    route("invitations/<int:invitation>/", delete=invitations.revoke_invitation),
+    route("invitations/<str:code>/accept/", post=personal(accept_invitation)),
+    route("campaigns/<int:campaign>/events/", get=log.list_events),
+    route("events/<int:event>/", get=log.get_event),
+    route("events/<int:event>/undo/", post=undo),
+    path("campaigns/<int:campaign>/stream/", EventStream.as_view()),
+]

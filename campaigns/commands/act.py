@@ -1,0 +1,142 @@
+"""A command in progress: who acts, what they have written, and the event that will say so."""
+
+from collections import defaultdict
+from typing import Any, Literal, TypeVar
+
+from django.db import models
+from django.db.models import F
+
+from campaigns import access
+from campaigns.commands import journal
+from campaigns.events.happening import Happening
+from campaigns.models import CampaignRow, Event, LedgerRow, Member, Row
+from campaigns.rules import Audience
+from dice.refusals import Refusal
+
+R = TypeVar("R", bound=Row)
+
+
+class Act:
+    """Services write through `add`, `set` and `remove`, which is what makes undo generic."""
+
+    def __init__(self, by: Member, *, override: bool = False) -> None:
+        self.by = by
+        self.campaign = by.campaign
+        self.override = override
+        self.event: Event | None = None
+        self._overridden = False
+        self._journal: list[journal.Write] = []
+        self._touched: defaultdict[type[Row], list[Row]] = defaultdict(list)
+
+    def find(self, model: type[R], pk: int, *, field: str | None = None) -> R:
+        return access.find(self.by, model, pk, field=field)
+
+    def insist(self, holds: object, code: str, message: str, *, field: str | None = None) -> None:
+        """Refuse unless a rule holds, or the GM overrides it."""
+        if not holds:
+            self.object(Refusal(code, message, field=field))
+
+    def object(self, refusal: Refusal) -> None:
+        """Raise the refusal, unless the GM overrides it. The log then says so."""
+        if not self.override:
+            refusal.overridable = self.by.is_gm
+            raise refusal
+        self._overridden = True
+
+    def expect(self, row: Row, version: int | None) -> None:
+        """Refuse an edit of something that has changed since it was shown."""
+        if version not in (None, getattr(row, "version", None)):
+            message = f"Someone else changed {row} meanwhile. Save again to use yours."
+            raise Refusal("stale", message, field="version")
+
+    def add(self, row: R) -> R:
+        if isinstance(row, CampaignRow):
+            row.campaign = self.campaign
+        row.save(force_insert=True)
+        self._note("add", row, {}, {} if isinstance(row, LedgerRow) else journal.values_of(row))
+        return row
+
+    def set(self, row: R, /, **values: Any) -> R:
+        columns = [row._meta.get_field(name).attname for name in values]  # type: ignore[union-attr]
+        old = journal.values_of(row, columns)
+        for name, value in values.items():
+            setattr(row, name, value)
+        new = journal.values_of(row, columns)
+        if changed := [column for column in new if new[column] != old[column]]:
+            row.save(update_fields=changed)
+            self._note("set", row, {c: old[c] for c in changed}, {c: new[c] for c in changed})
+        return row
+
+    def bump(self, row: Row) -> None:
+        """Count a new `version` of the row."""
+        type(row)._default_manager.filter(pk=row.pk).update(version=F("version") + 1)
+        row.refresh_from_db(fields=["version"])
+
+    def remove(self, row: Row) -> None:
+        """Delete the row, following each foreign key's `on_delete`."""
+        for key, other in list(journal.dependants(row)):
+            if key.remote_field.on_delete is models.SET_NULL and not isinstance(other, LedgerRow):
+                self.set(other, **{key.name: None})
+            elif key.remote_field.on_delete is models.CASCADE and not isinstance(other, LedgerRow):
+                self.remove(other)
+            else:
+                raise Refusal("in_use", f"That cannot go, because {other} depends on it.")
+        self._note("remove", row, journal.values_of(row), {})
+        type(row)._default_manager.filter(pk=row.pk).delete()
+
+    def record(
+        self,
+        happening: Happening,
+        *,
+        audience: Audience | None = None,
+        group: str = "",
+        rolled: bool = False,
+    ) -> Event:
+        """Say what happened. A command that changes anything does so exactly once."""
+        assert self.event is None, "A command records one event."
+        self.event = Event(
+            campaign=self.campaign,
+            author=self.by,
+            kind=happening.kind,
+            payload=happening.model_dump(mode="json"),
+            audience=audience or happening.audience,
+            about=happening.about,
+            group=group,
+            rolled=rolled,
+        )
+        return self.event
+
+    @property
+    def changed(self) -> bool:
+        return bool(self._journal)
+
+    def seal_log(self) -> None:
+        """Make every entry so far final."""
+        Event.objects.filter(campaign=self.campaign, journal__isnull=False).update(journal=None)
+
+    def finish(self, *, undoable: bool) -> None:
+        for model, rows in self._touched.items():
+            model.settle(rows)
+        if self.event is None:
+            assert not self.changed, "A command that changes anything records an event."
+            return
+        self.campaign.seq += 1
+        self.campaign.save(update_fields=["seq"])
+        self.event.seq = self.campaign.seq
+        self.event.overridden = self._overridden
+        # An entry with nothing to reverse is still struck out along with its group.
+        if undoable and (self.changed or self.event.group):
+            self.event.journal = self._journal
+        self.event.save()
+
+    def _note(
+        self,
+        verb: Literal["add", "set", "remove"],
+        row: Row,
+        before: journal.Values,
+        after: journal.Values,
+    ) -> None:
+        self._journal.append(
+            journal.Write(verb=verb, model=row._meta.label, pk=row.pk, before=before, after=after)
+        )
+        self._touched[type(row)].append(row)

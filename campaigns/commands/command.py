@@ -1,0 +1,95 @@
+"""Declares a service as a command, and runs it."""
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
+
+from django.db import transaction
+
+from campaigns import access
+from campaigns.commands.act import Act
+from campaigns.commands.signature import Signature
+from campaigns.live import news
+from campaigns.models import Member, Row, User
+from campaigns.rules import Role
+from dice.refusals import Forbidden
+
+P = ParamSpec("P")
+R = TypeVar("R")
+
+COMMANDS: dict[str, "Command[..., Any]"] = {}
+
+
+@contextmanager
+def acting(
+    user: User,
+    subject: Row,
+    role: Role,
+    *,
+    override: bool = False,
+    undoable: bool = False,
+    only_in: int | None = None,
+) -> Iterator[Act]:
+    """The command path. Every change to a campaign happens inside it."""
+    with transaction.atomic():
+        member = access.seat(user, subject, lock=True, only_in=only_in)
+        if not member.role.covers(role):
+            access.find(member, type(subject), subject.pk)  # A 403 must not confirm a secret.
+            access.require(member, role)
+        if override and not member.is_gm:
+            raise Forbidden("Only a GM can override a rule.")
+        act = Act(member, override=override)
+        yield act
+        act.finish(undoable=undoable)
+        if act.event:
+            news.announce(act.campaign.pk)
+
+
+class Command(Generic[P, R]):
+    """A service, with the least role that may call it. Its keyword arguments are its input."""
+
+    def __init__(
+        self, service: Callable[Concatenate[Act, P], R], role: Role, undoable: bool
+    ) -> None:
+        self.service = service
+        self.name = service.__name__
+        self.role = role
+        self.undoable = undoable
+        self.signature = Signature(service)
+
+    def __call__(self, by: Member, /, *args: P.args, **arguments: P.kwargs) -> R:
+        assert by.user is not None, "Someone who has left cannot act."
+        return self.run(by.user, arguments)[1]
+
+    def overriding(self, by: Member, /, *args: P.args, **arguments: P.kwargs) -> R:
+        assert by.user is not None, "Someone who has left cannot act."
+        return self.run(by.user, arguments, override=True)[1]
+
+    def run(
+        self,
+        user: User,
+        arguments: Mapping[str, Any],
+        *,
+        override: bool = False,
+        only_in: int | None = None,
+    ) -> tuple[Member, R]:
+        subject = arguments[self.signature.subject]
+        with acting(
+            user, subject, self.role, override=override, undoable=self.undoable, only_in=only_in
+        ) as act:
+            service: Callable[..., R] = self.service
+            return act.by, service(act, **access.find_all(act.by, arguments))
+
+
+def command(
+    role: Role, *, undoable: bool = True
+) -> Callable[[Callable[Concatenate[Act, P], R]], Command[P, R]]:
+    """The service's first keyword argument is its subject: a row, which decides the campaign."""
+
+    def declare(service: Callable[Concatenate[Act, P], R]) -> Command[P, R]:
+        declared = Command(service, role, undoable)
+        assert declared.name not in COMMANDS, f"Two commands are called {declared.name}."
+        COMMANDS[declared.name] = declared
+        return declared
+
+    return declare

@@ -1,0 +1,1 @@
+"""What can happen to a campaign and its people, as typed payloads."""

@@ -1,0 +1,89 @@
+"""The base of every event's payload."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+from importlib import import_module
+from pkgutil import iter_modules
+from typing import Annotated, Any, ClassVar, Self
+
+from django.apps import apps
+from pydantic import BaseModel, ConfigDict
+
+from campaigns.rules import Audience
+
+
+@dataclass(frozen=True)
+class IdOf:
+    """Marks a payload's field as the id of a row, so that an import can renumber it."""
+
+    model: str
+
+
+CHARACTER = IdOf("characters.Character")
+# A character's id, which is null for a viewer who may not know of that character.
+Who = Annotated[int | None, CHARACTER]
+# Gives the name by which the reader knows a character.
+Namer = Callable[[int | None], str]
+
+KINDS: dict[str, type["Happening"]] = {}
+
+
+class Detail(BaseModel):
+    """A payload or a part of one. The first `Who` field says whom it is about."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+    @property
+    def about(self) -> int | None:
+        return next((getattr(self, name) for name in _who_fields(type(self))), None)
+
+    def characters(self) -> set[int]:
+        """Everyone named anywhere in it."""
+        named = {getattr(self, name) for name in _who_fields(type(self))} - {None}
+        for value in vars(self).values():
+            for part in value if isinstance(value, tuple) else (value,):
+                if isinstance(part, Detail):
+                    named |= part.characters()
+        return named
+
+    def veiled(self, knows: Callable[[int], bool]) -> Self:
+        """Without the ids of unknown characters, or any listed part that is about one."""
+        changes: dict[str, object] = {}
+        for name, value in vars(self).items():
+            if name in _who_fields(type(self)):
+                changes[name] = value if value and knows(value) else None
+            elif isinstance(value, Detail):
+                changes[name] = value.veiled(knows)
+            elif value and isinstance(value, tuple) and isinstance(value[0], Detail):
+                known = (part for part in value if part.about is None or knows(part.about))
+                changes[name] = tuple(part.veiled(knows) for part in known)
+        return self.model_copy(update=changes)
+
+
+class Happening(Detail):
+    """Subclass it as `class Joined(Happening, kind="member.joined")`."""
+
+    kind: ClassVar[str]
+    audience: ClassVar[Audience] = Audience.TABLE
+
+    def __init_subclass__(cls, kind: str = "", **options: Any) -> None:
+        super().__init_subclass__(**options)
+        if kind:
+            cls.kind = kind
+            KINDS[kind] = cls
+
+    def sentence(self, name: Namer) -> str:
+        raise NotImplementedError
+
+
+def discover() -> None:
+    """Import each app's `events` package, so that `KINDS` is whole."""
+    for app in apps.get_app_configs():
+        for module in iter_modules([f"{app.path}/events"]):
+            import_module(f"{app.name}.events.{module.name}")
+
+
+@cache
+def _who_fields(shape: type[Detail]) -> tuple[str, ...]:
+    return tuple(name for name, field in shape.model_fields.items() if CHARACTER in field.metadata)

@@ -1,0 +1,71 @@
+from campaigns.events.happening import Happening, Namer
+from campaigns.rules import Audience, Role
+
+
+class Invited(Happening, kind="invitation.made"):
+    """An invitation was made."""
+
+    audience = Audience.GM
+    role: Role
+
+    def sentence(self, name: Namer) -> str:
+        return f"A {self.role.label} invitation is made."
+
+
+class InvitationRevoked(Happening, kind="invitation.revoked"):
+    """An invitation stopped working early."""
+
+    audience = Audience.GM
+    role: Role
+
+    def sentence(self, name: Namer) -> str:
+        return f"A {self.role.label} invitation is revoked."
+
+
+class Joined(Happening, kind="member.joined"):
+    """Someone accepted an invitation."""
+
+    member: str
+    role: Role
+
+    def sentence(self, name: Namer) -> str:
+        return f"{self.member} joins as a {self.role.label}."
+
+
+class RoleChanged(Happening, kind="member.role_changed"):
+    """A member has a new role."""
+
+    member: str
+    role: Role
+
+    def sentence(self, name: Namer) -> str:
+        return f"{self.member} is now a {self.role.label}."
+
+
+class Left(Happening, kind="member.left"):
+    """A member left or was removed."""
+
+    member: str
+
+    def sentence(self, name: Namer) -> str:
+        return f"{self.member} leaves the campaign."
+
+
+class WayBackIssued(Happening, kind="member.link_issued"):
+    """A guest was given a link that signs them in."""
+
+    audience = Audience.GM
+    member: str
+
+    def sentence(self, name: Namer) -> str:
+        return f"{self.member} is given a link back in."
+
+
+class WayBackRevoked(Happening, kind="member.link_revoked"):
+    """A guest's unused link stopped working."""
+
+    audience = Audience.GM
+    member: str
+
+    def sentence(self, name: Namer) -> str:
+        return f"The link back in for {self.member} is revoked."

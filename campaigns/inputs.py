@@ -1,0 +1,40 @@
+"""The kinds of value that commands take, each with its limits."""
+
+import re
+from typing import Annotated
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints
+
+MAX_ID = 2**53 - 1  # The largest integer that every JSON reader keeps exact.
+
+
+class Input(BaseModel):
+    """A nested part of a request. Unknown fields are refused."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+
+
+def _prose(text: str) -> str:
+    if "\0" in text:
+        raise ValueError("Text cannot hold a NUL character")
+    return re.sub(r"\r\n?", "\n", text)
+
+
+def _line(text: str) -> str:
+    line = " ".join(_prose(text).split())
+    if text and not line:
+        raise ValueError("Text cannot be only control characters")
+    return line
+
+
+def _length(least: int, most: int) -> StringConstraints:
+    return StringConstraints(strip_whitespace=True, min_length=least, max_length=most)
+
+
+Id = Annotated[int, Field(ge=1, le=MAX_ID)]
+Name = Annotated[str, _length(1, 120), AfterValidator(_line)]
+OptionalName = Annotated[str, _length(0, 120), AfterValidator(_line)]
+Line = Annotated[str, _length(0, 500), AfterValidator(_line)]
+Prose = Annotated[str, _length(0, 50_000), AfterValidator(_prose)]
+Advances = Annotated[int, Field(ge=0, le=1000)]
+Version = Annotated[int, Field(ge=0, le=MAX_ID)]

@@ -1,0 +1,1 @@
+"""Server-sent events, with the event table as the truth."""

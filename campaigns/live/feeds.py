@@ -1,0 +1,95 @@
+"""What one open stream is sent after a change: a page's regions, or the API's events."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from django.http import HttpRequest
+from pydantic import TypeAdapter
+
+from campaigns.live.regions import Region, as_swaps
+from campaigns.live.screens import Screen, Snapshot, seats
+from campaigns.models import Member
+from campaigns.queries import log
+from dice.refusals import Invalid
+
+# Who is watching, asked again at each change. None ends the stream.
+Watcher = Callable[[Snapshot], Member | None]
+
+BATCH = 500
+ENTRY = TypeAdapter(log.Entry)
+
+
+def seated(member: Member) -> Watcher:
+    return lambda snapshot: snapshot(seats, member.campaign_id).get(member.pk)
+
+
+def resume_from(request: HttpRequest, default: int) -> int:
+    """The last event that the client says it has."""
+    last = request.headers.get("Last-Event-ID") or request.GET.get("after") or str(default)
+    if not re.fullmatch(r"[0-9]{1,15}", last):
+        raise Invalid("Last-Event-ID must be an event's seq.", field="Last-Event-ID")
+    return int(last)
+
+
+def frame(data: str, *, seq: int | None = None, event: str = "") -> bytes:
+    lines = [f"id: {seq}"] if seq is not None else []
+    lines += [f"event: {event}"] if event else []
+    lines += [f"data: {line}" for line in data.replace("\r", "").split("\n")]
+    return ("\n".join(lines) + "\n\n").encode()
+
+
+@dataclass(eq=False)
+class Feed(ABC):
+    campaign_id: int
+    watcher: Watcher
+    seq: int  # The last event that the client has.
+
+    ping = b": ping\n\n"
+    farewell = b""
+
+    @abstractmethod
+    def opening(self) -> bytes:
+        """Sent first, so that a client that drops at once still knows where to resume."""
+
+    @abstractmethod
+    def catch_up(self, viewer: Member, snapshot: Snapshot) -> bytes:
+        """The frames that bring the client nearer to the campaign's newest event."""
+
+
+@dataclass(eq=False)
+class PageFeed(Feed):
+    screen: Screen
+    ids: dict[str, int]
+    shown: Region | None = field(default=None, repr=False)
+
+    # A page cannot see comments, and needs to hear the pings to know that it is live.
+    ping = frame("", event="ping")
+    farewell = frame("", event="gone")
+
+    def opening(self) -> bytes:
+        return frame("", seq=self.seq, event="ping")
+
+    def catch_up(self, viewer: Member, snapshot: Snapshot) -> bytes:
+        page = self.screen(viewer, snapshot, **self.ids)
+        changes = page.changes_since(self.shown) if self.shown else [page]
+        self.shown, self.seq = page, viewer.campaign.seq
+        swaps = as_swaps(changes)
+        return frame(swaps, seq=self.seq) if swaps else b""
+
+
+@dataclass(eq=False)
+class EventFeed(Feed):
+    def opening(self) -> bytes:
+        return f"id: {self.seq}\n\n".encode()
+
+    def catch_up(self, viewer: Member, snapshot: Snapshot) -> bytes:
+        stretch = snapshot(_events_after, self.campaign_id, self.seq)
+        self.seq = stretch.events[-1].seq if stretch.events else viewer.campaign.seq
+        entries = stretch.entries(viewer)
+        return b"".join(frame(ENTRY.dump_json(entry).decode(), seq=entry.seq) for entry in entries)
+
+
+def _events_after(campaign_id: int, seq: int) -> log.Stretch:
+    return log.Stretch(log.events_of(campaign_id).filter(seq__gt=seq).order_by("seq")[:BATCH])

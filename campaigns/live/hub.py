@@ -1,0 +1,135 @@
+"""Keeps one process's open streams up to date, on a fixed number of threads."""
+
+import asyncio
+import logging
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+
+from django.db import close_old_connections
+
+from campaigns.live import news
+from campaigns.live.feeds import Feed
+from campaigns.live.screens import Snapshot
+from dice.refusals import Refusal
+
+PING_SECONDS = 15
+
+logger = logging.getLogger(__name__)
+
+
+@dataclass(eq=False)
+class Stream:
+    """A feed and what waits to be sent on it. None in the queue ends it."""
+
+    feed: Feed
+    queue: asyncio.Queue[bytes | None] = field(default_factory=asyncio.Queue)
+    # Set while frames wait. The feed then stands still, and catches up once they are sent.
+    busy: bool = False
+    behind: bool = False
+
+
+@dataclass(eq=False)
+class Room:
+    streams: set[Stream] = field(default_factory=set)
+    stale: bool = False
+    refreshing: asyncio.Task[None] | None = None
+
+
+class Hub:
+    def __init__(self) -> None:
+        self.rooms: dict[int, Room] = {}
+        self.closed = False
+        self._threads = ThreadPoolExecutor(2, thread_name_prefix="live")
+
+    async def run(self) -> None:
+        """Listen for changes, and ping, until cancelled."""
+        async with asyncio.TaskGroup() as tasks:
+            tasks.create_task(news.listen(self.wake, self.wake_all))
+            while True:
+                await asyncio.sleep(PING_SECONDS)
+                for room in self.rooms.values():
+                    for stream in room.streams:
+                        stream.queue.put_nowait(stream.feed.ping)
+                self.wake_all()  # An expired token, or another process on SQLite, sends no news.
+
+    def join(self, feed: Feed) -> Stream:
+        stream = Stream(feed)
+        stream.queue.put_nowait(None if self.closed else feed.opening())
+        self.rooms.setdefault(feed.campaign_id, Room()).streams.add(stream)
+        self.wake(feed.campaign_id)
+        return stream
+
+    def leave(self, stream: Stream) -> None:
+        room = self.rooms[stream.feed.campaign_id]
+        room.streams.remove(stream)
+        if not room.streams:
+            del self.rooms[stream.feed.campaign_id]
+
+    def drained(self, stream: Stream) -> None:
+        stream.busy = False
+        if stream.behind:
+            stream.behind = False
+            self.wake(stream.feed.campaign_id)
+
+    def close(self) -> None:
+        self.closed = True
+        for room in self.rooms.values():
+            for stream in room.streams:
+                stream.queue.put_nowait(None)
+
+    def wake_all(self) -> None:
+        for campaign_id in self.rooms:
+            self.wake(campaign_id)
+
+    def wake(self, campaign_id: int) -> None:
+        if room := self.rooms.get(campaign_id):
+            room.stale = True
+            if not room.refreshing or room.refreshing.done():
+                room.refreshing = asyncio.create_task(self._refresh(room))
+
+    async def _refresh(self, room: Room) -> None:
+        while room.stale:  # Changes that land meanwhile share the next pass.
+            room.stale = False
+            for stream in room.streams:
+                stream.behind = stream.busy
+            ready = [stream for stream in room.streams if not stream.busy]
+            loop = asyncio.get_running_loop()
+            updates = await loop.run_in_executor(self._threads, _updates, [s.feed for s in ready])
+            for stream, update in zip(ready, updates, strict=True):
+                stream.behind = update.more
+                if update.frames or update.more:
+                    stream.busy = True
+                    stream.queue.put_nowait(update.frames)
+                if update.last:
+                    stream.queue.put_nowait(None)
+
+
+@dataclass(frozen=True)
+class Update:
+    frames: bytes = b""
+    more: bool = False
+    last: bool = False
+
+
+def _updates(feeds: Sequence[Feed]) -> list[Update]:
+    snapshot = Snapshot()
+    try:
+        return [_update(feed, snapshot) for feed in feeds]
+    finally:
+        close_old_connections()
+
+
+def _update(feed: Feed, snapshot: Snapshot) -> Update:
+    try:
+        viewer = feed.watcher(snapshot)
+        if viewer is None:
+            return Update(feed.farewell, last=True)
+        if feed.seq == viewer.campaign.seq:
+            return Update()
+        return Update(feed.catch_up(viewer, snapshot), more=feed.seq < viewer.campaign.seq)
+    except Refusal:  # What it showed is gone, or is now a secret.
+        return Update(feed.farewell, last=True)
+    except Exception:
+        logger.exception("Ended a stream; its client will reconnect.")
+        return Update(last=True)

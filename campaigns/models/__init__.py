@@ -1,0 +1,24 @@
+from campaigns.models.campaign import Campaign, CampaignRow, LedgerRow, Member
+from campaigns.models.credentials import Credential, Invitation, SignInLink, Token
+from campaigns.models.fields import DieField, ValueField, WordField
+from campaigns.models.log import Event, Receipt
+from campaigns.models.row import Row
+from campaigns.models.user import User
+
+__all__ = [
+    "Campaign",
+    "CampaignRow",
+    "Credential",
+    "DieField",
+    "Event",
+    "Invitation",
+    "LedgerRow",
+    "Member",
+    "Receipt",
+    "Row",
+    "SignInLink",
+    "Token",
+    "User",
+    "ValueField",
+    "WordField",
+]

@@ -1,0 +1,95 @@
+from copy import copy
+from typing import Any, ClassVar, NoReturn, Self
+
+from django.db import models
+from django.urls import reverse
+
+from campaigns.models.fields import ValueField, WordField
+from campaigns.models.row import Row
+from campaigns.models.user import User
+from campaigns.rules import Phase, Role, SpendingWindow
+from dice.rules.ladder import D6, Die
+
+
+class Campaign(Row):
+    """Every command locks this row, so a campaign's commands run one at a time."""
+
+    campaign_column = "id"
+
+    name = models.CharField(max_length=120)
+    starting_advances = models.PositiveSmallIntegerField(default=25)
+    starting_doom: ValueField[tuple[Die, ...], tuple[Die, ...]] = ValueField(
+        tuple[Die, ...], default=(D6, D6)
+    )
+    stunts_allowed = models.BooleanField(default=True)
+    spending_window: WordField[SpendingWindow, SpendingWindow] = WordField(
+        SpendingWindow, default=SpendingWindow.ANY_TIME
+    )
+    spending_open = models.BooleanField(default=False)
+    phase: WordField[Phase, Phase] = WordField(Phase, default=Phase.BETWEEN_SESSIONS)
+    # Of the settings above, for an edit to quote.
+    version = models.PositiveIntegerField(default=1)
+    # The newest event's number. Database ids can commit out of order; this cannot.
+    seq = models.PositiveBigIntegerField(default=0)
+    is_demo = models.BooleanField(default=False)
+
+    def get_absolute_url(self) -> str:
+        return reverse("campaign", args=[self.pk])
+
+    @property
+    def may_spend_advances(self) -> bool:
+        return self.spending_window.is_open(self.phase, opened_by_gm=self.spending_open)
+
+
+class CampaignRow(Row):
+    campaign_column = "campaign_id"
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+")
+
+    class Meta:
+        abstract = True
+
+
+class LedgerRow(CampaignRow):
+    """A line that is never changed or removed. Undo adds its opposite."""
+
+    # The columns that change sign in the opposite line.
+    amounts: ClassVar[tuple[str, ...]] = ("change",)
+
+    reverses = models.OneToOneField(
+        "self", models.CASCADE, null=True, blank=True, related_name="reversed_by"
+    )
+
+    class Meta:
+        abstract = True
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        if not self._state.adding:
+            raise TypeError("A ledger is append-only.")
+        super().save(*args, **kwargs)
+
+    def delete(self, *args: Any, **kwargs: Any) -> NoReturn:
+        raise TypeError("A ledger is append-only.")
+
+    def negated(self, by: "Member") -> Self:
+        """The unsaved opposite line. A ledger that records who and when extends this."""
+        line = copy(self)
+        line.pk, line._state.adding, line.reverses = None, True, self
+        for amount in self.amounts:
+            setattr(line, amount, -getattr(self, amount))
+        return line
+
+
+class Member(CampaignRow):
+    """A seat at the table. It outlives its user, so that the log keeps its names."""
+
+    user = models.ForeignKey(User, models.SET_NULL, null=True, blank=True, related_name="seats")
+    name = models.CharField(max_length=120)
+    role: WordField[Role, Role] = WordField(Role)
+
+    class Meta:
+        constraints = [models.UniqueConstraint("campaign", "user", name="one_seat_each")]
+
+    @property
+    def is_gm(self) -> bool:
+        return self.role is Role.GM

@@ -1,0 +1,78 @@
+from collections.abc import Callable, Collection, Mapping
+from typing import Protocol
+
+from django.db import models
+from django.utils import timezone
+
+from campaigns.models.campaign import CampaignRow, Member
+from campaigns.models.fields import WordField
+from campaigns.models.user import User
+from campaigns.rules import Audience
+
+
+class Identity(Protocol):
+    """What the log needs to know of a character."""
+
+    def name_for(self, viewer: Member) -> str: ...
+
+    def shows(self, viewer: Member, audience: Audience) -> bool: ...
+
+
+class Identities:
+    """`characters` sets `load` at start-up, since this app cannot import it."""
+
+    load: Callable[[Collection[int]], Mapping[int, Identity]] = staticmethod(lambda ids: {})
+
+
+class Event(CampaignRow):
+    """One entry of the log: what a command did, who may read it, and how to reverse it."""
+
+    seq = models.PositiveBigIntegerField()
+    at = models.DateTimeField(default=timezone.now)
+    author = models.ForeignKey(Member, models.RESTRICT, related_name="+")
+    kind = models.CharField(max_length=60)
+    payload = models.JSONField()
+    audience: WordField[Audience, Audience] = WordField(Audience)
+    # A character's id. It is no foreign key, because characters live in a higher app.
+    about = models.PositiveBigIntegerField(null=True, blank=True)
+    # Entries of one group are undone together.
+    group = models.CharField(max_length=40, blank=True)
+    rolled = models.BooleanField(default=False)
+    overridden = models.BooleanField(default=False)
+    # What to reverse; null once it cannot be undone. It never leaves the server.
+    journal = models.JSONField(null=True, blank=True)
+    undone = models.BooleanField(default=False)
+    undoes = models.OneToOneField("self", models.CASCADE, null=True, blank=True, related_name="+")
+
+    class Meta:
+        constraints = [models.UniqueConstraint("campaign", "seq", name="one_event_a_number")]
+        indexes = [
+            models.Index(
+                "campaign", "group", name="undoable", condition=models.Q(journal__isnull=False)
+            )
+        ]
+
+    def known_to(self, viewer: Member) -> bool:
+        return self.reaches(viewer, Identities.load([self.about] if self.about else []))
+
+    def reaches(self, viewer: Member, identities: Mapping[int, Identity]) -> bool:
+        if viewer.is_gm:
+            return True
+        if self.audience is Audience.GM or self.about is None:
+            return self.audience is Audience.TABLE
+        identity = identities.get(self.about)
+        return identity is not None and identity.shows(viewer, self.audience)
+
+
+class Receipt(models.Model):
+    """The first answer to an idempotency key, for a retry to get again."""
+
+    user = models.ForeignKey(User, models.CASCADE, related_name="+")
+    key = models.CharField(max_length=64)  # A hash of the route and the caller's key.
+    request = models.CharField(max_length=64)  # A hash of the body.
+    answer = models.JSONField(null=True, blank=True)
+    at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [models.UniqueConstraint("user", "key", name="one_receipt_a_key")]
+        indexes = [models.Index("user", "at", name="receipts_by_age")]

@@ -1,0 +1,45 @@
+from dataclasses import dataclass
+
+from campaigns.answers import Page, presents
+from campaigns.models import Campaign, Member, User
+from campaigns.rules import Phase, Role, SpendingWindow
+from dice.rules.ladder import Die
+
+
+@dataclass(frozen=True)
+class CampaignView:
+    """A campaign and its settings. `role` is the caller's."""
+
+    id: int
+    name: str
+    role: Role
+    phase: Phase
+    starting_advances: int
+    starting_doom: tuple[Die, ...]
+    stunts_allowed: bool
+    spending_window: SpendingWindow
+    spending_open: bool
+    version: int
+
+
+@presents
+def get_campaign(viewer: Member, *, campaign: Campaign) -> CampaignView:
+    """A campaign and its settings."""
+    return CampaignView(
+        id=campaign.pk,
+        name=campaign.name,
+        role=viewer.role,
+        phase=campaign.phase,
+        starting_advances=campaign.starting_advances,
+        starting_doom=campaign.starting_doom,
+        stunts_allowed=campaign.stunts_allowed,
+        spending_window=campaign.spending_window,
+        spending_open=campaign.spending_open,
+        version=campaign.version,
+    )
+
+
+def list_campaigns(user: User) -> Page[CampaignView]:
+    """The campaigns in which the caller has a seat, newest first."""
+    seats = user.seats.select_related("campaign").order_by("-campaign_id")
+    return Page(tuple(get_campaign(seat, campaign=seat.campaign) for seat in seats))

@@ -1,0 +1,1 @@
+"""Every change to campaigns, their people and their accounts."""

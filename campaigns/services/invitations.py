@@ -1,0 +1,95 @@
+"""Inviting people, and seating those who accept."""
+
+import secrets
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Annotated
+
+from django.db import transaction
+from django.urls import reverse
+from django.utils import timezone
+from pydantic import Field
+
+from campaigns.answers import Secret, SecretUrl
+from campaigns.commands.act import Act
+from campaigns.commands.command import acting, command
+from campaigns.events.people import InvitationRevoked, Invited, Joined
+from campaigns.inputs import Line
+from campaigns.models import Campaign, Invitation, Member, User
+from campaigns.rules import Role
+from dice.refusals import Forbidden, Refusal, Unknown
+
+MAX_SEATS = 100
+
+
+@dataclass(frozen=True)
+class IssuedInvitation:
+    """`code` and `url` are shown this once."""
+
+    id: int
+    role: Role
+    code: Secret
+    url: SecretUrl
+    expires_at: datetime
+
+
+@command(Role.GM, undoable=False)
+def invite(
+    act: Act,
+    *,
+    campaign: Campaign,
+    role: Role = Role.PLAYER,
+    days: Annotated[int, Field(ge=1, le=90)] = 7,
+) -> IssuedInvitation:
+    """Make a link that seats anyone who opens it, until it expires or is revoked."""
+    expires_at = timezone.now() + timedelta(days=days)
+    invitation = Invitation(role=role, expires_at=expires_at)
+    code = invitation.mint()
+    act.add(invitation)
+    act.record(Invited(role=role))
+    return IssuedInvitation(invitation.pk, role, code, reverse("join", args=[code]), expires_at)
+
+
+@command(Role.GM, undoable=False)
+def revoke_invitation(act: Act, *, invitation: Invitation) -> None:
+    """Stop an invitation from working. Those who have joined stay."""
+    act.remove(invitation)
+    act.record(InvitationRevoked(role=invitation.role))
+
+
+@transaction.atomic
+def accept_invitation(user: User, *, code: Line) -> Member:
+    """Take a seat. Someone who already has one keeps it, with its role."""
+    invitation = _open(code)
+    if user.guest_of_id not in (None, invitation.campaign_id):
+        raise Forbidden("A guest belongs to one campaign. Set a password to join another.")
+    member, is_new = Member.objects.get_or_create(
+        campaign=invitation.campaign,
+        user=user,
+        defaults={"name": user.name, "role": invitation.role},
+    )
+    if is_new:
+        with acting(user, invitation.campaign, Role.SPECTATOR) as act:
+            if Member.objects.filter(campaign=act.campaign).exclude(user=None).count() > MAX_SEATS:
+                raise Refusal("table_full", f"A campaign seats at most {MAX_SEATS} people.")
+            act.record(Joined(member=member.name, role=member.role))
+    return member
+
+
+@transaction.atomic
+def join_as_guest(*, code: str, name: str) -> Member:
+    return accept_invitation(make_guest(_open(code).campaign, name), code=code)
+
+
+def make_guest(campaign: Campaign, name: str) -> User:
+    guest = User(username=f"guest-{secrets.token_hex(8)}", name=name, guest_of=campaign)
+    guest.set_unusable_password()
+    guest.save()
+    return guest
+
+
+def _open(code: str) -> Invitation:
+    invitation = Invitation.opened_by(code).select_related("campaign").first()
+    if invitation is None:
+        raise Unknown("invitation")
+    return invitation

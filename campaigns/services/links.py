@@ -1,0 +1,25 @@
+"""Links that sign someone in, or let them make an account."""
+
+from datetime import timedelta
+
+from django.db import transaction
+from django.utils import timezone
+
+from campaigns.models import SignInLink, User
+from dice.refusals import Unknown
+
+
+@transaction.atomic
+def issue_link(guest: User | None, *, lasts: timedelta, single_use: bool = True) -> str:
+    """The code of a link for that guest, or for a new account. Any earlier one stops working."""
+    SignInLink.objects.filter(user=guest).delete()
+    link = SignInLink(user=guest, expires_at=timezone.now() + lasts, single_use=single_use)
+    code = link.mint()
+    link.save()
+    return code
+
+
+def redeem(link: SignInLink) -> None:
+    # Of two simultaneous uses, only one deletes the row.
+    if link.single_use and not SignInLink.objects.filter(pk=link.pk).delete()[0]:
+        raise Unknown("link")

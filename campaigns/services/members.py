@@ -1,0 +1,85 @@
+"""Changing who sits at the table, and as what."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from django.urls import reverse
+from django.utils import timezone
+
+from campaigns.answers import SecretUrl
+from campaigns.commands.act import Act
+from campaigns.commands.command import command
+from campaigns.events.people import Left, RoleChanged, WayBackIssued, WayBackRevoked
+from campaigns.models import Member, SignInLink, User
+from campaigns.rules import Role
+from campaigns.services.links import issue_link
+from dice.refusals import Forbidden, Refusal
+
+WAY_BACK_LASTS = timedelta(hours=24)
+
+
+@dataclass(frozen=True)
+class IssuedLink:
+    """`url` is shown this once."""
+
+    url: SecretUrl
+    expires_at: datetime
+
+
+@command(Role.GM, undoable=False)
+def change_role(act: Act, *, member: Member, role: Role) -> Member:
+    """Make a member a GM, a player or a spectator."""
+    _require_seated(member)
+    if role is not member.role:
+        _keep_a_gm(member)
+        act.set(member, role=role)
+        act.record(RoleChanged(member=member.name, role=role))
+    return member
+
+
+@command(Role.SPECTATOR, undoable=False)
+def remove_member(act: Act, *, member: Member) -> None:
+    """Remove someone from the campaign, or leave it. Their characters and entries stay."""
+    if not act.by.is_gm and member != act.by:
+        raise Forbidden("Only a GM can remove someone else.")
+    user = _require_seated(member)
+    _keep_a_gm(member)
+    if user.is_guest:
+        SignInLink.objects.filter(user=user).delete()
+    act.set(member, user=None)
+    act.record(Left(member=member.name))
+
+
+@command(Role.GM, undoable=False)
+def issue_way_back(act: Act, *, member: Member) -> IssuedLink:
+    """Make a single-use link that signs a guest in again. It replaces any earlier one."""
+    code = issue_link(_require_guest(member), lasts=WAY_BACK_LASTS)
+    act.record(WayBackIssued(member=member.name))
+    return IssuedLink(reverse("enter", args=[code]), timezone.now() + WAY_BACK_LASTS)
+
+
+@command(Role.GM, undoable=False)
+def revoke_way_back(act: Act, *, member: Member) -> None:
+    """Stop a guest's unused link from working."""
+    if SignInLink.objects.filter(user=_require_guest(member)).delete()[0]:
+        act.record(WayBackRevoked(member=member.name))
+
+
+def _require_seated(member: Member) -> User:
+    if member.user is None:
+        raise Refusal("already_left", f"{member.name} has left the campaign.")
+    return member.user
+
+
+def _require_guest(member: Member) -> User:
+    user = _require_seated(member)
+    # Otherwise a GM could enter someone's account, and with it their other campaigns.
+    if user.guest_of_id != member.campaign_id:
+        raise Forbidden(f"{member.name} has an account, and signs in with its password.")
+    return user
+
+
+def _keep_a_gm(leaving: Member) -> None:
+    gms = Member.objects.filter(campaign=leaving.campaign_id, role=Role.GM, user__isnull=False)
+    if not gms.exclude(pk=leaving.pk).exists():
+        raise Refusal("last_gm", "A campaign needs a GM. Make someone else one first.")

@@ -1,0 +1,34 @@
+"""Undo, for every command alike."""
+
+from campaigns.commands import journal
+from campaigns.commands.act import Act
+from campaigns.commands.command import command
+from campaigns.events.log import Undone
+from campaigns.models import Event
+from campaigns.rules import Role
+from dice.refusals import Forbidden, Refusal
+
+
+@command(Role.PLAYER, undoable=False)
+def undo(act: Act, *, event: Event) -> Event:
+    """Reverse an entry, with the rest of its group, and answer with the reversing entry."""
+    entries = [event]
+    if event.group and event.journal is not None:
+        group = Event.objects.filter(campaign=act.campaign, group=event.group)
+        entries = list(group.filter(journal__isnull=False).order_by("seq"))
+    if not act.by.is_gm:
+        if any(entry.author_id != act.by.pk for entry in entries):
+            raise Forbidden("Only the GM can undo what someone else did.")
+        if any(entry.rolled for entry in entries):
+            raise Forbidden("Only the GM can undo a roll of the dice.")
+    if event.undone:
+        raise Refusal("already_undone", "That was already undone.")
+    if event.journal is None:
+        raise Refusal("final", "That entry is final, and cannot be undone.")
+
+    journal.reverse(act, [write for entry in entries for write in entry.journal or ()])
+    Event.objects.filter(pk__in=[entry.pk for entry in entries]).update(undone=True, journal=None)
+    first = entries[0]
+    reversal = act.record(Undone(seqs=tuple(e.seq for e in entries)), audience=first.audience)
+    reversal.about, reversal.undoes = first.about, first
+    return reversal

@@ -1,0 +1,97 @@
+"""The tags that every page's controls are made with."""
+
+import json
+from datetime import datetime
+from functools import cache
+
+import segno
+from django import template
+from django.templatetags.static import static
+from django.urls import NoReverseMatch, reverse
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+from pydantic_core import to_json
+
+from campaigns.commands.command import COMMANDS
+
+register = template.Library()
+
+CHIPS_SHOWN = 6
+
+
+@register.simple_tag
+def do(command: str, /, **arguments: object) -> SafeString:
+    """The attributes that make a button, a form or a field run a command."""
+    url = _url(command)
+    if strays := set(arguments) - {*COMMANDS[command].signature.parameters, "then", "override"}:
+        raise template.TemplateSyntaxError(f"{command} takes no {', '.join(strays)}.")
+    values = json.dumps({name: _as_field(value) for name, value in arguments.items()})
+    return format_html('hx-post="{}" hx-vals="{}"', url, values)
+
+
+@cache
+def _url(command: str) -> str:
+    return reverse("do", args=[command])
+
+
+def _as_field(value: object) -> str:
+    if value is None or isinstance(value, str):
+        return value or ""
+    return to_json(value).decode()
+
+
+@register.simple_tag
+def chips(spendable: int, pending: int = 0) -> SafeString:
+    """Plot Points as chips, the pending ones hollow."""
+    label = f"{spendable} Plot Point{'' if spendable == 1 else 's'}"
+    label += f", and {pending} pending" if pending else ""
+    stack = '<i class="chip"></i>' * min(spendable, CHIPS_SHOWN)
+    stack += '<i class="chip pending"></i>' * min(pending, CHIPS_SHOWN)
+    return format_html(
+        '<span class="chips" role="img" aria-label="{}">{}<b>{}{}</b></span>',
+        label,
+        SafeString(stack or '<i class="chip none"></i>'),
+        spendable,
+        format_html("<small>+{}</small>", pending) if pending else "",
+    )
+
+
+@register.simple_tag
+def when(moment: datetime, style: str = "moment") -> SafeString:
+    """A `time`, `date` or `moment`, which the page's script rewrites in the reader's zone."""
+    pattern = {"time": "%H:%M", "date": "%d %b %Y", "moment": "%d %b %Y, %H:%M UTC"}[style]
+    return format_html(
+        '<time datetime="{}" data-style="{}">{}</time>',
+        moment.isoformat(timespec="seconds"),
+        style,
+        moment.strftime(pattern),
+    )
+
+
+@register.simple_tag
+def icon(name: str, label: str = "") -> SafeString:
+    """One of static/icons.svg. Give a label when no text stands beside it."""
+    meaning = format_html('role="img" aria-label="{}"', label) if label else ""
+    return format_html(
+        '<svg class="icon" {}><use href="{}#{}"/></svg>',
+        meaning or SafeString('aria-hidden="true"'),
+        static("icons.svg"),
+        name,
+    )
+
+
+@register.simple_tag
+def qr_code(url: str) -> SafeString:
+    code = segno.make(url, error="m")
+    return SafeString(code.svg_inline(omitsize=True, light="#fff", svgclass="qr", title="QR code"))
+
+
+@register.simple_tag(takes_context=True)
+def nav_link(context: template.Context, name: str, text: str, *ids: int, css: str = "") -> str:
+    try:
+        url = reverse(name, args=ids)
+    except NoReverseMatch:
+        return ""
+    here = "request" in context and context["request"].path.startswith(url)
+    current = SafeString(' aria-current="page"' if here else "")
+    return format_html('<a class="{}" href="{}"{}>{}</a>', css, url, current, text)

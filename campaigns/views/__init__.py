@@ -1,0 +1,1 @@
+"""Pages for accounts, campaigns, people and the log."""

@@ -1,0 +1,61 @@
+"""Says no as a page, or as JSON for the API and for the script that shows it at the control."""
+
+from collections.abc import Callable
+
+from django.core.exceptions import RequestDataTooBig, TooManyFieldsSent
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.template.loader import render_to_string
+
+from campaigns.api.errors import CODES, Error, status_of
+from dice.refusals import Refusal
+
+HEADINGS = {
+    403: "That door is barred",
+    404: "Nothing lurks here",
+    429: "Not so fast",
+    500: "Something broke loose",
+}
+
+
+def say_no(request: HttpRequest, status: int, reason: str | Refusal) -> HttpResponse:
+    error = Error.of(reason) if isinstance(reason, Refusal) else Error(CODES[status], reason)
+    if request.path.startswith("/api/") or request.headers.get("HX-Request"):
+        return JsonResponse(vars(error), status=status)
+    context = {"status": status, "heading": HEADINGS.get(status, "That did not work")}
+    # Without the request, since reading the user may be what failed.
+    return HttpResponse(render_to_string("error.html", context | {"error": error}), status=status)
+
+
+class RefusalMiddleware:
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        return self.get_response(request)
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if not isinstance(error, Refusal):
+            return None
+        return say_no(request, status_of(error), error)
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, RequestDataTooBig | TooManyFieldsSent):
+        return say_no(request, 413, "That is more than the site takes in one request.")
+    return say_no(request, 400, "The site could not understand that request.")
+
+
+def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return say_no(request, 403, "You are not allowed to do that.")
+
+
+def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    return say_no(request, 403, "This page is out of date, or cookies are off. Reload and retry.")
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return say_no(request, 404, "There is nothing at this address.")
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    return say_no(request, 500, "The site failed. Its host can find the cause in the log.")

@@ -1,0 +1,38 @@
+"""Forms for what happens before someone has a seat."""
+
+from django import forms
+from django.contrib.auth import password_validation
+from django.contrib.auth.forms import UsernameField
+
+from campaigns.models import User
+
+
+class NameForm(forms.Form):
+    name = forms.CharField(label="Your name", max_length=60, help_text="As the table knows you.")
+
+
+class AccountForm(forms.ModelForm[User]):
+    name = NameForm.base_fields["name"]
+    password = forms.CharField(
+        strip=False,
+        max_length=256,
+        help_text="At least 8 characters.",
+        # Kept after an error, like everything else that was typed.
+        widget=forms.PasswordInput({"autocomplete": "new-password"}, render_value=True),
+    )
+
+    class Meta:
+        model = User
+        fields = ["name", "username"]
+        field_classes = {"username": UsernameField}
+        help_texts = {"username": "For signing in. Letters and digits, with no spaces."}
+
+    def clean_password(self) -> str:
+        password: str = self.cleaned_data["password"]
+        password_validation.validate_password(password)
+        return password
+
+    def account(self) -> User:
+        """The user, unsaved."""
+        self.instance.set_password(self.cleaned_data["password"])
+        return self.instance

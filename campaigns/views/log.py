@@ -1,0 +1,31 @@
+"""The whole log."""
+
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+
+from campaigns.inputs import Version
+from campaigns.live.regions import Region, region
+from campaigns.live.screens import SCREENS, Snapshot, screen
+from campaigns.models import Campaign, Member
+from campaigns.queries.log import Entry, list_events
+from campaigns.views.pages import render_live, visit
+
+
+def entry_regions(entries: tuple[Entry, ...]) -> tuple[Region, ...]:
+    """A region for each entry, so that only a new one is ever rendered."""
+    return tuple(region(f"entry-{e.id}", "campaigns/log.html#entry", entry=e) for e in entries)
+
+
+@screen
+def log_screen(viewer: Member, snapshot: Snapshot, *, before: Version | None = None) -> Region:
+    page = list_events(viewer, campaign=viewer.campaign, before=before)
+    entries = entry_regions(page.results)
+    return region("log", "campaigns/log.html#log", entries=entries, older=page.next)
+
+
+@login_required
+def log(request: HttpRequest, campaign: int) -> HttpResponse:
+    viewer, _ = visit(request, Campaign, campaign)
+    cursor = SCREENS["log_screen"].from_form(request.GET)
+    ids = {name: seq for name, seq in cursor.items() if seq is not None}
+    return render_live(request, viewer, "campaigns/log.html", log_screen, ids)

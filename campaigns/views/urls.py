@@ -1,0 +1,43 @@
+from django.contrib.auth.views import LoginView, LogoutView
+from django.urls import path
+from django.views.generic import RedirectView
+
+from campaigns.services.invitations import invite
+from campaigns.services.members import issue_way_back
+from campaigns.views import accounts, campaigns, log, pages, people, taps, tokens
+
+urlpatterns = [
+    path("", campaigns.home, name="home"),
+    path("welcome/<str:code>/", accounts.welcome, name="welcome"),
+    path("join/<str:code>/", accounts.join, name="join"),
+    path("enter/<str:code>/", accounts.enter, name="enter"),
+    path(
+        "sign-in/",
+        LoginView.as_view(template_name="campaigns/accounts/sign_in.html"),
+        name="sign-in",
+    ),
+    path("sign-out/", LogoutView.as_view(), name="sign-out"),
+    path("account/", accounts.account, name="account"),
+    path("account/tokens/", tokens.tokens, name="tokens"),
+    path("account/tokens/new/", tokens.issue, name="issue-token"),
+    path("account/tokens/revoke/", tokens.revoke, name="revoke-token"),
+    path("campaigns/new/", campaigns.found, name="found-campaign"),
+    path("campaigns/<int:campaign>/", RedirectView.as_view(pattern_name="people"), name="campaign"),
+    path("campaigns/<int:campaign>/people/", people.people, name="people"),
+    path("campaigns/<int:campaign>/log/", log.log, name="log"),
+    path("campaigns/<int:campaign>/settings/", campaigns.settings, name="settings"),
+    path("campaigns/<int:campaign>/live/<slug:name>/", pages.stream, name="stream"),
+    path("do/<slug:name>/", taps.do, name="do"),
+    path(
+        "issue/invitation/",
+        people.issue,
+        {"command": invite, "heading": "Scan to join"},
+        name="invite",
+    ),
+    path(
+        "issue/way-back/",
+        people.issue,
+        {"command": issue_way_back, "heading": "Scan to get back in"},
+        name="way-back",
+    ),
+]

@@ -1,0 +1,1 @@
+"""The site: settings, URLs, the server, the demo and the campaign archive."""

@@ -1,0 +1,24 @@
+"""The site as the server runs it: streams, then static files, then Django."""
+
+import os
+from typing import Any
+
+from a2wsgi import WSGIMiddleware
+from django.conf import settings
+from django.core.wsgi import get_wsgi_application
+from servestatic import ServeStaticASGI
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "htbm.settings")
+
+THREADS = 8
+
+
+def application() -> Any:
+    # Django's own ASGI handler starts a thread and a connection for each request. Every view
+    # here is synchronous, so a fixed pool of threads is both faster and bounded.
+    django: Any = WSGIMiddleware(get_wsgi_application(), workers=THREADS)  # type: ignore[arg-type]
+    files = ServeStaticASGI(django, root=settings.STATIC_ROOT, prefix=settings.STATIC_URL)
+
+    from campaigns.live.asgi import Streaming  # Needs Django to be set up.
+
+    return Streaming(files)

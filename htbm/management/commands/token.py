@@ -1,0 +1,33 @@
+from argparse import ArgumentParser
+from typing import Any
+
+from django.core.exceptions import ValidationError
+from django.core.management import BaseCommand, CommandError, call_command
+
+from campaigns.models import User
+from campaigns.services.tokens import issue_token
+
+
+class Command(BaseCommand):
+    help = "Print a new API token for a user."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("name", help="the username")
+        parser.add_argument(
+            "--create", action="store_true", help="make the user, able to run campaigns, if missing"
+        )
+
+    def handle(self, *, name: str, create: bool, **options: Any) -> None:
+        call_command("migrate", verbosity=0)
+        user = User.objects.filter(username__iexact=name).first()
+        if user is None and not create:
+            raise CommandError(f"There is no user called {name}. Add --create to make one.")
+        if user is None:
+            user = User(username=name, name=name, may_run_campaigns=True)
+            user.set_unusable_password()
+            try:
+                user.full_clean()
+            except ValidationError as error:
+                raise CommandError(error.messages[0]) from None
+            user.save()
+        self.stdout.write(issue_token(user, name="Made on the command line"))

@@ -1,0 +1,68 @@
+// Keeps a live page connected while it is visible, and says so when it is not up to date.
+
+const stream = document.getElementById("stream");
+const SILENCE = 40_000; // The server pings every 15 seconds.
+const GRACE = 2_000; // A reconnection this quick is not worth a banner.
+let connection, watchdog, grace;
+let failures = 0;
+
+function setState(state) {
+  if (stream.dataset.state === state) return;
+  stream.dataset.state = state;
+  const banner = document.getElementById("stale");
+  clearTimeout(grace);
+  if (state === "stale") grace = setTimeout(() => (banner.hidden = false), GRACE);
+  else banner.hidden = true;
+}
+
+function disconnect() {
+  clearTimeout(watchdog);
+  const line = stream.firstElementChild;
+  line?.remove();
+  line?.dispatchEvent(new Event("htmx:abort"));
+  connection?.reader?.cancel().catch(() => {});
+}
+
+function connect() {
+  disconnect();
+  // A browser has six connections to a host, and a tab in the background must not hold one.
+  if (document.hidden) return setState("asleep");
+  setState("stale");
+  const line = document.createElement("div");
+  line.setAttribute("hx-sse:connect", `${stream.dataset.url}&after=${stream.dataset.seq}`);
+  line.setAttribute("hx-swap", "none");
+  stream.append(line);
+  htmx.process(line);
+  connectIn(SILENCE);
+}
+
+function connectIn(delay) {
+  clearTimeout(watchdog);
+  watchdog = setTimeout(connect, delay);
+}
+
+function retry() {
+  setState("stale");
+  connectIn(Math.min(250 * 2 ** failures++, 4000) * (0.5 + Math.random()));
+}
+
+if (stream) {
+  stream.addEventListener("htmx:after:sse:connection", ({ detail }) => (connection = detail.connection));
+  stream.addEventListener("htmx:after:sse:message", ({ detail: { message } }) => {
+    if (message.event === "gone") return location.reload();
+    if (message.id) stream.dataset.seq = message.id;
+    failures = 0;
+    setState("live");
+    connectIn(SILENCE);
+  });
+  stream.addEventListener("htmx:sse:close", retry);
+  stream.addEventListener("htmx:error", retry);
+  stream.addEventListener("htmx:response:error", ({ detail: { ctx } }) => {
+    if ([403, 404].includes(ctx.response.status)) location.reload();
+    else retry();
+  });
+  document.addEventListener("visibilitychange", connect);
+  addEventListener("online", connect);
+  addEventListener("offline", () => setState("stale"));
+  connect();
+}

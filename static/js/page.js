@@ -1,0 +1,53 @@
+// Small comforts on every page: local times, filling in, copying, printing and keys.
+import "./taps.js";
+import "./typing.js";
+import "./live.js";
+
+const STYLES = {
+  time: { timeStyle: "short" },
+  date: { dateStyle: "medium" },
+  moment: { dateStyle: "medium", timeStyle: "short" },
+};
+const formats = Object.fromEntries(
+  Object.entries(STYLES).map(([style, options]) => [style, new Intl.DateTimeFormat(undefined, options)]),
+);
+
+htmx.onLoad((root) => {
+  for (const time of root.querySelectorAll("time[data-style]")) {
+    time.textContent = formats[time.dataset.style].format(new Date(time.dateTime));
+  }
+  if (root === document.body) document.documentElement.dataset.ready = "";
+});
+htmx.process(document.body);
+
+document.addEventListener("click", ({ target }) => {
+  if (target.closest("[data-print]")) print();
+  fill(target.closest("[data-fill]"));
+  copy(target.closest("[data-copy]"));
+});
+
+function fill(button) {
+  if (!button) return;
+  const field = document.getElementById(button.dataset.fill);
+  field.value = button.value;
+  field.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+function copy(button) {
+  if (!button) return;
+  document.getElementById(button.dataset.copy).select();
+  document.execCommand("copy"); // The clipboard API needs HTTPS.
+  button.dataset.copied = "";
+  setTimeout(() => delete button.dataset.copied, 1500);
+}
+
+// A control with aria-keyshortcuts="g" is pressed by that key, unless someone is typing.
+document.addEventListener("keydown", (event) => {
+  if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+  if (event.target.matches("textarea, select, input:not([type=checkbox], [type=radio])")) return;
+  const controls = document.querySelectorAll(`[aria-keyshortcuts="${CSS.escape(event.key)}"]`);
+  const control = [...controls].find((each) => each.checkVisibility());
+  if (!control) return;
+  event.preventDefault();
+  control.click();
+});

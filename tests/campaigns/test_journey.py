@@ -1,0 +1,43 @@
+"""From the host's link to a second person at the table, in the browser."""
+
+from datetime import timedelta
+
+from playwright.sync_api import expect
+
+from campaigns.services.links import issue_link
+from tests.browser import PHONE, assert_accessible, ready
+
+
+def test_a_gm_founds_a_campaign_and_a_guest_joins_it(open_page):
+    gm = open_page(None, f"/welcome/{issue_link(None, lasts=timedelta(days=1))}/")
+    gm.get_by_label("Your name").fill("Gwen")
+    gm.get_by_label("Username").fill("gwen")
+    gm.get_by_label("Password").fill("salt and iron")
+    gm.get_by_role("button", name="Make my account").click()
+    ready(gm)
+    gm.get_by_label("Campaign name").fill("Low Tide")
+    gm.get_by_role("button", name="Veteran").click()
+    assert_accessible(gm)
+    gm.get_by_role("button", name="Make the campaign").click()
+    expect(gm.get_by_role("heading", name="People")).to_be_visible()
+    ready(gm)
+    gm.get_by_role("button", name="Make an invitation").click()
+    expect(gm.locator("svg.qr")).to_be_visible()
+
+    guest = open_page(None, gm.get_by_label("The link").input_value(), PHONE)
+    guest.get_by_label("Your name").fill("Pat")
+    assert_accessible(guest)
+    guest.get_by_role("button", name="Join").click()
+    ready(guest)
+
+    gm.get_by_role("button", name="Options for Gwen").click()
+    gm.get_by_role("button", name="Spectator").locator("visible=true").click()
+    expect(gm.get_by_role("alert")).to_contain_text("A campaign needs a GM")
+    gm.keyboard.press("Escape")
+    gm.keyboard.press("Escape")
+    gm.get_by_role("button", name="Options for Pat").click()
+    assert_accessible(gm)
+    gm.on("dialog", lambda dialog: dialog.accept())
+    gm.get_by_role("button", name="Remove from the campaign").click()
+    expect(guest.get_by_role("heading", name="Nothing lurks here")).to_be_visible()
+    expect(gm.get_by_text("Pat")).to_have_count(0)
