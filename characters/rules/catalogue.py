@@ -1,7 +1,7 @@
 """The traits, SFX, Limits and Rewards on offer, and finding one by what a person types."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -48,10 +48,14 @@ class Entry:
 
 @dataclass(frozen=True)
 class Catalogue:
-    """`refusals` pairs each custom Ability that the GM has declined with the reason."""
+    """`rewards` are on offer. A `withdrawn` one still pays the Goals that already name it.
+
+    `refusals` pairs each custom Ability that the GM has declined with the reason.
+    """
 
     entries: tuple[Entry, ...]
     rewards: tuple[Reward, ...]
+    withdrawn: tuple[Reward, ...] = ()
     refusals: tuple[tuple[str, str], ...] = ()
 
     def find(self, kind: Kind, name: str) -> Entry | None:
@@ -63,7 +67,7 @@ class Catalogue:
 
     def reward(self, name: str) -> Reward | None:
         wanted = identity(name)
-        return next((r for r in self.rewards if identity(r.name) == wanted), None)
+        return next((r for r in self.rewards + self.withdrawn if identity(r.name) == wanted), None)
 
     def declined(self, ability: str) -> str | None:
         wanted = identity(ability)
@@ -83,15 +87,17 @@ class Catalogue:
         self,
         entries: Iterable[Entry] = (),
         rewards: Iterable[Reward] = (),
-        withdrawn_rewards: Iterable[str] = (),
+        withdrawn: Sequence[Reward] = (),
         refusals: Iterable[tuple[str, str]] = (),
     ) -> "Catalogue":
         """A campaign's catalogue: what it adds takes the place of anything of the same name."""
         by_name = {(e.kind, identity(e.name)): e for e in (*self.entries, *entries)}
         on_offer = {identity(reward.name): reward for reward in (*self.rewards, *rewards)}
-        for name in withdrawn_rewards:
-            on_offer.pop(identity(name), None)
-        return Catalogue(tuple(by_name.values()), tuple(on_offer.values()), tuple(refusals))
+        for reward in withdrawn:
+            on_offer.pop(identity(reward.name), None)
+        return Catalogue(
+            tuple(by_name.values()), tuple(on_offer.values()), tuple(withdrawn), tuple(refusals)
+        )
 
 
 def _everything_in(entry: Entry) -> str:

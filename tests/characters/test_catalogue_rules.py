@@ -51,9 +51,10 @@ def test_a_campaigns_entry_takes_the_place_of_its_namesake():
 
 def test_a_campaign_adds_and_withdraws_rewards():
     ours = STARTER.extended(
-        rewards=[Reward("A quiet drink", Difficulty.EASY)], withdrawn_rewards=["an advance"]
+        rewards=[Reward("A quiet drink", Difficulty.EASY)], withdrawn=[STARTER.reward("an advance")]
     )
-    assert ours.reward("An Advance") is None
+    assert "An Advance" not in names(ours.rewards)
+    assert ours.reward("An Advance").advances == 1
     assert ours.reward("a quiet drink").phrase == "as the GM rules"
 
 

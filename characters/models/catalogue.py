@@ -1,0 +1,72 @@
+"""What a campaign lays over the starter catalogue."""
+
+from django.db import models
+
+from campaigns.models import CampaignRow, DieField, ValueField, WordField
+from characters.content import starter
+from characters.rules.catalogue import Catalogue, Entry, Kind
+from characters.rules.operations import Operation
+from characters.rules.rewards import Difficulty, Reward
+from dice.rules.ladder import Die
+
+
+class CatalogueEntry(CampaignRow):
+    """A `declined` row is the GM's no to a custom Ability, with the reason as its text."""
+
+    kind: WordField[Kind, Kind] = WordField(Kind)
+    name = models.CharField(max_length=120)
+    text = models.TextField(blank=True)
+    group = models.CharField(max_length=120, blank=True)
+    cost = models.PositiveSmallIntegerField(default=0)
+    operations: ValueField[tuple[Operation, ...], tuple[Operation, ...]] = ValueField(
+        tuple[Operation, ...], default=(), blank=True
+    )
+    declined = models.BooleanField(default=False)
+    version = models.PositiveIntegerField(default=1)
+
+    class Meta:
+        constraints = [models.UniqueConstraint("campaign", "kind", "name", name="one_entry_a_name")]
+
+    @property
+    def entry(self) -> Entry:
+        return Entry(self.kind, self.name, self.text, self.group, self.cost, self.operations)
+
+
+class CampaignReward(CampaignRow):
+    name = models.CharField(max_length=120)
+    difficulty: WordField[Difficulty, Difficulty] = WordField(Difficulty)
+    plot_points = models.PositiveSmallIntegerField("number of Plot Points", default=0)
+    advances = models.PositiveSmallIntegerField("number of Advances", default=0)
+    asset: DieField[Die | None, Die | None] = DieField("Asset", null=True, blank=True)
+    clears_stress = models.BooleanField("effect on Stress", default=False)
+    eases_trauma = models.BooleanField("effect on Trauma", default=False)
+    retires_set = models.BooleanField("effect on its set", default=False)
+    withdrawn = models.BooleanField("standing", default=False)
+
+    class Meta:
+        verbose_name = "Reward"
+        constraints = [models.UniqueConstraint("campaign", "name", name="one_reward_a_name")]
+
+    @property
+    def reward(self) -> Reward:
+        return Reward(
+            self.name,
+            self.difficulty,
+            self.plot_points,
+            self.advances,
+            self.asset,
+            self.clears_stress,
+            self.eases_trauma,
+            self.retires_set,
+        )
+
+
+def catalogue_of(campaign_id: int) -> Catalogue:
+    entries = CatalogueEntry.objects.filter(campaign_id=campaign_id).order_by("pk")
+    rewards = CampaignReward.objects.filter(campaign_id=campaign_id).order_by("pk")
+    return starter.catalogue().extended(
+        entries=[row.entry for row in entries if not row.declined],
+        rewards=[row.reward for row in rewards if not row.withdrawn],
+        withdrawn=[row.reward for row in rewards if row.withdrawn],
+        refusals=[(row.name, row.text) for row in entries if row.declined],
+    )
