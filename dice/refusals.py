@@ -44,3 +44,10 @@ class TooLarge(Refusal):
 
     def __init__(self, message: str, *, field: str | None = None) -> None:
         super().__init__("too_large", message, field=field)
+
+
+class TooFast(Refusal):
+    """The caller is past a stated limit of rate."""
+
+    def __init__(self, seconds: int) -> None:
+        super().__init__("too_many_requests", f"Too many requests. Try again in {seconds} s.")

@@ -7,9 +7,9 @@ from rest_framework.exceptions import APIException
 from rest_framework.response import Response
 from rest_framework.views import exception_handler
 
-from dice.refusals import Forbidden, Invalid, Refusal, TooLarge, Unknown
+from dice.refusals import Forbidden, Invalid, Refusal, TooFast, TooLarge, Unknown
 
-STATUSES = {Invalid: 400, Forbidden: 403, Unknown: 404, TooLarge: 413, Refusal: 409}
+STATUSES = {Invalid: 400, Forbidden: 403, Unknown: 404, TooLarge: 413, TooFast: 429, Refusal: 409}
 CODES = {
     400: "invalid",
     401: "unauthenticated",

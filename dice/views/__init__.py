@@ -1,0 +1,1 @@
+"""The dice page, which needs no account."""
