@@ -155,8 +155,7 @@ def _hit(stress: Die, trauma: Die | None, hit: Die) -> tuple[Condition, Die, Con
 def _recovery(harm: HarmType) -> list[tuple[Die, list[Die | None]]]:
     """For each die of harm, what is left of it under each size of Stamina."""
     sheets = [
-        Sheet(ability_sets=(AbilitySet("", (Ability(Track.BODY.innate, die),)),))
-        for die in LADDER
+        Sheet(ability_sets=(AbilitySet("", (Ability(Track.BODY.innate, die),)),)) for die in LADDER
     ]
     hurt = {die: Condition().with_die(harm, Track.BODY, die) for die in LADDER}
     return [(die, [transition(hurt[die], sheet)[0].after for sheet in sheets]) for die in LADDER]

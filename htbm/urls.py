@@ -1,9 +1,13 @@
 from django.urls import include, path
 
+from htbm import reference
 from htbm.health import healthz
 
 urlpatterns = [
     path("", include("campaigns.views.urls")),
+    path("", include("dice.views.urls")),
+    path("rules/", reference.rules, name="rules"),
+    path("rules/card/", reference.plot_point_card, name="plot_point_card"),
     path("api/v1/", include("htbm.api")),
     path("healthz", healthz),
 ]
