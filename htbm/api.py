@@ -1,9 +1,17 @@
 """Everything under /api/v1/."""
 
+from csp.constants import UNSAFE_INLINE
+from csp.decorators import csp_update
 from django.urls import include, path
+from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 
 from campaigns.api.routing import public, route
 from dice import api as dice
+
+# Swagger UI styles itself inline. It shows only our own document, and scripts stay strict.
+browser = csp_update({"style-src": ["'self'", UNSAFE_INLINE], "img-src": ["'self'", "data:"]})(
+    SpectacularSwaggerSplitView.as_view(url_name="schema")
+)
 
 urlpatterns = [
     route("dice/parse/", post=public(dice.parse_pool)),
@@ -12,5 +20,7 @@ urlpatterns = [
     route("dice/odds/", post=public(dice.count_odds)),
     route("dice/plot-point/", post=public(dice.weigh_plot_point)),
     route("dice/recovery/", post=public(dice.count_recovery_odds)),
+    path("schema/", SpectacularAPIView.as_view(), name="schema"),
+    path("docs/", browser, name="api-docs"),
     path("", include("campaigns.api.urls")),
 ]

@@ -1,4 +1,4 @@
-"""The site as the server runs it: streams, then static files, then Django."""
+"""The site as the server runs it: streams, size limits, static files, then Django."""
 
 import os
 from typing import Any
@@ -19,6 +19,8 @@ def application() -> Any:
     django: Any = WSGIMiddleware(get_wsgi_application(), workers=THREADS)  # type: ignore[arg-type]
     files = ServeStaticASGI(django, root=settings.STATIC_ROOT, prefix=settings.STATIC_URL)
 
-    from campaigns.live.asgi import Streaming  # Needs Django to be set up.
+    # These need Django to be set up.
+    from campaigns.live.asgi import Streaming
+    from htbm.bodies import limited
 
-    return Streaming(files)
+    return Streaming(limited(files))

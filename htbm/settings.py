@@ -130,10 +130,22 @@ REST_FRAMEWORK = {
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_THROTTLE_CLASSES": ["campaigns.api.access.CallerThrottle"],
     "DEFAULT_THROTTLE_RATES": {"anon": "600/min", "token": "6000/min"},
-    "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
+    "DEFAULT_SCHEMA_CLASS": "campaigns.api.schema.EndpointSchema",
     "EXCEPTION_HANDLER": "campaigns.api.errors.answer_error",
     "NUM_PROXIES": 0,  # The server has already taken the client's address from trusted proxies.
     "URL_FORMAT_OVERRIDE": None,
+}
+SPECTACULAR_SETTINGS = {
+    "TITLE": "HTBM",
+    "DESCRIPTION": "Characters, sessions and dice for Here There Be Monsters campaigns.",
+    "VERSION": "1",
+    "OAS_VERSION": "3.1.0",
+    "APPEND_COMPONENTS": {"securitySchemes": {"token": {"type": "http", "scheme": "bearer"}}},
+    "POSTPROCESSING_HOOKS": ["campaigns.api.schema.add_shapes"],
+    "SERVE_INCLUDE_SCHEMA": False,
+    "SWAGGER_UI_DIST": "SIDECAR",
+    "SWAGGER_UI_FAVICON_HREF": "/static/favicon.svg",
+    "SWAGGER_UI_SETTINGS": {"deepLinking": True, "docExpansion": "none", "filter": True},
 }
 CORS_ALLOWED_ORIGINS = env.list("HTBM_CORS_ORIGINS", default=[])
 CORS_ALLOW_HEADERS = ["authorization", "content-type", "idempotency-key", "last-event-id"]

@@ -1,4 +1,4 @@
-"""The four kinds of thing that an endpoint can call."""
+"""The kinds of thing that an endpoint can call."""
 
 from collections.abc import Callable
 from functools import cached_property
@@ -43,6 +43,13 @@ class Personal(Operation):
         if token.campaign_id:
             raise Forbidden("This token is held to one campaign.")
         return self.function(token.user, **arguments)
+
+
+class Listing(Operation):
+    """Calls `function(user, only_in)`, where `only_in` is the campaign that a token is held to."""
+
+    def run(self, token: Token, arguments: Arguments, override: bool) -> object:
+        return self.function(token.user, token.campaign_id)
 
 
 class Reading(Operation):

@@ -19,8 +19,9 @@ from campaigns.api.operations import Arguments, Commanding, Operation, Personal,
 from campaigns.commands.command import Command
 from campaigns.commands.receipts import once
 from campaigns.documents import read_json
+from campaigns.inputs import MAX_ID
 from campaigns.models import Token
-from dice.refusals import Invalid, Refusal, TooLarge
+from dice.refusals import Invalid, Refusal, TooLarge, Unknown
 
 Handler = Operation | Command[..., Any] | Callable[..., object]
 
@@ -62,6 +63,12 @@ class Endpoint(APIView):
     body: ClassVar[str]
     content_negotiation_class = AlwaysJson
 
+    def initial(self, request: Request, *args: Any, **ids: Any) -> None:
+        super().initial(request, *args, **ids)
+        for name, id_ in ids.items():
+            if isinstance(id_, int) and not 0 < id_ <= MAX_ID:
+                raise Unknown(name.replace("_", " "))
+
     def read(self, request: Request, **ids: object) -> Response:
         operation = self.operations["get"]
         arguments = operation.signature.from_form(request.query_params, **ids)
@@ -80,14 +87,17 @@ class Endpoint(APIView):
             result = operation.run(request.auth, arguments, override)
             return self._dump(operation, result), self._dump(operation, result, storing=True)
 
-        if not isinstance(request.auth, Token) or type(operation) is Operation:
+        token = request.auth
+        if not isinstance(token, Token) or type(operation) is Operation:
             return Response(self._dump(operation, operation.run(None, arguments, False)))
         try:
-            answer = once(request.auth.user, request._request, fingerprint, work)
+            answer = once(
+                token.user, request._request, fingerprint, work, only_in=token.campaign_id
+            )
         except Refusal as refusal:
             if status_of(refusal) != 409 or not isinstance(operation, Commanding):
                 raise
-            return refuse(refusal, self._current(request.auth, operation, arguments))
+            return refuse(refusal, self._current(token, operation, arguments))
         return Response(answer, status=204 if answer is None else 200)
 
     def _data(self, request: Request) -> dict[str, Any]:

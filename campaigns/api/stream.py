@@ -5,6 +5,7 @@ from rest_framework.views import APIView
 from campaigns import access
 from campaigns.api.access import HasToken
 from campaigns.api.routing import AlwaysJson
+from campaigns.api.schema import Schema, describe
 from campaigns.live.asgi import hand_off
 from campaigns.live.feeds import EventFeed, resume_from, seated
 from campaigns.live.screens import Snapshot
@@ -12,8 +13,24 @@ from campaigns.models import Campaign, Member, Token
 
 
 class EventStream(APIView):
+    """The log as server-sent events. Each `data:` is an Entry, and each `id:` its `seq`.
+
+    It resumes after `Last-Event-ID` (or `?after=`), and otherwise begins with the next event.
+    """
+
     permission_classes = [HasToken]
     content_negotiation_class = AlwaysJson
+
+    def describe(self, path: str) -> Schema:
+        content = {"text/event-stream": {"schema": {"type": "string"}}}
+        answer = {"200": {"description": "An endless stream.", "content": content}}
+        schema = describe("stream_events", self, path, answer, writes=False)
+        seq = {"type": "integer", "minimum": 0}
+        schema["parameters"] += [
+            {"name": "Last-Event-ID", "in": "header", "schema": seq},
+            {"name": "after", "in": "query", "schema": seq},
+        ]
+        return schema
 
     def get(self, request: Request, campaign: int) -> HttpResponseBase:
         token = request.auth

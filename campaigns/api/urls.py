@@ -1,5 +1,6 @@
 from django.urls import path
 
+from campaigns.api.operations import Listing
 from campaigns.api.routing import personal, route
 from campaigns.api.stream import EventStream
 from campaigns.inputs import Advances, Line, Name
@@ -27,7 +28,7 @@ def _seen_from(seat: Member) -> CampaignView:
 
 
 urlpatterns = [
-    route("campaigns/", get=personal(list_campaigns), post=personal(create_campaign)),
+    route("campaigns/", get=Listing(list_campaigns), post=personal(create_campaign)),
     route("campaigns/<int:campaign>/", get=get_campaign, patch=campaigns.change_settings),
     route("campaigns/<int:campaign>/members/", get=people.list_members),
     route(
@@ -36,6 +37,7 @@ urlpatterns = [
         patch=members.change_role,
         delete=members.remove_member,
     ),
+    route("members/<int:member>/name/", put=members.rename_member),
     route(
         "members/<int:member>/link/", post=members.issue_way_back, delete=members.revoke_way_back
     ),

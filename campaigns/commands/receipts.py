@@ -16,10 +16,18 @@ KEPT_FOR = timedelta(hours=24)
 MAX_KEY_LENGTH = 255
 
 
-def once(user: User, request: HttpRequest, body: bytes, work: Callable[[], tuple[Any, Any]]) -> Any:
+def once(
+    user: User,
+    request: HttpRequest,
+    body: bytes,
+    work: Callable[[], tuple[Any, Any]],
+    *,
+    only_in: int | None = None,
+) -> Any:
     """Do the work, unless this user already sent the request's `Idempotency-Key` to this route.
 
-    `work` returns its answer twice: as the caller gets it, and as it may be stored.
+    `work` returns its answer twice: as the caller gets it, and as it may be stored. A token
+    held to one campaign (`only_in`) has keys of its own, so that it cannot replay another's answer.
     """
     key = request.headers.get("Idempotency-Key", "")
     if len(key) > MAX_KEY_LENGTH:
@@ -31,7 +39,7 @@ def once(user: User, request: HttpRequest, body: bytes, work: Callable[[], tuple
         # A twin that arrives meanwhile waits on the unique index, and then finds this receipt.
         receipt, first = Receipt.objects.get_or_create(
             user=user,
-            key=_hash(f"{request.method} {request.path} {key}".encode()),
+            key=_hash(f"{request.method} {request.path} {only_in} {key}".encode()),
             defaults={"request": _hash(body)},
         )
         if receipt.request != _hash(body):

@@ -89,8 +89,21 @@ class Signature:
         try:
             valid = self.model.model_validate_json(json.dumps(data), strict=strict)
         except ValidationError as error:
-            raise explain(error) from None
+            raise _unreadable(data) or explain(error) from None
         return {name: getattr(valid, name) for name in valid.model_fields_set}
+
+
+def _unreadable(data: Mapping[str, object]) -> Invalid | None:
+    """Pydantic refuses some JSON that Python reads, without saying which field holds it."""
+    for name, value in data.items():
+        try:
+            from_json(json.dumps({name: value}))
+        except ValueError as error:
+            deep = "recursion" in str(error)
+            fault = "This is nested too deeply" if deep else "Text cannot hold half of a character"
+            field = name.encode(errors="replace").decode()
+            return Invalid(f"{field}: {fault}.", field=field)
+    return None
 
 
 def explain(error: ValidationError) -> Invalid:

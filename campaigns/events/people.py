@@ -42,6 +42,16 @@ class RoleChanged(Happening, kind="member.role_changed"):
         return f"{self.member} is now a {self.role.label}."
 
 
+class Renamed(Happening, kind="member.renamed"):
+    """A member has a new name."""
+
+    was: str
+    member: str
+
+    def sentence(self, name: Namer) -> str:
+        return f"{self.was} is now called {self.member}."
+
+
 class Left(Happening, kind="member.left"):
     """A member left or was removed."""
 

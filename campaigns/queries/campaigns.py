@@ -39,7 +39,9 @@ def get_campaign(viewer: Member, *, campaign: Campaign) -> CampaignView:
     )
 
 
-def list_campaigns(user: User) -> Page[CampaignView]:
+def list_campaigns(user: User, only_in: int | None = None) -> Page[CampaignView]:
     """The campaigns in which the caller has a seat, newest first."""
     seats = user.seats.select_related("campaign").order_by("-campaign_id")
+    if only_in:
+        seats = seats.filter(campaign=only_in)
     return Page(tuple(get_campaign(seat, campaign=seat.campaign) for seat in seats))

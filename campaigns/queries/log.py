@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import Annotated
 
 from django.db.models import BooleanField, ExpressionWrapper, Q, QuerySet
-from pydantic import Field, SerializeAsAny
+from pydantic import Field, PlainSerializer
 
 from campaigns.answers import Page, presents
 from campaigns.events.happening import KINDS, Happening
@@ -14,6 +14,10 @@ from campaigns.inputs import Version
 from campaigns.models import Campaign, Event, Member
 from campaigns.models.log import Identities
 from campaigns.rules import Audience, Role
+
+
+def _with_kind(payload: Happening) -> dict[str, object]:
+    return {"kind": payload.kind, **payload.model_dump(mode="json")}
 
 
 @dataclass(frozen=True)
@@ -24,7 +28,7 @@ class Entry:
     seq: int
     kind: str
     text: str
-    payload: SerializeAsAny[Happening]
+    payload: Annotated[Happening, PlainSerializer(_with_kind)]
     author: str
     at: datetime
     undone: bool

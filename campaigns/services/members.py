@@ -9,7 +9,8 @@ from django.utils import timezone
 from campaigns.answers import SecretUrl
 from campaigns.commands.act import Act
 from campaigns.commands.command import command
-from campaigns.events.people import Left, RoleChanged, WayBackIssued, WayBackRevoked
+from campaigns.events.people import Left, Renamed, RoleChanged, WayBackIssued, WayBackRevoked
+from campaigns.inputs import Name
 from campaigns.models import Member, SignInLink, User
 from campaigns.rules import Role
 from campaigns.services.links import issue_link
@@ -34,6 +35,17 @@ def change_role(act: Act, *, member: Member, role: Role) -> Member:
         _keep_a_gm(member)
         act.set(member, role=role)
         act.record(RoleChanged(member=member.name, role=role))
+    return member
+
+
+@command(Role.SPECTATOR, undoable=False)
+def rename_member(act: Act, *, member: Member, name: Name) -> Member:
+    """Change your name at this table. A GM may change anyone's."""
+    if not act.by.is_gm and member != act.by:
+        raise Forbidden("Only a GM can rename someone else.")
+    if name != member.name:
+        act.record(Renamed(was=member.name, member=name))
+        act.set(member, name=name)
     return member
 
 

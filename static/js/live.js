@@ -3,7 +3,7 @@
 const stream = document.getElementById("stream");
 const SILENCE = 40_000; // The server pings every 15 seconds.
 const GRACE = 2_000; // A reconnection this quick is not worth a banner.
-let connection, watchdog, grace;
+let hangUp, watchdog, grace;
 let failures = 0;
 
 function setState(state) {
@@ -17,10 +17,8 @@ function setState(state) {
 
 function disconnect() {
   clearTimeout(watchdog);
-  const line = stream.firstElementChild;
-  line?.remove();
-  line?.dispatchEvent(new Event("htmx:abort"));
-  connection?.reader?.cancel().catch(() => {});
+  stream.replaceChildren(); // The old line's events now reach none of the listeners below.
+  hangUp?.();
 }
 
 function connect() {
@@ -28,11 +26,9 @@ function connect() {
   // A browser has six connections to a host, and a tab in the background must not hold one.
   if (document.hidden) return setState("asleep");
   setState("stale");
-  const line = document.createElement("div");
-  line.setAttribute("hx-sse:connect", `${stream.dataset.url}&after=${stream.dataset.seq}`);
-  line.setAttribute("hx-swap", "none");
-  stream.append(line);
-  htmx.process(line);
+  // Not hx-sse:connect, which retries neither a first attempt nor a line that has gone silent.
+  const source = stream.appendChild(document.createElement("div"));
+  htmx.ajax("GET", `${stream.dataset.url}&after=${stream.dataset.seq}`, { source, swap: "none" });
   connectIn(SILENCE);
 }
 
@@ -47,7 +43,10 @@ function retry() {
 }
 
 if (stream) {
-  stream.addEventListener("htmx:after:sse:connection", ({ detail }) => (connection = detail.connection));
+  stream.addEventListener("htmx:before:request", ({ detail: { ctx } }) => (hangUp = ctx.request.abort));
+  stream.addEventListener("htmx:after:sse:connection", ({ detail: { connection } }) => {
+    hangUp = () => connection.reader?.cancel().catch(() => {});
+  });
   stream.addEventListener("htmx:after:sse:message", ({ detail: { message } }) => {
     if (message.event === "gone") return location.reload();
     if (message.id) stream.dataset.seq = message.id;

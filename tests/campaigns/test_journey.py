@@ -41,3 +41,30 @@ def test_a_gm_founds_a_campaign_and_a_guest_joins_it(open_page):
     gm.get_by_role("button", name="Remove from the campaign").click()
     expect(guest.get_by_role("heading", name="Nothing lurks here")).to_be_visible()
     expect(gm.get_by_text("Pat")).to_have_count(0)
+
+
+def test_a_token_is_shown_once_and_can_be_revoked(open_page, site, gm):
+    page = open_page(gm, "/account/tokens/")
+    page.get_by_label("What it is for").fill("Overlay")
+    page.get_by_role("button", name="Make a token").dblclick()
+    token = page.get_by_label("Copy this token now").input_value()
+    assert_accessible(page)
+
+    def status():
+        headers = {"Authorization": f"Bearer {token}"}
+        return page.request.get(f"{site}/api/v1/campaigns/", headers=headers).status
+
+    assert status() == 200
+    page.reload()
+    ready(page)
+    assert token not in page.content()
+    page.get_by_role("button", name="Revoke").click()
+    expect(page.get_by_text("You have no tokens")).to_be_visible()
+    assert status() == 401
+
+
+def test_the_api_can_be_browsed(open_page):
+    page = open_page(None, "/")
+    page.goto("/api/v1/docs/")
+    page.get_by_role("link", name="campaigns", exact=True).click()
+    expect(page.get_by_text("Create campaign")).to_be_visible()

@@ -1,0 +1,42 @@
+PYTHON ?= python3
+BIN = .venv/bin
+PIP = $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+
+.PHONY: run install test check bench schema screenshots
+
+run: .venv/runs  ## Serve, with the demo until the site has an account. ARGS="--host 0.0.0.0"
+	@$(BIN)/htbm serve --demo-if-new $(ARGS)
+
+install: .venv/develops  ## Set up .venv with the tools too.
+
+test: install
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile $(ARGS)
+
+check: install
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/djlint templates
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: install  ## ARGS="dice" runs one.
+	$(BIN)/python -m benchmarks $(ARGS)
+
+schema: install  ## Rewrite the committed OpenAPI document.
+	$(BIN)/python -m django spectacular --settings tests.settings --fail-on-warn --file docs/openapi.yaml
+
+screenshots: install  ## Remake the manual's pictures from the demo.
+	$(BIN)/pytest docs/screenshots/shoot.py
+
+.venv/pyvenv.cfg:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "HTBM needs Python 3.11 or newer. Try: make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+
+.venv/runs: pyproject.toml constraints.txt | .venv/pyvenv.cfg
+	@echo "Installing HTBM into .venv, which takes a minute the first time."
+	@$(PIP) --editable .
+	@touch $@
+
+.venv/develops: pyproject.toml constraints.txt | .venv/pyvenv.cfg
+	$(PIP) --editable '.[dev]'
+	@touch .venv/runs $@

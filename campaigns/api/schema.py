@@ -1,0 +1,178 @@
+"""Describes each endpoint to drf-spectacular, from the same annotations that it runs on."""
+
+import inspect
+import re
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from drf_spectacular.openapi import AutoSchema
+from pydantic import Field, TypeAdapter, create_model
+from pydantic.json_schema import GenerateJsonSchema
+
+from campaigns.api.errors import Error
+from campaigns.api.operations import Commanding, Operation
+from campaigns.events.happening import KINDS
+from campaigns.inputs import MAX_ID, Input
+from campaigns.queries.log import Entry
+
+Schema = dict[str, Any]
+
+ERRORS = {
+    400: "The input is invalid.",
+    401: "There is no valid token.",
+    403: "The caller may not do this.",
+    404: "There is no such thing, or the caller may not know of it.",
+    409: "A rule refused it, or an edit is stale.",
+    413: "The request is too large.",
+    429: "There were too many requests. See `Retry-After`.",
+}
+IDEMPOTENCY_KEY = {
+    "name": "Idempotency-Key",
+    "in": "header",
+    "description": "A repeat within 24 hours gets the first answer, and does nothing.",
+    "schema": {"type": "string", "maxLength": 255},
+}
+OVERRIDE = Field(False, description="For a GM: go ahead although a rule refuses.")
+
+
+@dataclass(frozen=True)
+class Shape:
+    """Stands for a type's schema until `add_shapes` writes them all, with shared names."""
+
+    type: Any
+    mode: Literal["validation", "serialization"] = "serialization"
+
+
+def json_of(shape: object) -> Schema:
+    return {"application/json": {"schema": shape}}
+
+
+def describe(name: str, documented: object, path: str, answer: Schema, *, writes: bool) -> Schema:
+    """What every operation has. `answer` is its successful response, by status."""
+    errors = {
+        str(status): {"description": meaning, "content": json_of(Shape(Error))}
+        for status, meaning in ERRORS.items()
+        if writes or status not in (409, 413)
+    }
+    return {
+        "operationId": name,
+        "summary": name.replace("_", " ").capitalize(),
+        "description": inspect.getdoc(documented) or "",
+        "tags": [path.removeprefix("/api/v1/").partition("/")[0]],
+        "security": [{"token": []}],
+        "parameters": [_path_parameter(name) for name in re.findall(r"{(\w+)}", path)],
+        "responses": answer | errors,
+    }
+
+
+def _path_parameter(name: str) -> Schema:
+    id_ = {"type": "integer", "minimum": 1, "maximum": MAX_ID}
+    schema = {"type": "string"} if name == "code" else id_
+    return {"name": name, "in": "path", "required": True, "schema": schema}
+
+
+class EndpointSchema(AutoSchema):
+    def get_operation(
+        self, path: str, path_regex: str, path_prefix: str, method: str, registry: Any
+    ) -> Schema | None:
+        view: Any = self.view
+        if self.is_excluded():
+            return None
+        if not hasattr(view, "operations"):
+            return view.describe(path)  # type: ignore[no-any-return]
+        operation: Operation = view.operations[method.lower()]
+        answer: Schema = {"204": {"description": "Done."}}
+        if operation.answer is not type(None):
+            answer = {"200": {"description": "Done.", "content": json_of(Shape(operation.answer))}}
+        function = operation.function
+        schema = describe(function.__name__, function, path, answer, writes=method != "GET")
+        in_path = {parameter["name"] for parameter in schema["parameters"]}
+        fields: Schema = {
+            name: (field.annotation, field)
+            for name, field in operation.signature.model.model_fields.items()
+            if name not in in_path
+        }
+        if type(operation) is Operation:
+            schema["security"].append({})
+        if method == "GET":
+            schema["parameters"] += _query_parameters(operation, fields)
+            return schema
+        if type(operation) is not Operation:
+            schema["parameters"].append(IDEMPOTENCY_KEY)
+        if body := _body(operation, fields, view.body):
+            required = any(field.is_required() for _, field in fields.values())
+            schema["requestBody"] = {"required": required, "content": json_of(body)}
+        return schema
+
+
+def _query_parameters(operation: Operation, fields: Schema) -> list[Schema]:
+    return [
+        {
+            "name": name,
+            "in": "query",
+            "required": field.is_required(),
+            "schema": Shape(operation.signature.hints[name], "validation"),
+        }
+        for name, (_, field) in fields.items()
+    ]
+
+
+def _body(operation: Operation, fields: Schema, whole: str) -> Shape | None:
+    base, name = Input, operation.signature.model.__name__
+    if whole:
+        base, fields = fields[whole][0], {}
+    elif not fields and not isinstance(operation, Commanding):
+        return None
+    if isinstance(operation, Commanding):
+        fields = {**fields, "override": (bool, OVERRIDE)}
+    return Shape(create_model(name, __base__=base, **fields) if fields else base, "validation")
+
+
+class Untitled(GenerateJsonSchema):
+    def field_title_should_be_set(self, schema: Any) -> bool:
+        return False
+
+    def field_is_required(self, field: Any, total: bool) -> bool:
+        # An answer has every field, default or not.
+        return self.mode == "serialization" or super().field_is_required(field, total)
+
+
+def add_shapes(result: Schema, **_: object) -> Schema:
+    """A postprocessing hook that replaces each `Shape` with its schema."""
+    payloads = {kind: Shape(KINDS[kind]) for kind in sorted(KINDS)}
+    shapes = dict.fromkeys([*_shapes_in(result), Shape(Entry), *payloads.values()])
+    schemas, definitions = TypeAdapter.json_schemas(
+        [(shape, shape.mode, TypeAdapter(shape.type)) for shape in shapes],
+        ref_template="#/components/schemas/{model}",
+        schema_generator=Untitled,
+    )
+    components = definitions["$defs"]
+
+    def resolve(node: Any) -> Any:
+        if isinstance(node, Shape):
+            return schemas[node, node.mode]
+        if isinstance(node, dict):
+            return {key: resolve(value) for key, value in node.items()}
+        return [resolve(item) for item in node] if isinstance(node, list) else node
+
+    references = {kind: resolve(shape)["$ref"] for kind, shape in payloads.items()}
+    for kind, reference in references.items():
+        payload = components[reference.rpartition("/")[2]]
+        payload["properties"] = {"kind": {"type": "string", "const": kind}, **payload["properties"]}
+        payload["required"] = list(payload["properties"])
+    entry = components[resolve(Shape(Entry))["$ref"].rpartition("/")[2]]["properties"]
+    entry["kind"] = {"type": "string", "enum": list(references)}
+    entry["payload"] = {
+        "oneOf": [{"$ref": reference} for reference in references.values()],
+        "discriminator": {"propertyName": "kind", "mapping": references},
+    }
+    for name, component in components.items():
+        component["title"] = name
+    result["components"]["schemas"] = components
+    return resolve(result)  # type: ignore[no-any-return]
+
+
+def _shapes_in(node: object) -> list[Shape]:
+    children = node.values() if isinstance(node, dict) else node if isinstance(node, list) else ()
+    found = [shape for child in children for shape in _shapes_in(child)]
+    return [node] if isinstance(node, Shape) else found
