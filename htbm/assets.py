@@ -1,7 +1,7 @@
 from django.core.management import call_command
 
 # What installed packages ship and no page loads. Leaving it out keeps start-up quick.
-UNUSED = ["*.map", "redoc", "htmax*", "*-2.js", "*-2.min.js", "*es-bundle*", "*standalone*"]
+UNUSED = ["*.map", "redoc", "htmax*", "*-2.js", "*-2.min.js", "*es-bundle*"]
 
 
 def collect_static() -> None:

@@ -2,7 +2,7 @@
 
 import json
 
-from campaigns.api.errors import Error
+from campaigns.errors import Error
 from campaigns.live.asgi import Application, Message, Receive, Send
 
 MEGABYTE = 1024 * 1024

@@ -103,7 +103,7 @@ def open_page(browser, site, client_of):
     yield open_
     for context in contexts:
         context.close()
-    assert errors == []
+    assert not errors, errors
 
 
 def ready(page):

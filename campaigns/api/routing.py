@@ -14,11 +14,12 @@ from rest_framework.views import APIView
 
 from campaigns.answers import PRESENTERS
 from campaigns.api.access import HasToken
-from campaigns.api.errors import refuse, status_of
+from campaigns.api.errors import refuse
 from campaigns.api.operations import Arguments, Commanding, Operation, Personal, Reading
 from campaigns.commands.command import Command
 from campaigns.commands.receipts import once
 from campaigns.documents import read_json
+from campaigns.errors import status_of
 from campaigns.inputs import MAX_ID
 from campaigns.models import Token
 from dice.refusals import Invalid, Refusal, TooLarge, Unknown

@@ -9,8 +9,8 @@ from drf_spectacular.openapi import AutoSchema
 from pydantic import Field, TypeAdapter, create_model
 from pydantic.json_schema import GenerateJsonSchema
 
-from campaigns.api.errors import Error
 from campaigns.api.operations import Commanding, Operation
+from campaigns.errors import Error
 from campaigns.events.happening import KINDS
 from campaigns.inputs import MAX_ID, Input
 from campaigns.queries.log import Entry

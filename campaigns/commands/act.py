@@ -1,6 +1,8 @@
 """A command in progress: who acts, what they have written, and the event that will say so."""
 
 from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any, Literal, TypeVar
 
 from django.db import models
@@ -106,9 +108,16 @@ class Act:
         )
         return self.event
 
+    @contextmanager
+    def lasting(self) -> Iterator[None]:
+        """Writes made inside outlast an undo, because later entries may build on them."""
+        mark = len(self._journal)
+        yield
+        del self._journal[mark:]
+
     @property
     def changed(self) -> bool:
-        return bool(self._journal)
+        return bool(self._touched)
 
     def seal_log(self) -> None:
         """Make every entry so far final."""
@@ -125,7 +134,7 @@ class Act:
         self.event.seq = self.campaign.seq
         self.event.overridden = self._overridden
         # An entry with nothing to reverse is still struck out along with its group.
-        if undoable and (self.changed or self.event.group):
+        if undoable and (self._journal or self.event.group):
             self.event.journal = self._journal
         self.event.save()
 

@@ -6,7 +6,7 @@ from django.core.exceptions import RequestDataTooBig, TooManyFieldsSent
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 
-from campaigns.api.errors import CODES, Error, status_of
+from campaigns.errors import CODES, Error, status_of
 from dice.refusals import Refusal
 
 HEADINGS = {

@@ -1,0 +1,24 @@
+"""A small campaign to look around in, made through the same services as any other."""
+
+from datetime import timedelta
+
+from django.db import transaction
+from django.urls import reverse
+
+from campaigns.models import Campaign, Member
+from campaigns.rules import Role
+from campaigns.services.links import issue_link
+from htbm.demo.story import make_demo
+
+
+@transaction.atomic
+def demo_links() -> list[tuple[str, str]]:
+    """A label and a path for the demo's GM and for one of its players."""
+    campaign = Campaign.objects.filter(is_demo=True).first() or make_demo()
+    guests = Member.objects.filter(campaign=campaign, user__guest_of=campaign).order_by("pk")
+    links = []
+    for role in (Role.GM, Role.PLAYER):
+        if member := guests.filter(role=role).first():
+            code = issue_link(member.user, lasts=timedelta(days=1), single_use=False)
+            links.append((f"The demo, as a {role.label}", reverse("enter", args=[code])))
+    return links
