@@ -1,22 +1,29 @@
 """Exact odds beside icepool, each with its caches emptied before every run."""
 
+import json
 import tracemalloc
 from collections.abc import Callable
 from functools import partial
-from itertools import cycle, islice
+from itertools import combinations_with_replacement, cycle, islice
 from math import isclose
+from pathlib import Path
 from statistics import median
+from tempfile import TemporaryDirectory
 from time import process_time
 
 import icepool
 
+from benchmarks.rig.client import Client, timed
+from benchmarks.rig.floor import floor_site
+from benchmarks.rig.site import Site
 from dice.rules import counting, odds
 from dice.rules.ladder import D12, LADDER, Die
 
 CONTESTS = [(4, 2), (6, 5), (10, 8), (20, 18)]
 RUNS = 31
-# Every size is present, so each cap is counted, and the rest have the most faces.
-HARDEST = (*LADDER, *[D12] * 25)
+# Every size is present, so each cap is counted, and most dice have the most faces.
+# No two are alike, so that a server's cache is no help.
+HARDEST = [(*LADDER, *[D12] * 22, *rest) for rest in combinations_with_replacement(LADDER, 3)]
 
 
 def cycling(count: int) -> tuple[Die, ...]:
@@ -60,6 +67,25 @@ def cold_megabytes(task: Callable[[], object]) -> float:
     return peak / 1e6
 
 
+def hardest_request_seconds() -> tuple[float, float]:
+    """The medians of the floor and of the hardest request, taking turns."""
+    with (
+        TemporaryDirectory(prefix="htbm-dice-") as folder,
+        Site(Path(folder)).serving() as server,
+        floor_site() as floor,
+    ):
+        client = Client(server.port, {"Content-Type": "application/json"})
+
+        def ask(pool: tuple[Die, ...]) -> float:
+            body = json.dumps({"action": pool, "reaction": pool, "keep": 5})
+            return timed(lambda: client.send("/api/v1/dice/odds/", body))
+
+        for count in range(1, 10):
+            ask(cycling(count))  # Warms the server's code, with other pools.
+        floors, requests = zip(*((floor(), ask(pool)) for pool in HARDEST), strict=True)
+    return median(floors), median(requests)
+
+
 def main() -> None:
     print("Dice, times faster than icepool's success alone")
     print(f"{'Pools':<10}{'icepool':>10}{'Success (15)':>15}{'Report (3)':>13}")
@@ -74,13 +100,9 @@ def main() -> None:
             f"{f'{ours} v {theirs}':<10}{rival * 1000:>7.1f} ms"
             f"{rival / success:>15.1f}{rival / report:>13.1f}"
         )
-    for name, pool in ("cycling", cycling(30)), ("hardest", HARDEST):
-        task = partial(odds.odds, pool, pool, keep=5)
-        [seconds] = cold_seconds(task)
-        print(
-            f"30 v 30 keeping five, {name}: {seconds * 1000:.1f} ms, {cold_megabytes(task):.2f} MB"
-        )
-
-
-if __name__ == "__main__":
-    main()
+    floor, request = hardest_request_seconds()
+    megabytes = cold_megabytes(partial(odds.odds, HARDEST[-1], HARDEST[-1], keep=5))
+    print(
+        f"30 v 30 keeping five, over HTTP: {request / floor:.1f} floors (10) of"
+        f" {floor * 1000:.1f} ms, {megabytes:.2f} MB (10)"
+    )
