@@ -24,7 +24,7 @@ PUNCTUATION = SEPARATORS + JOINERS + INVISIBLE + ' ()[]{}<>（）［］「」【
 # Only a Latin letter makes a die part of a word, as in "R2D2": other scripts may use no spaces.
 WORD_START = r"(?<![a-zà-ɏ\d])"
 DICE = re.compile(
-    rf"""(?: {WORD_START} | (?<=d\d)(?=d) | (?<=d\d\d)(?=d) )  # "d6d8" is two dice
+    rf"""(?: {WORD_START} | (?: (?<=[dｄ]\d) | (?<=[dｄ]\d\d) ) (?=[dｄ]) )  # "d6d8"
          (?: (?P<count>\d+) (?:\ ?[x×*]\ ?)? )?  [dｄ] (?P<size>\d+)
          (?: \ ?[x×*]\ ? (?P<times>\d+) (?![\dd]) )?""",
     re.IGNORECASE | re.VERBOSE,
@@ -35,7 +35,8 @@ BOT_COMMAND = re.compile(r"^\W*?[/!]r(oll)?\b", re.IGNORECASE)
 KEPT = re.compile(r"(?:(?<=[\d)\]}])kh?(\d+)|\s(?:kh?|keep ?)([2-5]))[\s)\]}]*$", re.IGNORECASE)
 UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f\ud800-\udfff]")
 NOT_A_POOL = re.compile(r"^\s*[-−]\d\w*|(?<!\w)\d*d\d+ ?= ?\d+(?!\w)", re.IGNORECASE)
-HALF_A_DIE = re.compile(r"\d*d[%f]?( \d+)?|.*\b(4|6|8|10|12) (4|6|8|10|12)", re.IGNORECASE)
+# As in "2d", "dF", or "Smarts 6 Occultist" before a d10.
+MAYBE_DICE = re.compile(r"\d*d[%f]?( \d+)?|.+ (4|6|8|10|12) .+", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -150,7 +151,7 @@ def _label(gap: str) -> str:
     label = "(" * (unclosed < 0) + label + ")" * (unclosed > 0)
     if len(label) > MAX_LABEL:
         raise Invalid(f"The label {_quoted(label)} is longer than {MAX_LABEL} characters.")
-    if HALF_A_DIE.fullmatch(label):
+    if MAYBE_DICE.fullmatch(label):
         raise Invalid(f"{_quoted(label)} could be a label or dice. Write each die like d8.")
     return label
 
