@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from characters.rules.tiers import Kind
-from dice.rules.ladder import D4, D12, Die
+from dice.refusals import Invalid
+from dice.rules.ladder import D4, D10, D12, Die
 
 
 class HarmType(StrEnum):
@@ -113,6 +114,21 @@ def suffer(condition: Condition, hit: Hit) -> Condition:
     if hit.type is HarmType.STRESS:
         return suffer(condition, Hit(HarmType.TRAUMA, hit.track, D4))
     return replace(condition, out=True)
+
+
+def with_status(condition: Condition, status: Status) -> Condition:
+    """The GM's say-so. Incapacity follows from harm, so harm changes as little as will do."""
+    if status is not Status.ACTIVE and (status is Status.TAKEN_OUT) == (condition.kind is Kind.MAJOR):
+        message = f"A {condition.kind} character cannot be {status.phrase}."
+        raise Invalid(message, field="status")
+    condition = replace(condition, out=status in (Status.TAKEN_OUT, Status.REMOVED))
+    if status is Status.INCAPACITATED and condition.status is not status:
+        condition = condition.with_die(HarmType.STRESS, Track.BODY, D12)
+        return condition.with_die(HarmType.TRAUMA, Track.BODY, condition.trauma.body or D4)
+    for track in Track if status is Status.ACTIVE else ():
+        if condition.stress.on(track) is D12 and condition.trauma.on(track):
+            condition = condition.with_die(HarmType.STRESS, track, D10)
+    return condition
 
 
 def differences(before: Condition, after: Condition) -> list[str]:

@@ -17,9 +17,12 @@ LIMIT_REFUND = 1
 
 @dataclass(frozen=True)
 class Line:
+    """`entry` is the id of the sheet's entry that it pays for, if there is one."""
+
     section: str
     label: str
     advances: int
+    entry: int | None = None
 
 
 @dataclass(frozen=True)
@@ -53,25 +56,28 @@ def _lines(sheet: Sheet) -> Iterator[Line]:
         if die > D4:
             yield Line("Aptitudes", f"{aptitude.title()} {die}", APTITUDE_PRICES[die])
     for vocation in sheet.vocations:
-        yield Line("Vocations", f"{vocation.name} {vocation.die}", VOCATION_PRICES[vocation.die])
+        label = f"{vocation.name} {vocation.die}"
+        yield Line("Vocations", label, VOCATION_PRICES[vocation.die], vocation.id)
         for exploit in vocation.exploits:
-            yield Line("Vocations", f"Exploit: {exploit.name}", exploit.price)
+            yield Line("Vocations", f"Exploit: {exploit.name}", exploit.price, exploit.id)
     for earlier_sets, ability_set in enumerate(sheet.ability_sets):
         if earlier_sets:
-            yield Line(ability_set.name, f"Opening Ability Set {earlier_sets + 1}", earlier_sets)
+            label = f"Opening Ability Set {earlier_sets + 1}"
+            yield Line(ability_set.name, label, earlier_sets, ability_set.id)
         yield from _set_lines(ability_set)
 
 
-def _set_lines(ability_set: AbilitySet) -> Iterator[Line]:
+def _set_lines(ability_set: AbilitySet) -> list[Line]:
     section = ability_set.name
-    bought = [
-        Line(section, f"{a.name} {a.die}", ABILITY_PRICES[a.die]) for a in ability_set.abilities
+    lines = [
+        Line(section, f"{ability.name} {ability.die}", ABILITY_PRICES[ability.die], ability.id)
+        for ability in ability_set.abilities
     ]
-    bought += [Line(section, f"SFX: {sfx.name}", SFX_PRICE) for sfx in ability_set.sfx]
-    yield from bought
+    lines += [Line(section, f"SFX: {sfx.name}", SFX_PRICE, sfx.id) for sfx in ability_set.sfx]
     # A Limit pays back only what its own set cost, so a set never goes below nothing.
-    left = sum(line.advances for line in bought)
+    left = sum(line.advances for line in lines)
     for limit in ability_set.limits:
         refund = min(LIMIT_REFUND, left)
         left -= refund
-        yield Line(section, f"Limit: {limit.name}", -refund)
+        lines.append(Line(section, f"Limit: {limit.name}", -refund, limit.id))
+    return lines

@@ -1,0 +1,11 @@
+from django.apps import AppConfig
+
+
+class CharactersConfig(AppConfig):
+    name = "characters"
+
+    def ready(self) -> None:
+        from campaigns.models.log import Identities
+        from characters.models.characters import identities
+
+        Identities.load = identities

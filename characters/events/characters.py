@@ -1,0 +1,40 @@
+"""No payload holds a name: the log words it for each reader, as far as it is revealed."""
+
+from campaigns.events.happening import Happening, Namer, Who
+from campaigns.rules import Audience
+from characters.rules.reveals import Reveal
+
+
+class CharacterCreated(Happening, kind="character.created"):
+    """A character was made."""
+
+    character: Who
+
+    def sentence(self, name: Namer) -> str:
+        return f"{name(self.character)} enters the story."
+
+
+class CharacterDescribed(Happening, kind="character.described"):
+    """The named `fields` were rewritten."""
+
+    audience = Audience.OWNER
+    character: Who
+    fields: tuple[str, ...]
+
+    def sentence(self, name: Namer) -> str:
+        return f"{name(self.character)}: new {' and '.join(self.fields)}."
+
+
+class CharacterRevealed(Happening, kind="character.revealed"):
+    """The GM changed how much the table knows of a character."""
+
+    character: Who
+    reveal: Reveal
+
+    def sentence(self, name: Namer) -> str:
+        return {
+            Reveal.HIDDEN: "{} slips out of sight.",
+            Reveal.ALIAS: "{} is glimpsed.",
+            Reveal.NAME: "{} is known by name.",
+            Reveal.SHEET: "{} has no secrets left.",
+        }[self.reveal].format(name(self.character))

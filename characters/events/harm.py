@@ -1,0 +1,29 @@
+from campaigns.events.happening import Happening, Namer, Who
+from characters.rules.harm import HarmType, Hit, Status, Track
+from dice.rules.ladder import Die
+
+
+class Harmed(Happening, kind="character.harmed"):
+    """The GM dealt a hit directly. `outcome` is what it did, in words."""
+
+    character: Who
+    type: HarmType
+    track: Track
+    die: Die
+    outcome: str
+    status: Status
+
+    def sentence(self, name: Namer) -> str:
+        hit = Hit(self.type, self.track, self.die)
+        return f"{name(self.character)} takes {hit}. {self.outcome[:1].upper()}{self.outcome[1:]}."
+
+
+class ConditionSet(Happening, kind="character.condition_set"):
+    """The GM set a track or a status by hand."""
+
+    character: Who
+    changes: tuple[str, ...]
+    status: Status
+
+    def sentence(self, name: Namer) -> str:
+        return f"The GM adjusts {name(self.character)}: {', '.join(self.changes)}."

@@ -1,0 +1,146 @@
+"""A sheet as a request or a file gives it. Every key is optional, at every depth."""
+
+from typing import Annotated, Any, ClassVar
+
+from pydantic import Field
+
+from campaigns.inputs import MAX_ID, Input, Line, Name, OptionalName, Prose, Version
+from characters.rules import catalogue, entries, legality
+from characters.rules.catalogue import Catalogue
+from characters.rules.entries import EntryKind, Node
+from characters.rules.milestones import Frequency
+from characters.rules.operations import MOST_OPERATIONS, Operation
+from characters.rules.rewards import Difficulty
+from characters.rules.sheet import Sheet
+from dice.refusals import Invalid
+from dice.rules.ladder import Die
+
+# Negative for an entry that is only planned.
+EntryId = Annotated[int, Field(ge=-MAX_ID, le=MAX_ID)]
+Phrase = Annotated[Line, Field(min_length=1)]
+Rating = Annotated[int, Field(ge=1, le=legality.MOST_STARTING_PLOT_POINTS)]
+Price = Annotated[int, Field(ge=0, le=99)]
+Cost = Annotated[int, Field(ge=0, le=9)]
+Operations = Annotated[tuple[Operation, ...], Field(max_length=MOST_OPERATIONS)]
+FEW = Field(max_length=100)
+
+
+class Draft(Input):
+    def given(self) -> dict[str, Any]:
+        """What it sets. Ids and the state of play are accepted, so an answer can be sent back."""
+        ignored = {"id", "version", *entries.PLAY_STATE}
+        return {name: value for name, value in self if value is not None and name not in ignored}
+
+    def onto(self, node: Node, offered: Catalogue) -> Any:
+        """That part of a sheet, with what this draft sets."""
+        values = self.given()
+        for field, held in entries.parts(node).items():
+            if field in values:
+                pairs = zip(values[field], entries.counterparts(values[field], held), strict=True)
+                values[field] = tuple(
+                    draft.onto(entry or draft.blank(offered), offered) for draft, entry in pairs
+                )
+        return entries.altered(node, **values)
+
+
+class EntryDraft(Draft):
+    kind: ClassVar[EntryKind]
+
+    id: EntryId | None = None
+    name: Name | None = None
+
+    def blank(self, offered: Catalogue) -> Any:
+        """A new entry, for which the catalogue supplies what the draft leaves out."""
+        place = entries.PLACES[self.kind]
+        if self.name is None and self.kind not in (EntryKind.ABILITY_SET, EntryKind.MILESTONE_SET):
+            raise Invalid(f"A new {self.kind.label} needs a name.", field=place.field)
+        entry = place.shape(self.name or self.kind.label)
+        if self.kind in (EntryKind.SFX, EntryKind.LIMIT) and (
+            known := offered.find(catalogue.Kind(self.kind), entry.name)
+        ):
+            mechanics = {"cost": known.cost, "operations": known.operations}
+            return entries.altered(entry, text=known.text, **mechanics)
+        return entry
+
+
+class ExploitDraft(EntryDraft):
+    kind = EntryKind.EXPLOIT
+    text: Prose | None = None
+    price: Price | None = None
+
+
+class VocationDraft(EntryDraft):
+    kind = EntryKind.VOCATION
+    die: Die | None = None
+    exploits: Annotated[tuple[ExploitDraft, ...], FEW] | None = None
+    invokes_used: Price | None = None
+
+
+class AbilityDraft(EntryDraft):
+    kind = EntryKind.ABILITY
+    die: Die | None = None
+    shut_down: bool | None = None
+
+
+class LimitDraft(EntryDraft):
+    kind = EntryKind.LIMIT
+    text: Prose | None = None
+    cost: Cost | None = None
+    operations: Operations | None = None
+
+
+class SfxDraft(LimitDraft):
+    kind = EntryKind.SFX
+    shut_down: bool | None = None
+
+
+class AbilitySetDraft(EntryDraft):
+    kind = EntryKind.ABILITY_SET
+    abilities: Annotated[tuple[AbilityDraft, ...], FEW] | None = None
+    sfx: Annotated[tuple[SfxDraft, ...], FEW] | None = None
+    limits: Annotated[tuple[LimitDraft, ...], FEW] | None = None
+    shut_down: bool | None = None
+
+
+class AssetDraft(EntryDraft):
+    kind = EntryKind.ASSET
+    die: Die | None = None
+
+
+class GoalDraft(EntryDraft):
+    kind = EntryKind.GOAL
+    name: Phrase | None = None
+    difficulty: Difficulty | None = None
+    frequency: Frequency | None = None
+    reward: OptionalName | None = None
+
+
+class MilestoneSetDraft(EntryDraft):
+    kind = EntryKind.MILESTONE_SET
+    goals: Annotated[tuple[GoalDraft, ...], FEW] | None = None
+    retired: bool | None = None
+
+
+class AptitudesDraft(Draft):
+    violence: Die | None = None
+    finesse: Die | None = None
+    smarts: Die | None = None
+    psyche: Die | None = None
+    awareness: Die | None = None
+
+
+class SheetDraft(Draft):
+    distinctions: Annotated[tuple[Phrase, ...], FEW] | None = None
+    starting_plot_points: Rating | None = None
+    aptitudes: AptitudesDraft | None = None
+    vocations: Annotated[tuple[VocationDraft, ...], FEW] | None = None
+    ability_sets: Annotated[tuple[AbilitySetDraft, ...], FEW] | None = None
+    assets: Annotated[tuple[AssetDraft, ...], FEW] | None = None
+    milestone_sets: Annotated[tuple[MilestoneSetDraft, ...], FEW] | None = None
+    version: Version | None = None
+
+    def applied_to(self, sheet: Sheet, offered: Catalogue) -> Sheet:
+        """A list that is given replaces the old one, whose entries it names by id or by name."""
+        dice = self.aptitudes.given() if self.aptitudes else {}
+        aptitudes = entries.altered(sheet.aptitudes, **dice)
+        return legality.check(entries.altered(self.onto(sheet, offered), aptitudes=aptitudes))

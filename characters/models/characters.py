@@ -1,0 +1,119 @@
+from collections.abc import Collection
+from typing import ClassVar, Self
+
+from django.db import models
+from django.urls import reverse
+
+from campaigns.models import CampaignRow, DieField, Member, ValueField, WordField
+from campaigns.rules import Audience, Role
+from characters.rules.harm import Condition, Status, Tracks
+from characters.rules.reveals import UNNAMED, Reveal
+from characters.rules.sheet import Aptitudes
+from characters.rules.tiers import Kind
+from dice.rules.ladder import D4, Die
+
+
+class CharacterQuerySet(models.QuerySet["Character"]):
+    def of(self, campaign_id: int) -> Self:
+        """A campaign's characters, secret ones too, in the order in which they were made."""
+        return self.filter(campaign_id=campaign_id, deleted=False).order_by("pk")
+
+    def playing(self) -> Self:
+        """The PCs who can attend a session."""
+        return self.filter(npc=False, retired=False, out=False, deleted=False)
+
+
+class Character(CampaignRow):
+    # The ledger and the log go on naming a character, so the row is never really deleted.
+    voided_as: ClassVar[dict[str, object]] = {"deleted": True}
+
+    name = models.CharField(max_length=120)
+    kind: WordField[Kind, Kind] = WordField(Kind, default=Kind.MAJOR)
+    npc = models.BooleanField(default=False)
+    owner = models.ForeignKey(Member, models.SET_NULL, null=True, blank=True, related_name="+")
+    reveal: WordField[Reveal, Reveal] = WordField(Reveal, default=Reveal.SHEET)
+    alias = models.CharField(max_length=120, blank=True)
+    description = models.TextField(blank=True)
+    notes = models.TextField(blank=True)
+    portrait = models.CharField(max_length=16, blank=True)  # The picture's digest.
+    has_played = models.BooleanField("record of play", default=False)
+    retired = models.BooleanField(default=False)
+    deleted = models.BooleanField(default=False)
+
+    # A major's follows from the sheet's price, and is written with it.
+    tier = DieField(default=D4)
+    # False for a major whose budget the GM has waived, and for minors and minions.
+    budgeted = models.BooleanField(default=True)
+    distinctions: ValueField[tuple[str, ...], tuple[str, ...]] = ValueField(
+        tuple[str, ...], default=()
+    )
+    starting_plot_points = models.PositiveSmallIntegerField(default=1)
+    aptitudes: ValueField[Aptitudes, Aptitudes] = ValueField(Aptitudes, default=Aptitudes())
+    # The number of the event that last changed the sheet. A price depends on the whole sheet,
+    # so its changes must be undone newest first, and this column makes undo insist on that.
+    revision = models.PositiveBigIntegerField("sheet", default=0)
+
+    body_stress: DieField[Die | None, Die | None] = DieField("Body Stress", null=True, blank=True)
+    ego_stress: DieField[Die | None, Die | None] = DieField("Ego Stress", null=True, blank=True)
+    body_trauma: DieField[Die | None, Die | None] = DieField("Body Trauma", null=True, blank=True)
+    ego_trauma: DieField[Die | None, Die | None] = DieField("Ego Trauma", null=True, blank=True)
+    out = models.BooleanField("status", default=False)
+
+    objects = CharacterQuerySet.as_manager()
+
+    class Meta:
+        constraints = [
+            models.CheckConstraint(
+                name="only_majors_are_played_or_budgeted",
+                condition=models.Q(kind="major") | models.Q(npc=True, budgeted=False),
+            )
+        ]
+
+    def get_absolute_url(self) -> str:
+        return reverse("sheet", args=[self.pk])
+
+    @property
+    def is_major(self) -> bool:
+        return self.kind is Kind.MAJOR
+
+    @property
+    def hidden(self) -> bool:
+        return self.reveal is Reveal.HIDDEN
+
+    @property
+    def condition(self) -> Condition:
+        stress = Tracks(self.body_stress, self.ego_stress)
+        trauma = Tracks(self.body_trauma, self.ego_trauma)
+        return Condition(self.kind, self.tier, stress, trauma, self.out)
+
+    @property
+    def status(self) -> Status:
+        return self.condition.status
+
+    def controlled_by(self, viewer: Member) -> bool:
+        return viewer.is_gm or (viewer.role is Role.PLAYER and self.owner_id == viewer.pk)
+
+    def revealed_to(self, viewer: Member, stage: Reveal) -> bool:
+        """Every secret of a character is decided here."""
+        return self.controlled_by(viewer) or self.reveal.reaches(stage)
+
+    def known_to(self, viewer: Member) -> bool:
+        return not self.deleted and self.revealed_to(viewer, Reveal.ALIAS)
+
+    def name_for(self, viewer: Member) -> str:
+        if self.revealed_to(viewer, Reveal.NAME):
+            return self.name
+        return "Someone" if self.hidden else self.alias or UNNAMED
+
+    def shows(self, viewer: Member, audience: Audience) -> bool:
+        """Whether the viewer is among that audience of a log entry about this character."""
+        if audience is Audience.OWNER:
+            return self.controlled_by(viewer)
+        if audience is Audience.GM:
+            return viewer.is_gm
+        return self.revealed_to(viewer, Reveal.SHEET if audience is Audience.SHEET else Reveal.ALIAS)
+
+
+def identities(ids: Collection[int]) -> dict[int, Character]:
+    """Just enough of each character for the log to name them."""
+    return Character.objects.only("name", "alias", "reveal", "owner_id").in_bulk(ids)

@@ -1,0 +1,97 @@
+"""Everything on a sheet that has an id. One table holds it all, so one query loads any sheets."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import fields
+from typing import Any
+
+from django.db import models
+
+from campaigns.models import CampaignRow, DieField, Member, ValueField, WordField
+from characters.models.characters import Character
+from characters.rules.entries import PLACES, EntryKind
+from characters.rules.milestones import Frequency
+from characters.rules.operations import Operation
+from characters.rules.reveals import Reveal
+from characters.rules.rewards import Difficulty
+from characters.rules.sheet import Sheet
+from dice.rules.ladder import Die
+
+
+class Entry(CampaignRow):
+    """A kind uses the columns that its dataclass in `rules` has as fields."""
+
+    character = models.ForeignKey(Character, models.CASCADE, related_name="entries")
+    parent = models.ForeignKey("self", models.CASCADE, null=True, blank=True, related_name="+")
+    kind: WordField[EntryKind, EntryKind] = WordField(EntryKind)
+    position = models.PositiveIntegerField(default=0)
+
+    name = models.CharField(max_length=500)
+    text = models.TextField(blank=True)
+    die: DieField[Die | None, Die | None] = DieField(null=True, blank=True)
+    price = models.PositiveSmallIntegerField(default=0)
+    cost = models.PositiveSmallIntegerField(default=0)
+    operations: ValueField[tuple[Operation, ...], tuple[Operation, ...]] = ValueField(
+        tuple[Operation, ...], default=(), blank=True
+    )
+    difficulty: WordField[Difficulty | None, Difficulty | None] = WordField(
+        Difficulty, null=True, blank=True
+    )
+    frequency: WordField[Frequency | None, Frequency | None] = WordField(
+        Frequency, null=True, blank=True
+    )
+    reward = models.CharField(max_length=120, blank=True)
+
+    # Written in play.
+    shut_down = models.BooleanField(default=False)
+    invokes_used = models.PositiveSmallIntegerField(default=0)
+    retired = models.BooleanField(default=False)
+
+    class Meta:
+        verbose_name = "entry on the sheet"
+        constraints = [
+            models.CheckConstraint(
+                name="traits_have_dice",
+                condition=models.Q(die__isnull=False)
+                | ~models.Q(kind__in=["vocation", "ability", "asset"]),
+            ),
+            models.CheckConstraint(
+                name="vocations_stop_at_d10", condition=~models.Q(kind="vocation", die=12)
+            ),
+        ]
+
+    def known_to(self, viewer: Member) -> bool:
+        return not self.character.deleted and self.character.revealed_to(viewer, Reveal.SHEET)
+
+
+# For each kind, the fields of its dataclass that are columns here, as against lists of entries.
+COLUMNS = {
+    kind: [field.name for field in fields(place.shape) if hasattr(Entry, field.name)]
+    for kind, place in PLACES.items()
+}
+
+
+def sheets_of(characters: Iterable[Character]) -> dict[int, Sheet]:
+    """Each character's sheet, by id. Rows are read as plain values, which is much the quicker."""
+    by_id = {character.pk: character for character in characters}
+    rows = defaultdict[tuple[int, int | None], list[Any]](list)
+    for row in Entry.objects.filter(character__in=by_id).order_by("position", "pk").values():
+        rows[row["character_id"], row["parent_id"]].append(row)
+
+    def inside(character_id: int, parent_id: int | None) -> dict[str, Any]:
+        found: dict[str, Any] = {}
+        for row in rows.get((character_id, parent_id), ()):
+            shape, _, field = PLACES[row["kind"]]
+            values = {column: row[column] for column in COLUMNS[row["kind"]]}
+            entry = shape(**values, **inside(character_id, row["id"]))
+            found[field] = (*found.get(field, ()), entry)
+        return found
+
+    return {
+        pk: Sheet(row.distinctions, row.starting_plot_points, row.aptitudes, **inside(pk, None))
+        for pk, row in by_id.items()
+    }
+
+
+def sheet_of(character: Character) -> Sheet:
+    return sheets_of([character])[character.pk]

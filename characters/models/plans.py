@@ -1,0 +1,23 @@
+from django.db import models
+
+from campaigns.models import CampaignRow, Member, ValueField
+from characters.models.characters import Character
+from characters.rules.planning import rebased
+from characters.rules.sheet import Sheet
+
+
+class Plan(CampaignRow):
+    """A what-if sheet, with the real sheet as it stood when the plan was last edited."""
+
+    character = models.OneToOneField(Character, models.CASCADE, related_name="+")
+    base: ValueField[Sheet, Sheet] = ValueField(Sheet)
+    sheet: ValueField[Sheet, Sheet] = ValueField(Sheet)
+
+    def known_to(self, viewer: Member) -> bool:
+        return self.character.controlled_by(viewer)
+
+
+def planned_sheet(character: Character, real: Sheet) -> Sheet:
+    """The plan on top of the real sheet as it is now. With no plan, that is the real sheet."""
+    plan = Plan.objects.filter(character=character).first()
+    return rebased(plan.base, plan.sheet, real) if plan else real

@@ -1,0 +1,1 @@
+"""Characters, as each viewer may see them."""

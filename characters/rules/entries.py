@@ -1,0 +1,153 @@
+"""A sheet as a tree of entries, so that one piece of code can edit or store any of them."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from enum import StrEnum
+from itertools import count
+from typing import Any, NamedTuple, Protocol
+
+from characters.rules.catalogue import identity
+from characters.rules.milestones import Goal, MilestoneSet
+from characters.rules.sheet import Ability, AbilitySet, Asset, Exploit, Limit, Sfx, Sheet, Vocation
+from dice.refusals import Invalid, Unknown
+
+SheetEntry = Vocation | Exploit | AbilitySet | Ability | Sfx | Limit | Asset | MilestoneSet | Goal
+Node = Sheet | SheetEntry
+
+# What play writes on an entry. Editing the sheet leaves these as they are.
+PLAY_STATE = frozenset({"shut_down", "invokes_used", "retired"})
+
+
+class EntryKind(StrEnum):
+    VOCATION = "vocation"
+    EXPLOIT = "exploit"
+    ABILITY_SET = "ability_set"
+    ABILITY = "ability"
+    SFX = "sfx"
+    LIMIT = "limit"
+    ASSET = "asset"
+    MILESTONE_SET = "milestone_set"
+    GOAL = "goal"
+
+    @property
+    def label(self) -> str:
+        return "SFX" if self is EntryKind.SFX else self.replace("_", " ").title()
+
+
+class Place(NamedTuple):
+    """Entries of this `shape` are kept in this `field` of a `holder`."""
+
+    shape: type[SheetEntry]
+    holder: type[Node]
+    field: str
+
+
+PLACES = {
+    EntryKind.VOCATION: Place(Vocation, Sheet, "vocations"),
+    EntryKind.EXPLOIT: Place(Exploit, Vocation, "exploits"),
+    EntryKind.ABILITY_SET: Place(AbilitySet, Sheet, "ability_sets"),
+    EntryKind.ABILITY: Place(Ability, AbilitySet, "abilities"),
+    EntryKind.SFX: Place(Sfx, AbilitySet, "sfx"),
+    EntryKind.LIMIT: Place(Limit, AbilitySet, "limits"),
+    EntryKind.ASSET: Place(Asset, Sheet, "assets"),
+    EntryKind.MILESTONE_SET: Place(MilestoneSet, Sheet, "milestone_sets"),
+    EntryKind.GOAL: Place(Goal, MilestoneSet, "goals"),
+}
+KINDS = {place.shape: kind for kind, place in PLACES.items()}
+
+
+def parts(node: Node) -> dict[str, tuple[SheetEntry, ...]]:
+    """The entries directly inside, by field."""
+    return {p.field: getattr(node, p.field) for p in PLACES.values() if type(node) is p.holder}
+
+
+def walk(node: Node) -> Iterator[SheetEntry]:
+    """Every entry inside, each before its own."""
+    for entries in parts(node).values():
+        for entry in entries:
+            yield entry
+            yield from walk(entry)
+
+
+def find(sheet: Sheet, entry_id: int) -> SheetEntry:
+    for entry in walk(sheet):
+        if entry.id == entry_id:
+            return entry
+    raise Unknown("entry on the sheet", field="entry")
+
+
+def altered(node: Any, **values: object) -> Any:
+    """`dataclasses.replace`, for fields that are known only at run time."""
+    return replace(node, **values)
+
+
+def mapped(sheet: Sheet, change: Callable[[SheetEntry], SheetEntry | None]) -> Sheet:
+    """The sheet with every entry changed, or left out where `change` gives None."""
+
+    def inside(node: Node) -> Any:
+        kept = {
+            field: tuple(inside(entry) for entry in map(change, entries) if entry)
+            for field, entries in parts(node).items()
+        }
+        return altered(node, **kept)
+
+    result: Sheet = inside(sheet)
+    return result
+
+
+def swapped(sheet: Sheet, old: SheetEntry, new: SheetEntry | None) -> Sheet:
+    return mapped(sheet, lambda entry: new if entry.id == old.id else entry)
+
+
+def added(sheet: Sheet, entry: SheetEntry, parent_id: int | None) -> Sheet:
+    kind = KINDS[type(entry)]
+    place = PLACES[kind]
+    parent = sheet if parent_id is None else find(sheet, parent_id)
+    if type(parent) is not place.holder:
+        where = "no parent" if place.holder is Sheet else f"its {place.holder.__name__} as parent"
+        raise Invalid(f"This {kind.label} needs {where}.", field="parent")
+    siblings = parts(parent)[place.field]
+    if any(identity(sibling.name) == identity(entry.name) for sibling in siblings):
+        raise Invalid(f"{entry.name} is already there.", field="name", code="duplicate")
+    grown = altered(parent, **{place.field: (*siblings, entry)})
+    return grown if isinstance(grown, Sheet) else mapped(
+        sheet, lambda other: grown if other is parent else other
+    )
+
+
+def numbered(sheet: Sheet) -> Sheet:
+    """With a negative id for each entry that has none, to tell them apart until they are saved."""
+    spare = count(min([0, *(entry.id or 0 for entry in walk(sheet))]) - 1, -1)
+    return mapped(sheet, lambda entry: entry if entry.id else replace(entry, id=next(spare)))
+
+
+def fresh(sheet: Sheet) -> Sheet:
+    """A copy for another character: no ids, nothing shut down and no invokes used."""
+
+    def rested(entry: SheetEntry) -> Any:
+        blank = vars(type(entry)(entry.name))
+        return altered(entry, **{f: blank[f] for f in blank.keys() & {"id", *PLAY_STATE}})
+
+    return mapped(sheet, rested)
+
+
+class Named(Protocol):
+    @property
+    def id(self) -> int | None: ...
+    @property
+    def name(self) -> str | None: ...
+
+
+def counterparts(wanted: Sequence[Named], held: Sequence[SheetEntry]) -> list[SheetEntry | None]:
+    """For each one wanted, the held entry that it stands for: by id and name, else by either."""
+    found: list[SheetEntry | None] = [None] * len(wanted)
+    free = list(held)
+    for by_id, by_name in ((True, True), (False, True), (True, False)):
+        for index, one in enumerate(wanted):
+            for entry in () if found[index] else free:
+                same_name = identity(one.name) == identity(entry.name) if one.name else by_id
+                if (one.id == entry.id or not by_id) and (same_name or not by_name):
+                    found[index] = entry
+                    free.remove(entry)
+                    break
+    return found

@@ -1,0 +1,112 @@
+"""How a sheet changes: what each change costs, and where Advances come from."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+
+from characters.rules.catalogue import identity
+from characters.rules.entries import KINDS, SheetEntry, parts, walk
+from characters.rules.pricing import APTITUDE_PRICES, PLOT_POINT_PRICE, bill
+from characters.rules.sheet import Ability, Limit, Sheet, Vocation
+
+
+class Source(StrEnum):
+    """Why a line of the Advances ledger was written. All but the last two are awards."""
+
+    STARTING = "starting"
+    PARTICIPATION = "participation"
+    DOOM = "doom"
+    MILESTONE = "milestone"
+    LIMIT = "limit"
+    GM = "gm"
+    WAIVED = "waived"
+    PURCHASE = "purchase"
+    REFUND = "refund"
+
+    @property
+    def label(self) -> str:
+        if self in REWARDS:
+            return f"{'GM' if self is Source.GM else self.title()} reward"
+        return {"starting": "Starting budget", "waived": "Budget waived"}.get(self, self.title())
+
+
+REWARDS = (Source.PARTICIPATION, Source.DOOM, Source.MILESTONE, Source.LIMIT, Source.GM)
+SPENDING = (Source.PURCHASE, Source.REFUND)
+
+
+@dataclass(frozen=True)
+class Advances:
+    applied: int = 0
+    unspent: int = 0
+
+
+@dataclass(frozen=True)
+class Difference:
+    """`advances` is its cost, negative for a refund. Once played, some need the GM."""
+
+    label: str
+    advances: int = 0
+    needs_gm: bool = False
+
+
+def differences(before: Sheet, after: Sheet) -> tuple[Difference, ...]:
+    """Every change, free ones too. Their costs add up to the difference in price.
+
+    Entries are told apart by id, so new ones must have been `numbered`.
+    """
+    return (*_head_differences(before, after), *_entry_differences(before, after))
+
+
+def _head_differences(before: Sheet, after: Sheet) -> Iterator[Difference]:
+    for verb, these, others in (("Dropped", before, after), ("Added", after, before)):
+        for distinction in these.distinctions:
+            if distinction not in others.distinctions:
+                yield Difference(f"{verb} Distinction: {distinction}")
+    old, new = before.starting_plot_points, after.starting_plot_points
+    if old != new:
+        cost = PLOT_POINT_PRICE * (new - old)
+        yield Difference(f"Starting Plot Points {old} → {new}", cost, cost < 0)
+    for aptitude, die in after.aptitudes.items():
+        if (was := before.aptitudes.of(aptitude)) != die:
+            cost = APTITUDE_PRICES[die] - APTITUDE_PRICES[was]
+            yield Difference(f"{aptitude.title()} {was} → {die}", cost, cost < 0)
+
+
+def _entry_differences(before: Sheet, after: Sheet) -> Iterator[Difference]:
+    olds, news = ({entry.id: entry for entry in walk(sheet)} for sheet in (before, after))
+    paid, owed = ({line.entry: line.advances for line in bill(s).lines} for s in (before, after))
+    for key in olds | news:
+        old, new = olds.get(key), news.get(key)
+        cost = owed.get(key, 0) - paid.get(key, 0)
+        if label := _label(old, new, cost):
+            yield Difference(label, cost, _needs_gm(old, new, cost))
+
+
+def _label(old: SheetEntry | None, new: SheetEntry | None, cost: int) -> str:
+    if old and new:
+        if _title(old) != _title(new):
+            return f"{_title(old)} → {_title(new).removeprefix(f'{old.name} ')}"
+        if cost:
+            return f"Repriced {_title(new)}"
+        return f"Revised {_title(new)}" if _own_values(old) != _own_values(new) else ""
+    return f"Added {_title(new)}" if new else f"Dropped {_title(old)}" if old else ""
+
+
+def _title(entry: SheetEntry) -> str:
+    if die := getattr(entry, "die", None):
+        return f"{entry.name} {die}"
+    return f"{KINDS[type(entry)].label}: {entry.name}"
+
+
+def _own_values(entry: SheetEntry) -> dict[str, object]:
+    inside = parts(entry)
+    return {name: value for name, value in vars(entry).items() if name not in inside}
+
+
+def _needs_gm(old: SheetEntry | None, new: SheetEntry | None, cost: int) -> bool:
+    if isinstance(new, Limit):
+        # An old Limit may pay back more once its set has grown, and that is no refund.
+        return old is None
+    if old and isinstance(new, Ability | Vocation) and identity(old.name) != identity(new.name):
+        return True  # Renaming a trait trades it in for another.
+    return cost < 0

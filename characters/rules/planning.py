@@ -1,0 +1,47 @@
+"""A plan is a what-if copy of a sheet, which keeps up with changes to the real one."""
+
+from typing import Any
+
+from characters.rules.entries import Node, SheetEntry, altered, counterparts, parts
+from characters.rules.sheet import Sheet
+
+Entries = tuple[SheetEntry, ...]
+
+
+def rebased(base: Sheet, planned: Sheet, real: Sheet) -> Sheet:
+    """The real sheet, with those changes that turned `base` into `planned`."""
+    dropped = set(base.distinctions) - set(planned.distinctions)
+    kept = [text for text in real.distinctions if text not in dropped]
+    new = [text for text in planned.distinctions if text not in (*base.distinctions, *kept)]
+    merged: Sheet = altered(
+        _merge(base, planned, real),
+        distinctions=(*kept, *new),
+        aptitudes=_merge(base.aptitudes, planned.aptitudes, real.aptitudes),
+    )
+    return merged
+
+
+def _merge(base: Any, planned: Any, real: Any) -> Any:
+    changed = {name: value for name, value in vars(planned).items() if value != vars(base)[name]}
+    inside = {
+        field: _merge_entries(parts(base)[field], parts(planned)[field], entries)
+        for field, entries in (parts(real) if isinstance(real, Node) else {}).items()
+    }
+    return altered(real, **(changed | inside))
+
+
+def _merge_entries(base: Entries, planned: Entries, real: Entries) -> Entries:
+    wanted = {entry.id: entry for entry in planned}
+    new = [entry for entry in planned if all(entry.id != old.id for old in base)]
+    merged = []
+    for entry, old in zip(real, counterparts(real, base), strict=True):
+        if old and old.id in wanted:
+            merged.append(_merge(old, wanted[old.id], entry))
+        elif not old and (twin := counterparts([entry], new)[0]):
+            # It was planned, and has since been bought by itself.
+            new.remove(twin)
+            blank = altered(type(twin)(twin.name), id=twin.id)
+            merged.append(_merge(blank, twin, entry))
+        elif not old:
+            merged.append(entry)
+    return (*merged, *new)

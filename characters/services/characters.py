@@ -1,0 +1,152 @@
+"""Making a character, and saying who they are."""
+
+from campaigns.commands.act import Act
+from campaigns.commands.command import command
+from campaigns.inputs import Advances, Name, OptionalName, Prose
+from campaigns.models import Campaign, Member
+from campaigns.rules import Role
+from characters.events.characters import CharacterCreated, CharacterDescribed, CharacterRevealed
+from characters.inputs import SheetDraft
+from characters.models import Character
+from characters.models.catalogue import catalogue_of
+from characters.rules import entries
+from characters.rules.growth import Source
+from characters.rules.reveals import Reveal
+from characters.rules.sheet import Sheet
+from characters.rules.tiers import Kind
+from characters.services import advances, sheets
+from dice.refusals import Forbidden, Invalid, Refusal
+from dice.rules.ladder import D4, D6, Die
+
+LONGEST_QUOTE = 300
+
+
+def make(
+    act: Act,
+    *,
+    name: str,
+    kind: Kind = Kind.MAJOR,
+    npc: bool = False,
+    reveal: Reveal = Reveal.SHEET,
+    alias: str = "",
+    tier: Die | None = None,
+    budget: int | None = None,
+    sheet: Sheet | None = None,
+    description: str = "",
+    notes: str = "",
+    owner: Member | None = None,
+) -> Character:
+    """A new character with its own copy of the sheet, paid for. It records no event.
+
+    With no `budget`, a PC starts on the campaign's and an NPC's is waived.
+    """
+    major = kind is Kind.MAJOR
+    npc = npc or not major
+    if not act.by.is_gm and (npc or reveal is not Reveal.SHEET):
+        raise Forbidden("Only a GM can make an NPC or hide a character.")
+    if not act.by.is_gm and budget is not None:
+        raise Forbidden("Only a GM can set a budget.")
+    if major and tier:
+        raise Invalid("A major character's Tier follows from applied Advances.", field="tier")
+    if not major and budget is not None:
+        raise Invalid("Only major characters have Advances.", field="budget")
+    character = act.add(
+        Character(
+            name=name,
+            kind=kind,
+            npc=npc,
+            owner=None if npc else owner or act.by,
+            reveal=reveal,
+            alias=alias,
+            description=description,
+            notes=notes,
+            tier=D4 if major else tier or D6,
+            budgeted=budget is not None or not npc,
+        )
+    )
+    if character.budgeted:
+        starting = act.campaign.starting_advances if budget is None else budget
+        advances.grant(act, character, starting, Source.STARTING)
+    sheets.write(act, character, Sheet(), entries.fresh(sheet or Sheet()))
+    return character
+
+
+@command(Role.PLAYER)
+def create_character(
+    act: Act,
+    *,
+    campaign: Campaign,
+    name: Name,
+    kind: Kind = Kind.MAJOR,
+    npc: bool = False,
+    hidden: bool = False,
+    reveal: Reveal = Reveal.SHEET,
+    alias: OptionalName = "",
+    tier: Die | None = None,
+    budget: Advances | None = None,
+    sheet: SheetDraft | None = None,
+    description: Prose = "",
+    notes: Prose = "",
+) -> Character:
+    """Make a character. Minors and minions are NPCs, and only they take a `tier`.
+
+    `hidden` is short for the first stage of `reveal`. With no `budget`, a PC starts on the
+    campaign's and a major NPC may spend freely.
+    """
+    character = make(
+        act,
+        name=name,
+        kind=kind,
+        npc=npc,
+        reveal=Reveal.HIDDEN if hidden else reveal,
+        alias=alias,
+        tier=tier,
+        budget=budget,
+        sheet=sheet.applied_to(Sheet(), catalogue_of(campaign.pk)) if sheet else None,
+        description=description,
+        notes=notes,
+    )
+    act.record(CharacterCreated(character=character.pk))
+    return character
+
+
+def expect_text(held: str, was: str | None, typed: str) -> None:
+    """Refuse to write over text that someone changed after the writer last saw it."""
+    if was is not None and held.strip() not in (was, typed):
+        quote = held if len(held) <= LONGEST_QUOTE else f"{held[:LONGEST_QUOTE]}…"
+        message = f"Someone else has just changed this to “{quote}”. Save again to use yours."
+        raise Refusal("stale", message, field="was")
+
+
+@command(Role.PLAYER)
+def describe_character(
+    act: Act,
+    *,
+    character: Character,
+    name: Name | None = None,
+    alias: OptionalName | None = None,
+    description: Prose | None = None,
+    notes: Prose | None = None,
+    was: Prose | None = None,
+) -> Character:
+    """Rewrite the texts that are given. `was` may quote the old one, to be refused if stale."""
+    sheets.require_control(act, character)
+    given = {"name": name, "alias": alias, "description": description, "notes": notes}
+    texts = {f: t for f, t in given.items() if t is not None and t != getattr(character, f)}
+    for field, text in texts.items():
+        expect_text(getattr(character, field), was, text)
+    if texts:
+        act.set(character, **texts)
+        act.record(CharacterDescribed(character=character.pk, fields=tuple(texts)))
+    return character
+
+
+@command(Role.GM)
+def reveal_character(
+    act: Act, *, character: Character, reveal: Reveal, alias: OptionalName | None = None
+) -> Character:
+    """Set how much the table knows: nothing, an alias, the name, or the whole sheet."""
+    act.set(character, reveal=reveal, alias=character.alias if alias is None else alias)
+    if act.changed:
+        act.record(CharacterRevealed(character=character.pk, reveal=reveal))
+    return character
