@@ -23,4 +23,5 @@ urlpatterns = [
     path("schema/", SpectacularAPIView.as_view(), name="schema"),
     path("docs/", browser, name="api-docs"),
     path("", include("campaigns.api.urls")),
+    path("", include("characters.api.urls")),
 ]

@@ -52,7 +52,9 @@ class BudgetSet(Happening, kind="character.budget_set"):
     budgeted: bool
 
     def sentence(self, name: Namer) -> str:
-        return f"{name(self.character)} is {'held to a' if self.budgeted else 'free of any'} budget."
+        return (
+            f"{name(self.character)} is {'held to a' if self.budgeted else 'free of any'} budget."
+        )
 
 
 class PlanChanged(Happening, kind="character.plan_changed"):
@@ -63,4 +65,6 @@ class PlanChanged(Happening, kind="character.plan_changed"):
     discarded: bool = False
 
     def sentence(self, name: Namer) -> str:
-        return f"The plan for {name(self.character)} {'is dropped' if self.discarded else 'changes'}."
+        return (
+            f"The plan for {name(self.character)} {'is dropped' if self.discarded else 'changes'}."
+        )

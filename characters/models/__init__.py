@@ -1,6 +1,16 @@
 from characters.models.advances import AdvanceLine
+from characters.models.catalogue import CampaignReward, CatalogueEntry
 from characters.models.characters import Character
 from characters.models.entries import Entry
 from characters.models.plans import Plan
+from characters.models.portraits import Portrait
 
-__all__ = ["AdvanceLine", "Character", "Entry", "Plan"]
+__all__ = [
+    "AdvanceLine",
+    "CampaignReward",
+    "CatalogueEntry",
+    "Character",
+    "Entry",
+    "Plan",
+    "Portrait",
+]

@@ -12,7 +12,7 @@ from dice.refusals import Refusal
 
 
 class AdvanceLine(LedgerRow):
-    """A change to a character's unspent Advances: up for an award or refund, down for a purchase."""
+    """A change to unspent Advances: up for an award or a refund, down for a purchase."""
 
     character = models.ForeignKey(Character, models.CASCADE, related_name="advance_lines")
     change = models.IntegerField()

@@ -111,7 +111,9 @@ class Character(CampaignRow):
             return self.controlled_by(viewer)
         if audience is Audience.GM:
             return viewer.is_gm
-        return self.revealed_to(viewer, Reveal.SHEET if audience is Audience.SHEET else Reveal.ALIAS)
+        return self.revealed_to(
+            viewer, Reveal.SHEET if audience is Audience.SHEET else Reveal.ALIAS
+        )
 
 
 def identities(ids: Collection[int]) -> dict[int, Character]:

@@ -110,8 +110,10 @@ def added(sheet: Sheet, entry: SheetEntry, parent_id: int | None) -> Sheet:
     if any(identity(sibling.name) == identity(entry.name) for sibling in siblings):
         raise Invalid(f"{entry.name} is already there.", field="name", code="duplicate")
     grown = altered(parent, **{place.field: (*siblings, entry)})
-    return grown if isinstance(grown, Sheet) else mapped(
-        sheet, lambda other: grown if other is parent else other
+    return (
+        grown
+        if isinstance(grown, Sheet)
+        else mapped(sheet, lambda other: grown if other is parent else other)
     )
 
 

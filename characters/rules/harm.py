@@ -118,7 +118,9 @@ def suffer(condition: Condition, hit: Hit) -> Condition:
 
 def with_status(condition: Condition, status: Status) -> Condition:
     """The GM's say-so. Incapacity follows from harm, so harm changes as little as will do."""
-    if status is not Status.ACTIVE and (status is Status.TAKEN_OUT) == (condition.kind is Kind.MAJOR):
+    if status is not Status.ACTIVE and (status is Status.TAKEN_OUT) == (
+        condition.kind is Kind.MAJOR
+    ):
         message = f"A {condition.kind} character cannot be {status.phrase}."
         raise Invalid(message, field="status")
     condition = replace(condition, out=status in (Status.TAKEN_OUT, Status.REMOVED))

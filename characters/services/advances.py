@@ -53,7 +53,9 @@ def award_advances(
     """Award Advances, as a GM reward unless `source` names another of the five kinds."""
     kind = Source(source)
     grant(act, character, advances, kind, reason)
-    act.record(AdvancesAwarded(character=character.pk, advances=advances, source=kind, reason=reason))
+    act.record(
+        AdvancesAwarded(character=character.pk, advances=advances, source=kind, reason=reason)
+    )
     return character
 
 
