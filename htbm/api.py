@@ -24,4 +24,5 @@ urlpatterns = [
     path("docs/", browser, name="api-docs"),
     path("", include("campaigns.api.urls")),
     path("", include("characters.api.urls")),
+    path("", include("sessions.api.urls")),
 ]

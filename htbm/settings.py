@@ -34,6 +34,7 @@ SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SITE_URL.startswith("https:")
 
 INSTALLED_APPS = [
     "htbm",
+    "sessions",
     "characters",
     "campaigns",
     "dice",

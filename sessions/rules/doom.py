@@ -7,8 +7,6 @@ from enum import StrEnum
 from dice.refusals import Refusal
 from dice.rules.ladder import D4, D6, D8, D10, D12, Die
 
-MOST_DICE = 30  # As many as can be rolled at once.
-
 
 class Use(StrEnum):
     """What the GM spends a doom die on."""

@@ -55,5 +55,13 @@ class Purse:
         return f"{has} Pending Plot Points wait until their resolution closes."
 
 
+@dataclass(frozen=True)
+class Flow:
+    """How many Plot Points have left the Reserve tonight, and how many have come back."""
+
+    paid_out: int
+    returned: int
+
+
 def counted(amount: int) -> str:
     return f"{amount} Plot Point{'' if amount == 1 else 's'}"

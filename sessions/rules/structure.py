@@ -7,6 +7,10 @@ class SessionState(StrEnum):
     RUNNING = "running"
     PAUSED = "paused"
     ENDED = "ended"
+    VOID = "void"  # Its start was undone. The row stays, because ledgers point at it.
+
+
+LIVE = (SessionState.RUNNING, SessionState.PAUSED)
 
 
 class SceneKind(StrEnum):

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from characters.rules import harm
 from dice.rules.ladder import D12, Die
 
 
@@ -22,8 +23,18 @@ class Duration(StrEnum):
     SESSION = "session"
     LASTING = "lasting"
 
+    @property
+    def label(self) -> str:
+        return "One use" if self is Duration.USE else self.value.capitalize()
 
-ENDS_WITH_SCENE = (Duration.USE, Duration.SCENE)
+    @property
+    def phrase(self) -> str:
+        return {
+            Duration.USE: "for one use",
+            Duration.SCENE: "for the Scene",
+            Duration.SESSION: "for the session",
+            Duration.LASTING: "until it is removed",
+        }[self]
 
 
 @dataclass(frozen=True)
@@ -33,10 +44,8 @@ class Stacked:
 
 
 def stack(held: Die | None, hit: Die) -> Stacked:
-    """A larger die replaces the one held. Any other steps it up once."""
-    if held is None or hit > held:
-        return Stacked(hit)
-    return Stacked(held.stepped(1), past_d12=held is D12)
+    """They stack as Stress does."""
+    return Stacked(harm.stack(held, hit), past_d12=held is D12)
 
 
 def overcome(held: Die, effect: Die) -> Die | None:

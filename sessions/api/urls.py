@@ -1,0 +1,5 @@
+from sessions.api import table
+
+urlpatterns = [
+    *table.urlpatterns,
+]

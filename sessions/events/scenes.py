@@ -1,0 +1,141 @@
+from campaigns.events.happening import Happening, Namer, Who
+from campaigns.rules import Audience
+from sessions.events.wording import Named, Recovered, names, recoveries, sentences
+from sessions.rules.structure import SceneKind
+
+
+class SceneDrafted(Happening, kind="scene.drafted"):
+    """The GM prepared a Scene."""
+
+    audience = Audience.GM
+
+    title: str
+
+    def sentence(self, name: Namer) -> str:
+        return f"The GM drafts “{self.title}”."
+
+
+class DraftDeleted(Happening, kind="scene.draft_deleted"):
+    """The GM threw a prepared Scene away."""
+
+    audience = Audience.GM
+
+    title: str
+
+    def sentence(self, name: Namer) -> str:
+        return f"The GM deletes the draft “{self.title}”."
+
+
+class SceneOpened(Happening, kind="scene.opened"):
+    """A Scene opened, or a parked one was resumed. `previous` names the one that gave way."""
+
+    title: str
+    scene_kind: SceneKind
+    resumed: bool
+    previous: str | None
+    parked: bool
+    cast: tuple[Named, ...]
+    recovered: tuple[Recovered, ...]
+
+    def sentence(self, name: Namer) -> str:
+        before = f"“{self.previous}” {'is parked' if self.parked else 'ends'}."
+        verb = "resumes" if self.resumed else "opens"
+        cast = f", with {names(self.cast, name)}" if self.cast else ""
+        return sentences(
+            before if self.previous else "",
+            f"The {self.scene_kind.title()} Scene “{self.title}” {verb}{cast}.",
+            recoveries(self.recovered, name),
+        )
+
+
+class SceneEdited(Happening, kind="scene.edited"):
+    """Its title, stakes or frames changed."""
+
+    title: str
+
+    def sentence(self, name: Namer) -> str:
+        return f"The GM reframes “{self.title}”."
+
+
+class SceneParked(Happening, kind="scene.parked"):
+    """The Scene waits, just as it is."""
+
+    title: str
+
+    def sentence(self, name: Namer) -> str:
+        return f"“{self.title}” is parked."
+
+
+class SceneEnded(Happening, kind="scene.ended"):
+    """The Scene ended, and what lasted only that long was cleared."""
+
+    title: str
+
+    def sentence(self, name: Namer) -> str:
+        return f"“{self.title}” ends, with whatever lasted only for the Scene."
+
+
+class CastChanged(Happening, kind="scene.cast_changed"):
+    """A character entered or left a Scene."""
+
+    character: Who
+    title: str
+    entered: bool
+
+    def sentence(self, name: Namer) -> str:
+        return f"{name(self.character)} {'enters' if self.entered else 'leaves'} “{self.title}”."
+
+
+class ZoneChanged(Happening, kind="scene.zone_changed"):
+    """A zone was added or removed."""
+
+    zone: str
+    added: bool
+
+    def sentence(self, name: Namer) -> str:
+        return f"The Scene {'gains' if self.added else 'loses'} the zone {self.zone}."
+
+
+class Moved(Happening, kind="scene.moved"):
+    """A character moved to a zone, or out of all of them."""
+
+    character: Who
+    zone: str | None
+
+    def sentence(self, name: Namer) -> str:
+        return f"{name(self.character)} moves {f'to {self.zone}' if self.zone else 'off the map'}."
+
+
+class TurnPassed(Happening, kind="scene.turn_passed"):
+    """The turn went to a character, whose Panel began."""
+
+    character: Who
+    round: int
+    new_round: bool
+
+    def sentence(self, name: Namer) -> str:
+        begins = f"Round {self.round} begins." if self.new_round else ""
+        return sentences(begins, f"It is {name(self.character)}’s turn.")
+
+
+class PanelOpened(Happening, kind="panel.opened"):
+    """A new Panel began."""
+
+    focus: Who
+    intent: str
+
+    def sentence(self, name: Namer) -> str:
+        on = f" on {name(self.focus)}" if self.focus else ""
+        return f"A new Panel opens{on}{f': {self.intent}' if self.intent else '.'}"
+
+
+class PanelDescribed(Happening, kind="panel.described"):
+    """Someone wrote down a Panel's intent or outcome."""
+
+    focus: Who
+    intent: str
+    outcome: str
+
+    def sentence(self, name: Namer) -> str:
+        whose = f"{name(self.focus)}’s" if self.focus else "The"
+        return f"{whose} Panel: {' → '.join(filter(None, [self.intent, self.outcome])) or 'blank'}"

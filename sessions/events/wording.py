@@ -1,0 +1,34 @@
+"""Parts that several kinds of event share."""
+
+from campaigns.events.happening import Detail, Namer, Who
+
+
+def listed(words: list[str]) -> str:
+    """As in: Ada, Bo and Cy."""
+    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+
+
+class Named(Detail):
+    character: Who
+
+
+def names(who: tuple[Named, ...], name: Namer) -> str:
+    return listed([name(each.character) for each in who])
+
+
+def awarded(who: tuple[Named, ...], name: Namer) -> str:
+    verb = "earns" if len(who) == 1 else "each earn"
+    return f"{names(who, name)} {verb} 1 Advance." if who else ""
+
+
+def sentences(*parts: str) -> str:
+    return " ".join(filter(None, parts))
+
+
+class Recovered(Detail):
+    character: Who
+    changes: tuple[str, ...]
+
+
+def recoveries(recovered: tuple[Recovered, ...], name: Namer) -> str:
+    return " ".join(f"{name(r.character)} recovers: {'; '.join(r.changes)}." for r in recovered)

@@ -1,0 +1,131 @@
+from collections.abc import Iterable
+
+from django.db import models
+from django.utils import timezone
+
+from campaigns.models import CampaignRow, Member, WordField
+from campaigns.rules import Audience
+from characters.models import Character
+from characters.rules.harm import Status
+from sessions.models.sessions import Session, present_at
+from sessions.rules.order import Order
+from sessions.rules.structure import SceneKind, SceneState
+
+
+class Scene(CampaignRow):
+    """`session` is the one that it opened in: a parked Scene can be resumed in a later one."""
+
+    session = models.ForeignKey(
+        Session, models.CASCADE, null=True, blank=True, related_name="scenes"
+    )
+    number = models.PositiveIntegerField(null=True, blank=True)
+    kind: WordField[SceneKind, SceneKind] = WordField(SceneKind)
+    state: WordField[SceneState, SceneState] = WordField(SceneState, default=SceneState.DRAFT)
+    title = models.CharField(max_length=120, blank=True)
+    stakes = models.CharField(max_length=500, blank=True)
+    opening_frame = models.TextField(blank=True)
+    closing_frame = models.TextField(blank=True)
+    round = models.PositiveIntegerField(default=1)
+    turn = models.ForeignKey(Character, models.SET_NULL, null=True, blank=True, related_name="+")
+    interrupted = models.ForeignKey(
+        Character, models.SET_NULL, null=True, blank=True, related_name="+"
+    )
+    version = models.PositiveIntegerField(default=1)
+
+    class Meta:
+        verbose_name = "Scene"
+        indexes = [models.Index("campaign", "state", name="scenes_by_state")]
+        constraints = [
+            models.UniqueConstraint(
+                "campaign", name="one_running_scene", condition=models.Q(state="running")
+            )
+        ]
+
+    def known_to(self, viewer: Member) -> bool:
+        return viewer.is_gm or self.state is not SceneState.DRAFT
+
+    @property
+    def name(self) -> str:
+        return self.title or (f"Scene {self.number}" if self.number else "Untitled Scene")
+
+    @property
+    def audience(self) -> Audience:
+        return Audience.GM if self.state is SceneState.DRAFT else Audience.TABLE
+
+    def order(self, cast: Iterable["CastMember"]) -> Order:
+        cast = list(cast)
+        return Order(
+            able=frozenset(member.character_id for member in cast if member.takes_turns),
+            acted=frozenset(member.character_id for member in cast if member.acted),
+            turn=self.turn_id,
+            round=self.round,
+            interrupted=self.interrupted_id,
+        )
+
+
+def running_scene(campaign_id: int) -> Scene | None:
+    return Scene.objects.filter(campaign_id=campaign_id, state=SceneState.RUNNING).first()
+
+
+class Zone(CampaignRow):
+    scene = models.ForeignKey(Scene, models.CASCADE, related_name="zones")
+    name = models.CharField(max_length=120)
+
+    def known_to(self, viewer: Member) -> bool:
+        return self.scene.known_to(viewer)
+
+
+class CastMember(CampaignRow):
+    scene = models.ForeignKey(Scene, models.CASCADE, related_name="cast")
+    character = models.ForeignKey(Character, models.CASCADE, related_name="castings")
+    zone = models.ForeignKey(Zone, models.SET_NULL, null=True, blank=True, related_name="+")
+    acted = models.BooleanField("turn", default=False)
+
+    class Meta:
+        constraints = [models.UniqueConstraint("scene", "character", name="one_part_each")]
+
+    @property
+    def takes_turns(self) -> bool:
+        """A round that waited for a hidden NPC would give it away."""
+        return self.character.status is Status.ACTIVE and not self.character.hidden
+
+
+def cast_of(scene: Scene) -> list[CastMember]:
+    return list(
+        scene.cast.filter(character__deleted=False).select_related("character").order_by("pk")
+    )
+
+
+def usual_cast(session: Session) -> list[Character]:
+    """The PCs who are here; when the party has split, those who are not in a parked Scene."""
+    hunters = present_at(session).filter(npc=False)
+    return list(hunters.exclude(castings__scene__state=SceneState.PARKED)) or list(hunters)
+
+
+def parked_in_action(campaign_id: int) -> set[int]:
+    """The characters who are frozen in mid-conflict, and so do not recover."""
+    parked = CastMember.objects.filter(
+        scene__campaign_id=campaign_id, scene__state=SceneState.PARKED, scene__kind=SceneKind.ACTION
+    )
+    return set(parked.values_list("character_id", flat=True))
+
+
+class Panel(CampaignRow):
+    """A moment with one character in focus, or none. A session's newest is its current one."""
+
+    session = models.ForeignKey(Session, models.CASCADE, related_name="panels")
+    scene = models.ForeignKey(Scene, models.CASCADE, null=True, blank=True, related_name="panels")
+    focus = models.ForeignKey(
+        Character, models.CASCADE, null=True, blank=True, related_name="panels"
+    )
+    round = models.PositiveIntegerField(null=True, blank=True)
+    intent = models.CharField(max_length=500, blank=True)
+    outcome = models.CharField(max_length=500, blank=True)
+    at = models.DateTimeField(default=timezone.now)
+    version = models.PositiveIntegerField(default=1)
+
+    class Meta:
+        verbose_name = "Panel"
+
+    def known_to(self, viewer: Member) -> bool:
+        return self.focus is None or self.focus.known_to(viewer)

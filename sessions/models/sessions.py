@@ -1,0 +1,85 @@
+from typing import Self
+
+from django.db import models
+from django.utils import timezone
+
+from campaigns.models import CampaignRow, LedgerRow, Member, WordField
+from characters.models import Character
+from sessions.rules.structure import LIVE, SessionState
+
+
+class Session(CampaignRow):
+    """One night of play. Its three labels group sessions into an outline."""
+
+    voided_as = {"state": SessionState.VOID}
+
+    number = models.PositiveIntegerField()
+    title = models.CharField(max_length=120, blank=True)
+    story_arc = models.CharField(max_length=120, blank=True)
+    story = models.CharField(max_length=120, blank=True)
+    story_act = models.CharField(max_length=120, blank=True)
+    state: WordField[SessionState, SessionState] = WordField(
+        SessionState, default=SessionState.RUNNING
+    )
+    time_passed = models.BooleanField(default=False)
+    started_at = models.DateTimeField(default=timezone.now)
+    ended_at = models.DateTimeField(null=True, blank=True)
+    version = models.PositiveIntegerField(default=1)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                "campaign",
+                name="one_live_session",
+                condition=models.Q(state__in=[state.value for state in LIVE]),
+            )
+        ]
+
+    def known_to(self, viewer: Member) -> bool:
+        return self.state is not SessionState.VOID
+
+    @property
+    def is_live(self) -> bool:
+        return self.state in LIVE
+
+
+def sessions_held(campaign_id: int) -> models.QuerySet[Session]:
+    """Newest first."""
+    sessions = Session.objects.filter(campaign_id=campaign_id)
+    return sessions.exclude(state=SessionState.VOID).order_by("-number")
+
+
+def live_session(campaign_id: int) -> Session | None:
+    return Session.objects.filter(campaign_id=campaign_id, state__in=LIVE).first()
+
+
+class Attendance(CampaignRow):
+    """A PC or NPC who has entered a session. It outlasts leaving, so nobody is dealt in twice."""
+
+    session = models.ForeignKey(Session, models.CASCADE, related_name="attendances")
+    character = models.ForeignKey(Character, models.CASCADE, related_name="attendances")
+    present = models.BooleanField(default=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint("session", "character", name="one_entrance_each")]
+
+
+def present_at(session: Session) -> models.QuerySet[Character]:
+    here = Character.objects.filter(attendances__session=session, attendances__present=True)
+    return here.filter(deleted=False).order_by("npc", "pk")
+
+
+class SessionLedgerRow(LedgerRow):
+    """A line of a ledger that starts afresh each session."""
+
+    session = models.ForeignKey(Session, models.CASCADE, related_name="+")
+    change = models.SmallIntegerField()
+    at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        abstract = True
+
+    def negated(self, by: Member) -> Self:
+        line = super().negated(by)
+        line.at = timezone.now()
+        return line

@@ -1,0 +1,70 @@
+"""What the GM picks from when casting, hurting or ending things."""
+
+from dataclasses import dataclass
+
+from campaigns.models import Member
+from characters.models import Character
+from characters.queries.characters import Glance, glance
+from characters.rules.harm import HarmType, Hit, Status, Track, preview, suffer
+from dice.rules.ladder import LADDER, Die
+from sessions.models.table import Table
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """A character of the campaign, and where they are tonight."""
+
+    who: Glance
+    present: bool
+    in_cast: bool
+
+
+@dataclass(frozen=True)
+class Blow:
+    """A hit that the GM could deal, and what it would do."""
+
+    die: Die
+    outcome: str
+    removes: bool
+
+
+@dataclass(frozen=True)
+class Ladder:
+    """One kind of harm on one track. It is `settable` if the character has such a track."""
+
+    type: HarmType
+    held: Die | None
+    settable: bool
+    blows: tuple[Blow, ...]
+
+
+def candidates(viewer: Member, table: Table) -> tuple[Candidate, ...]:
+    """Everyone who could still take part, and anyone who already has."""
+    present = {character.pk for character in table.present}
+    cast = {member.character_id for member in table.cast}
+    return tuple(
+        Candidate(glance(viewer, character), character.pk in present, character.pk in cast)
+        for character in Character.objects.of(viewer.campaign_id)
+        if character.known_to(viewer)
+        and (
+            character.pk in present or not (character.retired or character.status is Status.REMOVED)
+        )
+    )
+
+
+def ladders(character: Character, track: Track) -> tuple[Ladder, ...]:
+    condition = character.condition
+
+    def blow(hit: Hit) -> Blow:
+        removes = suffer(condition, hit).status is Status.REMOVED and not condition.out
+        return Blow(hit.die, preview(condition, hit), removes)
+
+    return tuple(
+        Ladder(
+            type=harm,
+            held=condition.die(harm, track),
+            settable=condition.has_tracks(harm),
+            blows=tuple(blow(Hit(harm, track, die)) for die in LADDER),
+        )
+        for harm in HarmType
+    )

@@ -1,0 +1,55 @@
+"""What a Transition Scene would heal, shown to the GM before it does."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from campaigns.access import require
+from campaigns.answers import Page
+from campaigns.models import Campaign, Member
+from campaigns.rules import Role
+from characters.models import Character
+from characters.models.entries import sheets_of
+from characters.rules.recovery import Recovery, transition
+from sessions.models.scenes import Scene, cast_of, parked_in_action
+from sessions.models.sessions import live_session, present_at
+
+
+@dataclass(frozen=True)
+class Prospect:
+    """What a character would recover. If `barred` gives a reason, they recover none of it."""
+
+    character: int
+    name: str
+    recoveries: tuple[Recovery, ...]
+    barred: str
+
+
+def preview_recovery(
+    viewer: Member, *, campaign: Campaign, scene: Scene | None = None
+) -> Page[Prospect]:
+    """What each hurt character would recover if a Transition Scene (or that draft) opened now.
+
+    Between sessions, it is what the PCs recover if time has passed.
+    """
+    require(viewer, Role.GM)
+    session = live_session(campaign.pk)
+    here: Sequence[Character] = list(
+        present_at(session) if session else Character.objects.of(campaign.pk).playing()
+    )
+    arriving = [m.character for m in cast_of(scene) if m.character.npc] if scene else []
+    everyone = list(dict.fromkeys([*here, *arriving]))
+    sheets, parked = sheets_of(everyone), parked_in_action(campaign.pk)
+    just_rested = session and session.time_passed and not session.scenes.exists()
+
+    def barred(character: Character) -> str:
+        if character.pk in parked:
+            return "In a parked Action Scene."
+        return "Already recovered between sessions." if just_rested and not character.npc else ""
+
+    return Page(
+        tuple(
+            Prospect(character.pk, character.name, due, barred(character))
+            for character in everyone
+            if (due := transition(character.condition, sheets[character.pk]))
+        )
+    )

@@ -1,0 +1,142 @@
+"""The live table, cut into the small pieces that its page redraws one at a time."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from campaigns.models import Member
+from characters.models import Character
+from characters.queries.characters import Glance, glance
+from characters.rules.harm import HarmType, Track
+from dice.rules.ladder import Die
+from sessions.models.table import Table
+from sessions.queries.sessions import PlotPoints, plot_points_of
+from sessions.queries.traits import TraitView, trait_views
+from sessions.rules.order import Order
+from sessions.rules.structure import SceneKind
+
+
+class Standing(StrEnum):
+    """Where a character is in the Action Order."""
+
+    ACTING = "acting"
+    WAITING = "waiting"
+    ACTED = "acted"
+
+
+@dataclass(frozen=True)
+class Wound:
+    """One track's two dice."""
+
+    track: Track
+    stress: Die | None
+    trauma: Die | None
+
+
+@dataclass(frozen=True)
+class Tile:
+    """A character at the table. `standing` is None outside the Action Order."""
+
+    who: Glance
+    plot_points: PlotPoints | None
+    wounds: tuple[Wound, ...]
+    traits: tuple[TraitView, ...]
+    zone: str
+    elsewhere: bool
+    standing: Standing | None
+
+
+@dataclass(frozen=True)
+class Contender:
+    """A character in the Action Order. `next` says that the viewer may hand them the turn."""
+
+    id: int
+    name: str
+    standing: Standing
+    next: bool
+
+
+@dataclass(frozen=True)
+class Turn:
+    """`name` is empty before the first turn."""
+
+    round: int
+    name: str
+    yours: bool
+    interrupted: str
+
+
+def wounds_of(character: Character) -> tuple[Wound, ...]:
+    condition = character.condition
+    if not condition.has_tracks(HarmType.STRESS):
+        return ()
+    return tuple(Wound(t, condition.stress.on(t), condition.trauma.on(t)) for t in Track)
+
+
+def _order(table: Table) -> Order | None:
+    in_action = table.scene and table.scene.kind is SceneKind.ACTION
+    return table.scene.order(table.cast) if table.scene and in_action else None
+
+
+def _standing(order: Order, character: int) -> Standing:
+    if character == order.turn:
+        return Standing.ACTING
+    return Standing.ACTED if character in order.acted else Standing.WAITING
+
+
+def tiles(viewer: Member, table: Table) -> tuple[Tile, ...]:
+    """Every PC who is here, then the Scene's NPCs; between Scenes, the session's."""
+    order, zones = _order(table), {zone.pk: zone.name for zone in table.zones}
+    cast = {member.character_id: zones.get(member.zone_id or 0, "") for member in table.cast}
+    traits = trait_views(viewer, table.table_traits)
+    return tuple(
+        Tile(
+            who=glance(viewer, character),
+            plot_points=plot_points_of(viewer, table, character),
+            wounds=wounds_of(character),
+            traits=tuple(trait for trait in traits if trait.character == character.pk),
+            zone=cast.get(character.pk, ""),
+            elsewhere=table.scene is not None and character.pk not in cast,
+            standing=_standing(order, character.pk) if order and character.pk in cast else None,
+        )
+        for character in table.present
+        if character.known_to(viewer)
+        and (not character.npc or not table.scene or character.pk in cast)
+    )
+
+
+def turn(viewer: Member, table: Table) -> Turn | None:
+    if not (order := _order(table)):
+        return None
+    cast = {member.character_id: member.character for member in table.cast}
+    acting, cut_off = cast.get(order.turn or 0), cast.get(order.interrupted or 0)
+
+    def name(character: Character | None) -> str:
+        if character is None:
+            return ""
+        return character.name_for(viewer) if character.known_to(viewer) else "The GM"
+
+    yours = acting is not None and acting.controlled_by(viewer) and not viewer.is_gm
+    return Turn(order.round, name(acting), yours, name(cut_off))
+
+
+def contenders(viewer: Member, table: Table) -> tuple[Contender, ...]:
+    order, now = _order(table), turn(viewer, table)
+    if not order or not now:
+        return ()
+    return tuple(
+        Contender(
+            id=member.character_id,
+            name=member.character.name_for(viewer),
+            standing=_standing(order, member.character_id),
+            next=now.yours and member.character_id in order.candidates,
+        )
+        for member in table.cast
+        if member.character_id in order.able
+    )
+
+
+def scene_traits(viewer: Member, table: Table) -> tuple[tuple[TraitView, str], ...]:
+    """What no character holds, each with the name of its zone, if it is in one."""
+    zones = {zone.pk: zone.name for zone in table.zones}
+    unheld = trait_views(viewer, (t for t in table.table_traits if t.character_id is None))
+    return tuple((trait, zones.get(trait.zone or 0, "")) for trait in unheld)

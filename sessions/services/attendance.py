@@ -1,0 +1,89 @@
+"""Who is in a session, and what they are dealt on entering it."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from campaigns.commands.act import Act
+from campaigns.commands.command import command
+from campaigns.rules import Role
+from characters.models import Character
+from characters.models.entries import Entry, sheet_of
+from characters.rules.entries import EntryKind
+from dice.refusals import Invalid, Refusal
+from sessions.events.sessions import AttendanceChanged, InvokesSet
+from sessions.models.plot_points import PlotPointEntry
+from sessions.models.scenes import CastMember
+from sessions.models.sessions import Attendance, Session, live_session
+from sessions.rules.plot_points import Reason
+from sessions.rules.structure import SceneState
+from sessions.services import recovery
+
+
+def require_live(session: Session) -> None:
+    if not session.is_live:
+        raise Refusal("session_ended", f"Session {session.number} has ended.")
+
+
+def require_session(act: Act) -> Session:
+    if session := live_session(act.campaign.pk):
+        return session
+    raise Refusal("no_session", "No session is under way. The GM starts one at the table.")
+
+
+def enter(act: Act, session: Session, character: Character) -> bool:
+    """Deal a character in, and say whether this is their first entrance tonight."""
+    if attendance := session.attendances.filter(character=character).first():
+        act.set(attendance, present=True)
+        return False
+    act.add(Attendance(session=session, character=character))
+    act.set(character, has_played=True)
+    if character.is_major:
+        rating, reason = character.starting_plot_points, Reason.SESSION_START
+        act.add(PlotPointEntry(session=session, character=character, change=rating, reason=reason))
+    for vocation in Entry.objects.filter(character=character, invokes_used__gt=0):
+        act.set(vocation, invokes_used=0)
+    return True
+
+
+def leave_cast(act: Act, member: CastMember) -> None:
+    if member.scene.turn_id == member.character_id:
+        act.set(member.scene, turn=None)
+    if member.scene.interrupted_id == member.character_id:
+        act.set(member.scene, interrupted=None)
+    act.remove(member)
+
+
+@command(Role.GM)
+def set_attendance(
+    act: Act, *, session: Session, character: Character, present: bool = True
+) -> Session:
+    """Let in a latecomer or an NPC, or mark someone gone. Nobody is dealt Plot Points twice."""
+    require_live(session)
+    attendance = session.attendances.filter(character=character, present=True).first()
+    if present == bool(attendance):
+        return session
+    rested = []
+    if attendance:
+        act.set(attendance, present=False)
+        for member in character.castings.filter(scene__state=SceneState.RUNNING):
+            leave_cast(act, member)
+    elif enter(act, session, character) and session.time_passed and not character.npc:
+        rested.append(character)
+    recovered = recovery.rest(act, rested)
+    act.record(AttendanceChanged(character=character.pk, present=present, recovered=recovered))
+    return session
+
+
+@command(Role.GM)
+def set_invokes(act: Act, *, vocation: Entry, left: Annotated[int, Field(ge=0, le=3)]) -> Character:
+    """Set how many invokes a Vocation has left this session."""
+    if vocation.kind is not EntryKind.VOCATION:
+        raise Invalid("Only a Vocation has invokes.", field="vocation")
+    character = vocation.character
+    invokes = next(v.invokes for v in sheet_of(character).vocations if v.id == vocation.pk)
+    if left > invokes:
+        raise Refusal("too_many_invokes", f"{vocation.name} gives {invokes} a session, no more.")
+    act.set(vocation, invokes_used=invokes - left)
+    act.record(InvokesSet(character=character.pk, vocation=vocation.name, left=left))
+    return character

@@ -1,0 +1,92 @@
+"""Who is in a Scene, and where they stand."""
+
+from campaigns.commands.act import Act
+from campaigns.commands.command import command
+from campaigns.inputs import Name
+from campaigns.rules import Role
+from characters.models import Character
+from characters.services.sheets import require_control
+from dice.refusals import Invalid, Refusal
+from sessions.events.scenes import CastChanged, Moved, ZoneChanged
+from sessions.models.scenes import CastMember, Scene, Zone
+from sessions.rules.structure import SceneState
+from sessions.services.attendance import enter, leave_cast, require_session
+
+MOST_CAST = 60
+MOST_ZONES = 20
+
+
+def require_unended(scene: Scene) -> None:
+    if scene.state is SceneState.ENDED:
+        raise Refusal("scene_ended", f"“{scene.name}” has ended.")
+
+
+def bring_in(act: Act, scene: Scene, character: Character) -> None:
+    """Joining a running Scene is also an entrance into the session."""
+    if not scene.cast.filter(character=character).exists():
+        if scene.cast.count() >= MOST_CAST:
+            raise Refusal("cast_full", f"A Scene holds at most {MOST_CAST} characters.")
+        act.add(CastMember(scene=scene, character=character))
+    if scene.state is SceneState.RUNNING:
+        enter(act, require_session(act), character)
+
+
+def _part(scene: Scene, character: Character) -> CastMember:
+    require_unended(scene)
+    if member := scene.cast.filter(character=character).first():
+        return member
+    raise Refusal("not_in_scene", "That character is not in the Scene.")
+
+
+@command(Role.GM)
+def add_to_cast(act: Act, *, scene: Scene, character: Character) -> Scene:
+    """Put a character in a Scene. A hidden NPC stays hidden."""
+    require_unended(scene)
+    bring_in(act, scene, character)
+    if act.changed:
+        entered = CastChanged(character=character.pk, title=scene.name, entered=True)
+        act.record(entered, audience=scene.audience)
+    return scene
+
+
+@command(Role.GM)
+def remove_from_cast(act: Act, *, scene: Scene, character: Character) -> Scene:
+    """Take a character out of a Scene, unharmed."""
+    leave_cast(act, _part(scene, character))
+    left = CastChanged(character=character.pk, title=scene.name, entered=False)
+    act.record(left, audience=scene.audience)
+    return scene
+
+
+@command(Role.GM)
+def add_zone(act: Act, *, scene: Scene, name: Name) -> Scene:
+    """Name a part of the Scene that characters and Assets can be in."""
+    require_unended(scene)
+    zones = [zone.name.casefold() for zone in scene.zones.all()]
+    if name.casefold() in zones:
+        raise Invalid(f"The Scene already has a zone called {name}.", field="name")
+    if len(zones) >= MOST_ZONES:
+        raise Refusal("zones_full", f"A Scene has at most {MOST_ZONES} zones.")
+    act.add(Zone(scene=scene, name=name))
+    act.record(ZoneChanged(zone=name, added=True), audience=scene.audience)
+    return scene
+
+
+@command(Role.GM)
+def remove_zone(act: Act, *, zone: Zone) -> Scene:
+    """Whoever and whatever was in it stays in the Scene."""
+    act.remove(zone)
+    act.record(ZoneChanged(zone=zone.name, added=False), audience=zone.scene.audience)
+    return zone.scene
+
+
+@command(Role.PLAYER)
+def move_to_zone(act: Act, *, scene: Scene, character: Character, zone: Zone | None) -> Scene:
+    """Move a character to one of the Scene's zones, or to none."""
+    require_control(act, character)
+    if zone and zone.scene_id != scene.pk:
+        raise Invalid("That zone is in another Scene.", field="zone")
+    act.set(_part(scene, character), zone=zone)
+    moved = Moved(character=character.pk, zone=zone.name if zone else None)
+    act.record(moved, audience=scene.audience)
+    return scene

@@ -1,0 +1,94 @@
+"""What the GM buys with doom dice outside a resolution."""
+
+from campaigns.commands.act import Act
+from campaigns.commands.command import command
+from campaigns.inputs import OptionalName
+from campaigns.rules import Role
+from characters.models import Character
+from characters.rules.growth import Source
+from characters.rules.reveals import Reveal
+from characters.services import advances
+from dice.refusals import Invalid, Refusal
+from dice.rules.ladder import D12, Die
+from sessions.events.doom import DoomSpent
+from sessions.events.wording import Named
+from sessions.models.scenes import Scene, cast_of, running_scene
+from sessions.models.sessions import Session
+from sessions.rules.doom import Use
+from sessions.rules.traits import TraitKind
+from sessions.services import cast, doom, panels, scenes, traits
+from sessions.services.attendance import require_live
+
+MAKES = {
+    Use.ASSET: TraitKind.ASSET,
+    Use.EXTRA: TraitKind.ASSET,
+    Use.COMPLICATION: TraitKind.COMPLICATION,
+    Use.SCENE_DISTINCTION: TraitKind.DISTINCTION,
+}
+
+
+@command(Role.GM)
+def spend_doom(
+    act: Act,
+    *,
+    session: Session,
+    use: Use,
+    die: Die = D12,
+    label: OptionalName = "",
+    character: Character | None = None,
+    shared: bool = False,
+) -> Session:
+    """Spend a doom die, or two d12s to end the Scene.
+
+    `label` names what the die makes, or the harsh Limit. `character` holds what it makes,
+    interrupts, is brought in, or owns the Limit. A `shared` Limit rewards every PC in the Scene.
+    """
+    require_live(session)
+    for _ in range(2 if use is Use.END_SCENE else 1):
+        doom.spend(act, session, doom.find(session, die), use)
+    rewarded: list[Character] = []
+    if kind := MAKES.get(use):
+        if not label:
+            raise Invalid(f"Name the {kind.noun}.", field="label")
+        traits.place(act, kind=kind, label=label, die=die, character=character)
+    elif use is Use.INTERRUPT:
+        panels.interrupt(act, _scene(act), _named(character, npc=True))
+    elif use is Use.BRING_IN:
+        newcomer = _named(character, npc=True)
+        if newcomer.hidden:
+            act.set(newcomer, reveal=Reveal.ALIAS)
+        cast.bring_in(act, _scene(act), newcomer)
+    elif use is Use.END_SCENE:
+        scene = _scene(act)
+        rewarded = _reward(act, _hunters(scene), Source.DOOM, f"Doom ended “{scene.name}”")
+        scenes.finish(act, scene)
+    elif use is Use.HARSH_LIMIT:
+        owners = [_named(character, npc=False), *(_hunters(_scene(act)) if shared else ())]
+        rewarded = _reward(act, owners, Source.LIMIT, label or "A harsh Limit")
+    awarded = tuple(Named(character=each.pk) for each in rewarded)
+    who = character.pk if character else None
+    act.record(DoomSpent(character=who, die=die, use=use, label=label, awarded=awarded))
+    return session
+
+
+def _scene(act: Act) -> Scene:
+    if scene := running_scene(act.campaign.pk):
+        return scene
+    raise Refusal("no_scene", "No Scene is running.")
+
+
+def _named(character: Character | None, *, npc: bool) -> Character:
+    if character is None or character.npc != npc:
+        raise Invalid(f"Choose {'an NPC' if npc else 'a PC'}.", field="character")
+    return character
+
+
+def _hunters(scene: Scene) -> list[Character]:
+    return [member.character for member in cast_of(scene) if not member.character.npc]
+
+
+def _reward(act: Act, hunters: list[Character], source: Source, reason: str) -> list[Character]:
+    each_once = list(dict.fromkeys(hunters))
+    for hunter in each_once:
+        advances.grant(act, hunter, 1, source, reason)
+    return each_once

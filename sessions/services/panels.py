@@ -1,0 +1,111 @@
+"""Panels, and the Action Order that hands them round."""
+
+from campaigns.commands.act import Act
+from campaigns.commands.command import command
+from campaigns.inputs import Line, Version
+from campaigns.rules import Role
+from characters.models import Character
+from characters.services.sheets import require_control
+from dice.refusals import Forbidden, Refusal
+from sessions.events.scenes import PanelDescribed, PanelOpened, TurnPassed
+from sessions.models.scenes import CastMember, Panel, Scene, cast_of, running_scene
+from sessions.models.sessions import Session
+from sessions.rules import order as rules
+from sessions.rules.structure import SceneKind, SceneState
+from sessions.services.attendance import require_live, require_session
+
+
+def panel_for(act: Act, session: Session, character: Character) -> Panel:
+    """The current Panel if it is this character's, and otherwise a new one."""
+    current, scene = session.panels.order_by("pk").last(), running_scene(act.campaign.pk)
+    if current and (current.focus_id, current.scene_id) == (character.pk, scene and scene.pk):
+        return current
+    return _begin(act, session, scene, character)
+
+
+def _begin(
+    act: Act, session: Session, scene: Scene | None, focus: Character | None, intent: str = ""
+) -> Panel:
+    round_ = scene.round if scene and scene.kind is SceneKind.ACTION else None
+    return act.add(Panel(session=session, scene=scene, focus=focus, round=round_, intent=intent))
+
+
+def _require_order(scene: Scene, character: Character) -> list[CastMember]:
+    if scene.state is not SceneState.RUNNING or scene.kind is not SceneKind.ACTION:
+        raise Refusal("no_action_order", "Only a running Action Scene has turns.")
+    cast = cast_of(scene)
+    if all(member.character_id != character.pk for member in cast):
+        raise Refusal("not_in_scene", "That character is not in the Scene.")
+    return cast
+
+
+def _follow(
+    act: Act, scene: Scene, cast: list[CastMember], order: rules.Order, focus: Character
+) -> None:
+    act.set(scene, turn_id=order.turn, round=order.round, interrupted_id=order.interrupted)
+    for member in cast:
+        act.set(member, acted=member.character_id in order.acted)
+    _begin(act, require_session(act), scene, focus)
+
+
+def interrupt(act: Act, scene: Scene, by: Character) -> None:
+    cast = _require_order(scene, by)
+    _follow(act, scene, cast, rules.interrupt(scene.order(cast), by.pk), by)
+
+
+@command(Role.PLAYER)
+def pass_turn(act: Act, *, scene: Scene, character: Character) -> Scene:
+    """Name who acts next. The GM may at any time, and a player on their character's turn."""
+    if not act.by.is_gm and (scene.turn is None or scene.turn.owner_id != act.by.pk):
+        raise Forbidden("Whoever has the turn names who is next.")
+    cast = _require_order(scene, character)
+    order = scene.order(cast)
+    try:
+        if not character.hidden:  # It stands outside the order, and acts when the GM likes.
+            rules.check_hand_off(order, character.pk)
+    except Refusal as refusal:
+        act.object(refusal)
+    after = rules.hand_off(order, character.pk)
+    _follow(act, scene, cast, after, character)
+    act.record(
+        TurnPassed(character=character.pk, round=after.round, new_round=after.round > order.round)
+    )
+    return scene
+
+
+@command(Role.PLAYER)
+def open_panel(
+    act: Act, *, session: Session, focus: Character | None = None, intent: Line = ""
+) -> Panel:
+    """Begin a Panel without touching the Action Order. The GM's may focus on nobody."""
+    _require_voice(act, focus)
+    require_live(session)
+    act.record(PanelOpened(focus=focus.pk if focus else None, intent=intent))
+    return _begin(act, session, running_scene(act.campaign.pk), focus, intent)
+
+
+@command(Role.PLAYER)
+def describe_panel(
+    act: Act,
+    *,
+    panel: Panel,
+    intent: Line | None = None,
+    outcome: Line | None = None,
+    version: Version | None = None,
+) -> Panel:
+    """Write down what was meant to happen in a Panel, and what did."""
+    _require_voice(act, panel.focus)
+    act.expect(panel, version)
+    words = {"intent": intent, "outcome": outcome}
+    act.set(panel, **{name: text for name, text in words.items() if text is not None})
+    if act.changed:
+        act.bump(panel)
+        act.record(PanelDescribed(focus=panel.focus_id, intent=panel.intent, outcome=panel.outcome))
+    return panel
+
+
+def _require_voice(act: Act, focus: Character | None) -> None:
+    if focus:
+        require_control(act, focus)
+    elif not act.by.is_gm:
+        raise Forbidden("A Panel with nobody in focus is the GM’s.")

@@ -1,0 +1,116 @@
+"""Plot Points move only here, each as a line of the ledger."""
+
+from typing import Annotated
+
+from django.db.models import Sum
+from pydantic import Field
+
+from campaigns.commands.act import Act
+from campaigns.commands.command import command
+from campaigns.rules import Role
+from characters.models import Character
+from characters.services.sheets import require_control
+from dice.refusals import Forbidden, Invalid, Refusal
+from sessions.events.plot_points import PlotPointsChanged
+from sessions.models.plot_points import PlotPointEntry, purses
+from sessions.models.resolutions import Resolution
+from sessions.models.sessions import Session
+from sessions.rules.plot_points import Purse, Reason
+from sessions.rules.resolution.state import Status
+from sessions.services.attendance import enter, require_live
+
+
+def purse(session: Session, character: Character) -> Purse:
+    return purses(session.pk)[character.pk]
+
+
+def gain(
+    act: Act,
+    session: Session,
+    character: Character,
+    amount: int,
+    reason: Reason,
+    *,
+    resolution: Resolution | None = None,
+) -> PlotPointEntry | None:
+    """Pending in the resolution that caused it, or else in the character's oldest open one."""
+    if not character.is_major:
+        return None  # It stays in the Reserve.
+    enter(act, session, character)
+    in_progress = session.resolutions.filter(status=Status.OPEN, rollers__character=character)
+    line = PlotPointEntry(session=session, character=character, change=amount, reason=reason)
+    line.cause, line.escrow = resolution, resolution or in_progress.order_by("pk").first()
+    return act.add(line)
+
+
+def spend(
+    act: Act,
+    session: Session,
+    character: Character,
+    amount: int,
+    reason: Reason,
+    *,
+    resolution: Resolution | None = None,
+) -> None:
+    """A GM's override grants what is missing, so that no balance is ever negative."""
+    if not character.is_major or not amount:
+        return  # The Reserve pays for minors and minions.
+    enter(act, session, character)
+    held = purse(session, character)
+    if missing := held.shortfall(amount):
+        act.object(Refusal("not_enough_plot_points", held.excuse(character.name, amount)))
+        _write(act, session, character.pk, missing, Reason.GRANT, resolution)
+    _write(act, session, character.pk, -amount, reason, resolution)
+
+
+def unwind(act: Act, resolution: Resolution) -> None:
+    """Refund what a cancelled resolution cost, and void what it earned."""
+    nets = resolution.plot_points.values_list("character_id").annotate(net=Sum("change"))
+    for character, net in nets.order_by("character_id"):
+        reason = Reason.REFUND if net < 0 else Reason.VOIDED
+        _write(act, resolution.session, character, -net, reason, resolution)
+
+
+def return_all(act: Act, session: Session) -> None:
+    for character, held in purses(session.pk).items():
+        _write(act, session, character, -held.total, Reason.SESSION_END)
+
+
+def _write(
+    act: Act,
+    session: Session,
+    character_id: int,
+    change: int,
+    reason: Reason,
+    cause: Resolution | None = None,
+) -> None:
+    if change:
+        line = PlotPointEntry(session=session, character_id=character_id, change=change)
+        line.reason, line.cause = reason, cause
+        act.add(line)
+
+
+@command(Role.PLAYER)
+def change_plot_points(
+    act: Act,
+    *,
+    session: Session,
+    character: Character,
+    change: Annotated[int, Field(ge=-100, le=100)],
+) -> Session:
+    """Give Plot Points (the GM only), or spend a character's own with a negative change."""
+    require_control(act, character)
+    if change > 0 and not act.by.is_gm:
+        raise Forbidden("Only a GM gives Plot Points.")
+    if not change:
+        raise Invalid("change: This should not be 0.", field="change")
+    require_live(session)
+    if not character.is_major:
+        raise Refusal("not_major", "Only major characters hold Plot Points.")
+    pending = False
+    if change < 0:
+        spend(act, session, character, -change, Reason.SPENT)
+    elif line := gain(act, session, character, change, Reason.GIFT):
+        pending = line.escrow is not None
+    act.record(PlotPointsChanged(character=character.pk, change=change, pending=pending))
+    return session

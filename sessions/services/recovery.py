@@ -1,0 +1,66 @@
+"""What characters recover by themselves, in a Transition Scene or between sessions."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from pydantic import Field
+
+from campaigns.commands.act import Act
+from campaigns.inputs import Id, Input
+from characters.models import Character
+from characters.models.entries import Entry, sheets_of
+from characters.rules.entries import EntryKind
+from characters.rules.harm import HarmType, Track
+from characters.rules.recovery import Recovery, recover, transition
+from characters.rules.reveals import Reveal
+from characters.services import harm
+from sessions.events.wording import Recovered
+from sessions.models.scenes import parked_in_action
+
+
+class Withheld(Input):
+    """A character's recovery that the GM holds back: all of it, or what `type` and `track` pick."""
+
+    character: Id
+    type: HarmType | None = None
+    track: Track | None = None
+
+    def covers(self, character: Character, recovery: Recovery) -> bool:
+        return (
+            self.character == character.pk
+            and self.type in (None, recovery.type)
+            and self.track in (None, recovery.track)
+        )
+
+
+Withholding = Annotated[tuple[Withheld, ...], Field(max_length=500)]
+
+
+def rest(
+    act: Act, characters: Sequence[Character], withhold: Withholding = ()
+) -> tuple[Recovered, ...]:
+    """Ease Stress and Trauma, and restore shut-down SFX."""
+    if not characters:
+        return ()
+    for withheld in withhold:
+        act.find(Character, withheld.character, field="withhold")
+    left_out = parked_in_action(act.campaign.pk)
+    left_out |= {w.character for w in withhold if w.type is None and w.track is None}
+    resting = [character for character in characters if character.pk not in left_out]
+    sheets = sheets_of(resting)
+    shut_down = list(
+        Entry.objects.filter(character__in=resting, kind=EntryKind.SFX, shut_down=True)
+    )
+    recovered = []
+    for character in resting:
+        due = transition(character.condition, sheets[character.pk])
+        given = [r for r in due if not any(w.covers(character, r) for w in withhold)]
+        changes = harm.put(act, character, recover(character.condition, given))
+        restored = [
+            act.set(e, shut_down=False) for e in shut_down if e.character_id == character.pk
+        ]
+        if character.reveal is Reveal.SHEET:  # The reasons tell what is on the sheet.
+            changes = (*map(str, given), *(f"{sfx.name} works again" for sfx in restored))
+        if changes:
+            recovered.append(Recovered(character=character.pk, changes=changes))
+    return tuple(recovered)

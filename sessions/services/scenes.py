@@ -1,0 +1,159 @@
+"""A Scene's life: drafted, opened, parked, resumed and ended."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from django.db.models import Q
+from pydantic import Field
+
+from campaigns.commands.act import Act
+from campaigns.commands.command import command
+from campaigns.inputs import Line, OptionalName, Prose
+from campaigns.rules import Phase, Role
+from characters.models import Character
+from dice.refusals import Refusal
+from sessions.events import scenes as events
+from sessions.events.wording import Named
+from sessions.models.scenes import Scene, cast_of, running_scene, usual_cast
+from sessions.models.sessions import Session, present_at
+from sessions.models.traits import TableTrait
+from sessions.rules.structure import SceneKind, SceneState
+from sessions.rules.traits import Duration
+from sessions.services import recovery
+from sessions.services.attendance import enter, leave_cast, require_live, require_session
+from sessions.services.cast import MOST_CAST, bring_in, require_unended
+from sessions.services.recovery import Withholding
+
+Cast = Annotated[tuple[Character, ...], Field(max_length=MOST_CAST)]
+
+
+def finish(act: Act, scene: Scene) -> None:
+    """End a Scene, with the Assets and Complications that last only that long."""
+    mine = Q(scene=scene)
+    if scene.state is SceneState.RUNNING:
+        mine |= Q(scene=None, campaign=act.campaign)
+        act.set(act.campaign, phase=Phase.IN_SESSION)
+    for trait in TableTrait.objects.filter(mine):
+        if trait.duration is Duration.SCENE:
+            act.remove(trait)
+        else:
+            act.set(trait, scene=None, zone=None)
+    act.set(scene, state=SceneState.ENDED)
+
+
+def park(act: Act, scene: Scene) -> None:
+    act.set(scene, state=SceneState.PARKED)
+    act.set(act.campaign, phase=Phase.IN_SESSION)
+
+
+def _run(
+    act: Act,
+    session: Session,
+    scene: Scene,
+    joining: Sequence[Character] | None,
+    *,
+    park_current: bool,
+    recover: bool,
+    withhold: Withholding,
+) -> Scene:
+    resumed = scene.state is SceneState.PARKED
+    if previous := running_scene(act.campaign.pk):
+        (park if park_current else finish)(act, previous)
+    if not resumed:
+        act.set(scene, session=session, number=session.scenes.count() + 1)
+    act.set(scene, state=SceneState.RUNNING)
+    is_transition = scene.kind is SceneKind.TRANSITION
+    act.set(act.campaign, phase=Phase.TRANSITION if is_transition else Phase.IN_SESSION)
+
+    here = set(present_at(session))
+    for member in cast_of(scene):
+        if member.character.npc:
+            enter(act, session, member.character)
+        elif member.character not in here:
+            leave_cast(act, member)
+    for character in usual_cast(session) if joining is None else joining:
+        bring_in(act, scene, character)
+
+    resting = list(present_at(session)) if is_transition and recover and not resumed else []
+    if session.time_passed and scene.number == 1:  # The gap between sessions heals only once.
+        resting = [character for character in resting if character.npc]
+    opened = events.SceneOpened(
+        title=scene.name,
+        scene_kind=scene.kind,
+        resumed=resumed,
+        previous=previous.name if previous else None,
+        parked=bool(previous) and park_current,
+        cast=tuple(Named(character=member.character_id) for member in cast_of(scene)),
+        recovered=recovery.rest(act, resting, withhold),
+    )
+    act.record(opened)
+    return scene
+
+
+@command(Role.GM)
+def open_scene(
+    act: Act,
+    *,
+    session: Session,
+    kind: SceneKind,
+    title: OptionalName = "",
+    stakes: Line = "",
+    opening_frame: Prose = "",
+    cast: Cast | None = None,
+    park_current: bool = False,
+    recover: bool = True,
+    withhold: Withholding = (),
+) -> Scene:
+    """Open a Scene, ending or parking the one before. A Transition Scene applies recovery."""
+    require_live(session)
+    scene = act.add(Scene(kind=kind, title=title, stakes=stakes, opening_frame=opening_frame))
+    return _run(
+        act, session, scene, cast, park_current=park_current, recover=recover, withhold=withhold
+    )
+
+
+@command(Role.GM)
+def launch_scene(
+    act: Act,
+    *,
+    scene: Scene,
+    park_current: bool = False,
+    recover: bool = True,
+    withhold: Withholding = (),
+) -> Scene:
+    """Open a draft, or resume a parked Scene. A draft with no PCs in it gets the usual ones."""
+    require_unended(scene)
+    if scene.state is SceneState.RUNNING:
+        raise Refusal("scene_running", f"“{scene.name}” is already running.")
+    is_cast = scene.state is SceneState.PARKED or scene.cast.filter(character__npc=False).exists()
+    return _run(
+        act,
+        require_session(act),
+        scene,
+        () if is_cast else None,
+        park_current=park_current,
+        recover=recover,
+        withhold=withhold,
+    )
+
+
+@command(Role.GM)
+def park_scene(act: Act, *, scene: Scene) -> Scene:
+    """Set the running Scene aside, with its turn order, Assets and Complications."""
+    if scene.state is not SceneState.RUNNING:
+        raise Refusal("scene_not_running", f"“{scene.name}” is not running.")
+    park(act, scene)
+    act.record(events.SceneParked(title=scene.name))
+    return scene
+
+
+@command(Role.GM)
+def end_scene(act: Act, *, scene: Scene, closing_frame: Prose = "") -> Scene:
+    """End a running or parked Scene."""
+    require_unended(scene)
+    if scene.state is SceneState.DRAFT:
+        raise Refusal("scene_is_draft", "A draft has not begun. Delete it instead.")
+    finish(act, scene)
+    act.set(scene, closing_frame=closing_frame or scene.closing_frame)
+    act.record(events.SceneEnded(title=scene.name))
+    return scene

@@ -1,0 +1,159 @@
+"""Starting, pausing and ending a night of play."""
+
+from typing import Annotated
+
+from django.db.models import Q
+from django.utils import timezone
+from pydantic import Field
+
+from campaigns.commands.act import Act
+from campaigns.commands.command import command
+from campaigns.inputs import OptionalName, Version
+from campaigns.models import Campaign
+from campaigns.rules import Phase, Role
+from characters.models import Character
+from characters.rules.growth import Source
+from characters.services import advances
+from dice.refusals import Refusal
+from sessions.events import sessions as events
+from sessions.events.wording import Named
+from sessions.models.loose_ends import loose_ends
+from sessions.models.scenes import running_scene
+from sessions.models.sessions import Session, present_at, sessions_held
+from sessions.models.traits import TableTrait
+from sessions.rules.resolution.state import Status
+from sessions.rules.structure import SceneState, SessionState
+from sessions.rules.traits import Duration
+from sessions.services import doom, plot_points, recovery, scenes
+from sessions.services.attendance import enter, require_live
+from sessions.services.recovery import Withholding
+
+Characters = Annotated[tuple[Character, ...], Field(max_length=500)]
+
+
+def _named(characters: list[Character]) -> tuple[Named, ...]:
+    return tuple(Named(character=character.pk) for character in characters)
+
+
+@command(Role.GM)
+def start_session(
+    act: Act,
+    *,
+    campaign: Campaign,
+    title: OptionalName = "",
+    attending: Characters | None = None,
+    time_passed: bool = False,
+    withhold: Withholding = (),
+) -> Session:
+    """Deal in those attending (by default every PC) and set out the doom pool.
+
+    If time has passed since the last session, they recover as in one Transition Scene.
+    """
+    last = sessions_held(campaign.pk).first()
+    if last and last.is_live:
+        raise Refusal("session_live", f"Session {last.number} is still under way. End it first.")
+    session = Session(number=1, title=title, time_passed=time_passed)
+    if last:
+        session.number, session.story_arc = last.number + 1, last.story_arc
+        session.story, session.story_act = last.story, last.story_act
+    act.add(session)
+    act.set(campaign, phase=Phase.IN_SESSION)
+    for size in campaign.starting_doom:
+        doom.add(act, session, size)
+    hunters = Character.objects.of(campaign.pk).playing()
+    party = list(hunters if attending is None else dict.fromkeys(attending))
+    for character in party:
+        enter(act, session, character)
+    started = events.SessionStarted(
+        number=session.number,
+        attending=_named(party),
+        time_passed=time_passed,
+        recovered=recovery.rest(act, party if time_passed else [], withhold),
+    )
+    act.record(started)
+    return session
+
+
+@command(Role.GM)
+def label_session(
+    act: Act,
+    *,
+    session: Session,
+    title: OptionalName | None = None,
+    story_arc: OptionalName | None = None,
+    story: OptionalName | None = None,
+    story_act: OptionalName | None = None,
+    version: Version | None = None,
+) -> Session:
+    """Title a session, or place it in the outline. The next session inherits that place."""
+    act.expect(session, version)
+    labels = {"story_arc": story_arc, "story": story, "story_act": story_act, "title": title}
+    act.set(session, **{name: label for name, label in labels.items() if label is not None})
+    if act.changed:
+        act.bump(session)
+        now = tuple(filter(None, (getattr(session, name) for name in labels)))
+        act.record(events.SessionLabelled(number=session.number, labels=now))
+    return session
+
+
+@command(Role.GM)
+def pause_session(act: Act, *, session: Session) -> Session:
+    """Stop for now. Plot Points, doom and the Scene wait as they are, and nothing is awarded."""
+    require_live(session)
+    if session.state is SessionState.RUNNING:
+        act.set(session, state=SessionState.PAUSED)
+        act.record(events.SessionPaused(number=session.number))
+    return session
+
+
+@command(Role.GM)
+def resume_session(act: Act, *, session: Session) -> Session:
+    """Go on with a paused session. Nothing is reset."""
+    require_live(session)
+    if session.state is SessionState.PAUSED:
+        act.set(session, state=SessionState.RUNNING)
+        act.record(events.SessionResumed(number=session.number))
+    return session
+
+
+@command(Role.GM, undoable=False)
+def end_session(
+    act: Act,
+    *,
+    session: Session,
+    award: bool = True,
+    withhold: Characters = (),
+    settle: bool = False,
+    park_scene: bool = False,
+) -> Session:
+    """Return all Plot Points, award each attending PC 1 Advance, and make the log final.
+
+    `award` and `withhold` hold back everyone's Advance, or some. `settle` closes whatever is
+    still open. `park_scene` keeps the running Scene for next time.
+    """
+    require_live(session)
+    if unsettled := loose_ends(session):
+        message = f"Still open: {' and '.join(unsettled)}. Finish that first, or settle it now."
+        act.insist(settle, "unsettled", message, field="settle")
+        _settle(act, session)
+    if scene := running_scene(act.campaign.pk):
+        (scenes.park if park_scene else scenes.finish)(act, scene)
+    over = Q(scene=None) | Q(scene__state=SceneState.PARKED, duration=Duration.SESSION)
+    traits = TableTrait.objects.filter(over, campaign=act.campaign)
+    for trait in traits.exclude(duration=Duration.LASTING):
+        act.remove(trait)
+    plot_points.return_all(act, session)
+    hunters = present_at(session).filter(npc=False) if award else ()
+    earners = [hunter for hunter in hunters if hunter not in withhold]
+    for hunter in earners:
+        advances.grant(act, hunter, 1, Source.PARTICIPATION, f"Session {session.number}")
+    act.set(session, state=SessionState.ENDED, ended_at=timezone.now())
+    act.set(act.campaign, phase=Phase.BETWEEN_SESSIONS)
+    act.seal_log()
+    act.record(events.SessionEnded(number=session.number, awarded=_named(earners)))
+    return session
+
+
+def _settle(act: Act, session: Session) -> None:
+    for resolution in session.resolutions.filter(status=Status.OPEN):
+        act.set(resolution, status=Status.CLOSED)
