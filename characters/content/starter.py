@@ -8,6 +8,7 @@ from pydantic import TypeAdapter
 
 from characters.rules.catalogue import Catalogue, Kind
 from characters.rules.ready_mades import ReadyMade
+from dice.refusals import Unknown
 
 HERE = Path(__file__).parent
 FILES = {
@@ -34,6 +35,12 @@ def ready_mades() -> dict[str, ReadyMade]:
         for folder, npc in (("hunters", False), ("monsters", True))
         for path in sorted((HERE / folder).glob("*.toml"))
     }
+
+
+def ready_made(key: str) -> ReadyMade:
+    if key not in ready_mades():
+        raise Unknown("ready-made character", field="key")
+    return ready_mades()[key]
 
 
 def _named_tables(file: str) -> list[dict[str, object]]:

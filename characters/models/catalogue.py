@@ -2,7 +2,7 @@
 
 from django.db import models
 
-from campaigns.models import CampaignRow, DieField, ValueField, WordField
+from campaigns.models import CampaignRow, DieField, Member, ValueField, WordField
 from characters.content import starter
 from characters.rules.catalogue import Catalogue, Entry, Kind
 from characters.rules.operations import Operation
@@ -26,6 +26,9 @@ class CatalogueEntry(CampaignRow):
 
     class Meta:
         constraints = [models.UniqueConstraint("campaign", "kind", "name", name="one_entry_a_name")]
+
+    def known_to(self, viewer: Member) -> bool:
+        return not self.declined
 
     @property
     def entry(self) -> Entry:

@@ -7,6 +7,7 @@ from enum import StrEnum
 
 from characters.rules.operations import Operation, describe
 from characters.rules.rewards import Reward
+from dice.refusals import Invalid
 
 
 class Kind(StrEnum):
@@ -18,6 +19,10 @@ class Kind(StrEnum):
     @property
     def label(self) -> str:
         return "SFX" if self is Kind.SFX else self.capitalize()
+
+    @property
+    def plural(self) -> str:
+        return {Kind.ABILITY: "Abilities", Kind.SFX: "SFX"}.get(self, f"{self.label}s")
 
     @property
     def has_mechanics(self) -> bool:
@@ -44,6 +49,26 @@ class Entry:
     def mechanics(self) -> str:
         price = f"pay {self.cost} PP" if self.cost else ""
         return ", ".join(filter(None, (price, describe(self.operations))))
+
+    def altered(
+        self,
+        text: str | None = None,
+        group: str | None = None,
+        cost: int | None = None,
+        operations: tuple[Operation, ...] | None = None,
+    ) -> "Entry":
+        """With whichever of these are given."""
+        if (cost or operations) and not self.kind.has_mechanics:
+            field = "cost" if cost else "operations"
+            raise Invalid("Only SFX and Limits have a cost and operations.", field=field)
+        return Entry(
+            self.kind,
+            self.name,
+            self.text if text is None else text,
+            self.group if group is None else group,
+            self.cost if cost is None else cost,
+            self.operations if operations is None else operations,
+        )
 
 
 @dataclass(frozen=True)

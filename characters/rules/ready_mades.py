@@ -1,9 +1,10 @@
 """Hunters and monsters that are ready to play."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from characters.rules import catalogue, entries
 from characters.rules.pricing import price
-from characters.rules.sheet import Sheet
+from characters.rules.sheet import Limit, Sfx, Sheet
 from characters.rules.tiers import Kind, Tier
 from dice.rules.ladder import Die
 
@@ -25,3 +26,15 @@ class ReadyMade:
     @property
     def standing(self) -> Tier:
         return Tier(self.tier) if self.tier else Tier.at(price(self.sheet))
+
+    def sheet_in(self, offered: catalogue.Catalogue) -> Sheet:
+        """The sheet, where each SFX and Limit that is only named works as this catalogue says."""
+
+        def described(entry: entries.SheetEntry) -> entries.SheetEntry:
+            if not isinstance(entry, Sfx | Limit) or entry.text:
+                return entry
+            known = offered.find(catalogue.Kind(entries.KINDS[type(entry)]), entry.name)
+            assert known, "A campaign can alter a starter entry, but never remove it."
+            return replace(entry, text=known.text, cost=known.cost, operations=known.operations)
+
+        return entries.mapped(self.sheet, described)

@@ -1,0 +1,103 @@
+"""The catalogue as a campaign has it, and the custom Abilities that wait for its GM."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from enum import StrEnum
+
+from campaigns import access
+from campaigns.answers import Page, presents
+from campaigns.inputs import Line
+from campaigns.models import Campaign, Member
+from campaigns.rules import Role
+from characters import models
+from characters.content import starter
+from characters.models.catalogue import CatalogueEntry, catalogue_of
+from characters.rules.catalogue import Entry, Kind, identity
+from characters.rules.entries import EntryKind
+from characters.rules.rewards import Difficulty, Reward
+
+
+class Origin(StrEnum):
+    STARTER = "starter"
+    ALTERED = "altered"
+    CAMPAIGN = "campaign"
+
+
+@dataclass(frozen=True)
+class Listing(Entry):
+    """An entry in the catalogue. An unaltered starter entry has no `id` or `version`."""
+
+    origin: Origin = Origin.STARTER
+    id: int | None = None
+    version: int | None = None
+
+
+@dataclass(frozen=True)
+class Holder:
+    """A PC who has a custom Ability."""
+
+    id: int
+    name: str
+
+
+@dataclass(frozen=True)
+class CustomAbility:
+    """An Ability that a PC has and the catalogue lacks. `declined` is the GM's reason, if any."""
+
+    name: str
+    holders: tuple[Holder, ...]
+    declined: str | None
+
+
+@presents
+def get_catalogue_entry(viewer: Member, *, entry: CatalogueEntry) -> Listing:
+    """One of the campaign's own entries."""
+    altered = starter.catalogue().find(entry.kind, entry.name)
+    origin = Origin.ALTERED if altered else Origin.CAMPAIGN
+    return Listing(**vars(entry.entry), origin=origin, id=entry.pk, version=entry.version)
+
+
+def search_catalogue(
+    viewer: Member, *, campaign: Campaign, kind: Kind | None = None, q: Line = ""
+) -> Page[Listing]:
+    """The entries that hold every word of `q`, those that match by name first."""
+    rows = CatalogueEntry.objects.filter(campaign=campaign, declined=False)
+    own = {row.entry: get_catalogue_entry(viewer, entry=row) for row in rows}
+    offered = starter.catalogue().extended(own)
+    found = [entry for each in ([kind] if kind else Kind) for entry in offered.search(each, q)]
+    return Page(tuple(own.get(entry) or Listing(**vars(entry)) for entry in found))
+
+
+def list_rewards(viewer: Member, *, campaign: Campaign) -> Page[Reward]:
+    """The Milestone Rewards on offer, easiest first."""
+    rewards = catalogue_of(campaign.pk).rewards
+    return Page(tuple(sorted(rewards, key=lambda r: list(Difficulty).index(r.difficulty))))
+
+
+def list_custom_abilities(viewer: Member, *, campaign: Campaign) -> Page[CustomAbility]:
+    """The GM's approval list. Adding an Ability to the catalogue approves it."""
+    access.require(viewer, Role.GM)
+    offered = catalogue_of(campaign.pk)
+    known = {identity(entry.name) for entry in offered.of(Kind.ABILITY)}
+    held = models.Entry.objects.filter(
+        kind=EntryKind.ABILITY, character__in=models.Character.objects.of(campaign.pk).playing()
+    )
+    spelling: dict[str, str] = {}
+    holders = defaultdict[str, list[Holder]](list)
+    for name, pk, hunter in held.order_by("pk").values_list("name", "character", "character__name"):
+        if identity(name) not in known:
+            holders[spelling.setdefault(identity(name), name)].append(Holder(pk, hunter))
+    return Page(
+        tuple(
+            CustomAbility(name, tuple(dict.fromkeys(those)), offered.declined(name))
+            for name, those in holders.items()
+        )
+    )
+
+
+def awaiting_approval(viewer: Member) -> int:
+    """How many custom Abilities wait for this viewer's verdict."""
+    if not viewer.is_gm:
+        return 0
+    custom = list_custom_abilities(viewer, campaign=viewer.campaign).results
+    return sum(ability.declined is None for ability in custom)

@@ -1,0 +1,98 @@
+"""A campaign's own entries, and the GM's verdicts on custom Abilities."""
+
+from dataclasses import replace
+
+from campaigns.commands.act import Act
+from campaigns.commands.command import command
+from campaigns.inputs import Line, Name, OptionalName, Prose, Version
+from campaigns.models import Campaign
+from campaigns.rules import Role
+from characters.events.catalogue import AbilityDeclined, CatalogueChanged
+from characters.inputs import Cost, Operations
+from characters.models.catalogue import CatalogueEntry, catalogue_of
+from characters.rules.catalogue import Entry, Kind, identity
+from dice.refusals import Invalid, Refusal, Unknown
+
+MOST_ENTRIES = 1000
+
+
+@command(Role.GM)
+def add_catalogue_entry(
+    act: Act,
+    *,
+    campaign: Campaign,
+    kind: Kind,
+    name: Name,
+    copy_of: Name | None = None,
+    text: Prose | None = None,
+    group: OptionalName | None = None,
+    cost: Cost | None = None,
+    operations: Operations | None = None,
+) -> CatalogueEntry:
+    """Add an entry, which also approves a custom Ability of that name.
+
+    What is left out comes from the entry named by `copy_of`. A starter entry's own name alters it.
+    """
+    original = catalogue_of(campaign.pk).find(kind, copy_of or name)
+    if copy_of and not original:
+        raise Unknown(f"{kind.label} to copy", field="copy_of")
+    entry = replace(original or Entry(kind, name), name=name)
+    entry = entry.altered(text=text, group=group, cost=cost, operations=operations)
+    _make_way(act, kind, name)
+    row = act.add(CatalogueEntry(**vars(entry)))
+    act.record(CatalogueChanged(entry_kind=kind, name=name, change="added"))
+    return row
+
+
+@command(Role.GM)
+def change_catalogue_entry(
+    act: Act,
+    *,
+    entry: CatalogueEntry,
+    name: Name | None = None,
+    text: Prose | None = None,
+    group: OptionalName | None = None,
+    cost: Cost | None = None,
+    operations: Operations | None = None,
+    version: Version | None = None,
+) -> CatalogueEntry:
+    """Change what is given. Sheets keep the copy that they took."""
+    act.expect(entry, version)
+    altered = entry.entry.altered(text=text, group=group, cost=cost, operations=operations)
+    if name and identity(name) != identity(entry.name):
+        _make_way(act, entry.kind, name)
+    act.set(entry, **vars(replace(altered, name=name or entry.name)))
+    if act.changed:
+        act.bump(entry)
+        act.record(CatalogueChanged(entry_kind=entry.kind, name=entry.name, change="changed"))
+    return entry
+
+
+@command(Role.GM)
+def remove_catalogue_entry(act: Act, *, entry: CatalogueEntry) -> None:
+    """Remove one of the campaign's entries. A starter entry that it had altered comes back."""
+    act.remove(entry)
+    act.record(CatalogueChanged(entry_kind=entry.kind, name=entry.name, change="removed"))
+
+
+@command(Role.GM)
+def decline_ability(act: Act, *, campaign: Campaign, name: Name, reason: Line = "") -> None:
+    """Say no to a custom Ability. It stays on the sheet, with the reason, until it is changed."""
+    if catalogue_of(campaign.pk).find(Kind.ABILITY, name):
+        raise Refusal("in_catalogue", f"{name} is in the catalogue, so it needs no verdict.")
+    _make_way(act, Kind.ABILITY, name)
+    act.add(CatalogueEntry(kind=Kind.ABILITY, name=name, text=reason, declined=True))
+    act.record(AbilityDeclined(name=name, reason=reason))
+
+
+def _make_way(act: Act, kind: Kind, name: str) -> None:
+    """Check that the name is free. An earlier no to it gives way."""
+    rows = CatalogueEntry.objects.filter(campaign=act.campaign)
+    if len(rows) >= MOST_ENTRIES:
+        raise Refusal("catalogue_full", f"A campaign has at most {MOST_ENTRIES:,} entries.")
+    for row in rows:
+        if row.kind is kind and identity(row.name) == identity(name):
+            if not row.declined:
+                message = f"The campaign already has “{row.name}”. Change that, or pick a new name."
+                raise Invalid(message, field="name", code="duplicate")
+            act.remove(row)
