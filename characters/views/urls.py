@@ -1,3 +1,11 @@
-from django.urls import URLPattern
+from django.urls import include, path
+from django.views.generic import RedirectView
 
-urlpatterns: list[URLPattern] = []
+urlpatterns = [
+    path("", include("characters.views.roster_urls")),
+    path(
+        "characters/<int:character>/build/",
+        RedirectView.as_view(pattern_name="sheet"),
+        name="builder",
+    ),
+]

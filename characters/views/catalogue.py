@@ -1,0 +1,101 @@
+"""Browsing and editing the catalogue, and the search that other pages embed."""
+
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from campaigns import access
+from campaigns.live.regions import Region, region
+from campaigns.live.screens import Snapshot, screen
+from campaigns.models import Campaign, Member
+from campaigns.rules import Role
+from campaigns.views.pages import render_live, render_page, visit
+from characters.queries import catalogue as queries
+from characters.rules.catalogue import Kind, identity
+from characters.rules.rewards import Difficulty
+from dice.refusals import Unknown
+from dice.rules.ladder import LADDER
+
+LONGEST_SEARCH = 120
+
+
+@login_required
+def browse(request: HttpRequest, campaign: int, kind: str = Kind.ABILITY) -> HttpResponse:
+    viewer, _ = visit(request, Campaign, campaign)
+    found = _search(viewer, kind, request.GET.get("q", ""))
+    return render_page(
+        request, viewer, "characters/catalogue/browse.html", **found, **_tabs(viewer)
+    )
+
+
+@login_required
+def matches(request: HttpRequest, campaign: int, kind: str) -> HttpResponse:
+    viewer, _ = visit(request, Campaign, campaign)
+    found = _search(viewer, kind, request.GET.get("name", ""))
+    context = {**found, "id": request.GET.get("field", "")}
+    return render(request, "characters/catalogue/search.html#matches", context)
+
+
+@login_required
+def edit(request: HttpRequest, campaign: int, kind: str) -> HttpResponse:
+    """The form for a new entry, for the one in `?name=`, or with `&copy` for a copy of that."""
+    viewer, _ = visit(request, Campaign, campaign, Role.GM)
+    entries = queries.search_catalogue(viewer, campaign=viewer.campaign, kind=_kind(kind)).results
+    entry = next((each for each in entries if each.name == request.GET.get("name")), None)
+    context = {"kind": _kind(kind), "entry": entry, "copying": "copy" in request.GET}
+    return render_page(request, viewer, "characters/catalogue/edit.html", **context)
+
+
+@screen
+def rewards_screen(viewer: Member, snapshot: Snapshot) -> Region:
+    return region(
+        "rewards",
+        "characters/catalogue/rewards.html#rewards",
+        campaign=viewer.campaign_id,
+        gm=viewer.is_gm,
+        rewards=queries.list_rewards(viewer, campaign=viewer.campaign).results,
+        difficulties=tuple(Difficulty),
+        dice=LADDER,
+    )
+
+
+@login_required
+def rewards(request: HttpRequest, campaign: int) -> HttpResponse:
+    viewer, _ = visit(request, Campaign, campaign)
+    template = "characters/catalogue/rewards.html"
+    return render_live(request, viewer, template, rewards_screen, None, **_tabs(viewer))
+
+
+@screen
+def approvals_screen(viewer: Member, snapshot: Snapshot) -> Region:
+    access.require(viewer, Role.GM)
+    return region(
+        "approvals",
+        "characters/catalogue/approvals.html#approvals",
+        campaign=viewer.campaign_id,
+        abilities=queries.list_custom_abilities(viewer, campaign=viewer.campaign).results,
+    )
+
+
+@login_required
+def approvals(request: HttpRequest, campaign: int) -> HttpResponse:
+    viewer, _ = visit(request, Campaign, campaign, Role.GM)
+    template = "characters/catalogue/approvals.html"
+    return render_live(request, viewer, template, approvals_screen, kinds=tuple(Kind))
+
+
+def _search(viewer: Member, kind: str, typed: str) -> dict[str, object]:
+    typed = typed[:LONGEST_SEARCH].strip()
+    found = queries.search_catalogue(viewer, campaign=viewer.campaign, kind=_kind(kind), q=typed)
+    exact = any(identity(entry.name) == identity(typed) for entry in found.results)
+    return {"kind": _kind(kind), "typed": typed, "entries": found.results, "exact": exact}
+
+
+def _tabs(viewer: Member) -> dict[str, object]:
+    return {"kinds": tuple(Kind), "awaiting": queries.awaiting_approval(viewer)}
+
+
+def _kind(word: str) -> Kind:
+    if word not in tuple(Kind):
+        raise Unknown("part of the catalogue")
+    return Kind(word)

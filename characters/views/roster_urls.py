@@ -1,0 +1,41 @@
+"""Pages for the roster, the sheet, the catalogue and files."""
+
+from django.urls import path
+
+from characters.services.characters import create_character
+from characters.services.roster import replace_character
+from characters.views import catalogue, files, roster, sheet
+
+CAST = "campaigns/<int:campaign>/characters"
+CATALOGUE = "campaigns/<int:campaign>/catalogue"
+CHARACTER = "characters/<int:character>"
+
+urlpatterns = [
+    path(f"{CAST}/", roster.characters, name="characters"),
+    path(f"{CAST}/new/", roster.new_hunter, name="new-hunter"),
+    path(f"{CAST}/monsters/", roster.new_monsters, name="new-monsters"),
+    path(f"{CAST}/ready-made/<slug:key>/", roster.ready_made, name="ready-made"),
+    path(f"{CAST}/import/", files.upload, name="upload-character"),
+    path(
+        "make/character/",
+        roster.make_then_build,
+        {"command": create_character},
+        name="make-character",
+    ),
+    path(
+        "make/successor/",
+        roster.make_then_build,
+        {"command": replace_character},
+        name="replace-character",
+    ),
+    path(f"{CHARACTER}/", sheet.sheet, name="sheet"),
+    path(f"{CHARACTER}/file/", files.download, name="download-character"),
+    path(f"{CHARACTER}/portrait/", files.portrait, name="portrait"),
+    path(f"{CHARACTER}/portrait/upload/", files.upload_portrait, name="upload-portrait"),
+    path(f"{CATALOGUE}/", catalogue.browse, name="catalogue"),
+    path(f"{CATALOGUE}/rewards/", catalogue.rewards, name="rewards"),
+    path(f"{CATALOGUE}/approvals/", catalogue.approvals, name="approvals"),
+    path(f"{CATALOGUE}/<slug:kind>/", catalogue.browse, name="catalogue"),
+    path(f"{CATALOGUE}/<slug:kind>/edit/", catalogue.edit, name="catalogue-edit"),
+    path(f"{CATALOGUE}/<slug:kind>/matches/", catalogue.matches, name="catalogue-matches"),
+]

@@ -1,0 +1,42 @@
+"""A character's sheet, to read and to print."""
+
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+
+from campaigns import access
+from campaigns.inputs import Id
+from campaigns.live.regions import Region, region
+from campaigns.live.screens import Snapshot, screen, seats
+from campaigns.models import Member
+from campaigns.rules import Role
+from campaigns.views.pages import render_live, visit
+from characters.models import Character
+from characters.queries.characters import get_character
+from characters.queries.exports import markdown_of
+from characters.rules.reveals import STAGES
+from dice.rules.ladder import LADDER
+
+
+@screen
+def sheet_screen(viewer: Member, snapshot: Snapshot, *, character: Id) -> Region:
+    seen = get_character(viewer, character=access.find(viewer, Character, character))
+    table = snapshot(seats, viewer.campaign_id)
+    players = {pk: seat.name for pk, seat in sorted(table.items()) if seat.role.covers(Role.PLAYER)}
+    return region(
+        "sheet",
+        "characters/sheet/page.html#sheet",
+        character=seen,
+        gm=viewer.is_gm,
+        player=players.pop(seen.owner or 0, ""),
+        others=tuple(players.items()),
+        markdown=markdown_of(seen) if seen.sheet else "",
+        stages=STAGES,
+        ladder=LADDER,
+    )
+
+
+@login_required
+def sheet(request: HttpRequest, character: int) -> HttpResponse:
+    viewer, row = visit(request, Character, character)
+    ids, template = {"character": character}, "characters/sheet/page.html"
+    return render_live(request, viewer, template, sheet_screen, ids, name=row.name_for(viewer))

@@ -1,0 +1,57 @@
+import re
+
+from playwright.sync_api import expect
+
+from characters.models.catalogue import catalogue_of
+from characters.rules.catalogue import Kind
+from tests.browser import PHONE, assert_accessible, ready
+
+
+def test_a_new_player_takes_a_hunter_and_the_gm_sees_them_arrive(open_page, campaign, gm, player):
+    roster = open_page(gm, f"/campaigns/{campaign.pk}/characters/")
+    phone = open_page(player, f"/campaigns/{campaign.pk}/characters/", PHONE)
+    assert_accessible(phone)
+    phone.get_by_role("button", name="Play Dutch Halloran").click()
+    expect(phone.get_by_role("heading", name="Twelve-Pound Sledge")).to_be_visible()
+    expect(roster.locator("#party")).to_contain_text("Dutch Halloran")
+    ready(phone)
+    assert_accessible(phone)
+    for paper in ("A4", "Letter"):
+        assert len(re.findall(rb"/Type\s*/Page\b", phone.pdf(format=paper))) == 1
+
+    phone.get_by_role("button", name="Export").click()
+    with phone.expect_download() as download:
+        phone.get_by_role("link", name="Download the character file").click()
+    roster.get_by_role("link", name="Make a hunter").click()
+    roster.wait_for_url("**/new/")
+    ready(roster)
+    roster.get_by_label("Import it").set_input_files(download.value.path())
+    expect(roster.get_by_text("Played by Gwen")).to_be_visible()
+
+
+def test_the_gm_makes_six_minions_and_alters_an_sfx(open_page, campaign, gm):
+    page = open_page(gm, f"/campaigns/{campaign.pk}/characters/monsters/")
+    form = page.locator("form", has_text="Make the minions")
+    form.get_by_label("Name", exact=True).fill("Ghoul")
+    form.get_by_label("Dice").fill("Claws d20")
+    form.get_by_role("button").click()
+    expect(page.locator("#refusal")).to_contain_text("d20")
+    form.get_by_label("Dice").fill("Claws d8")
+    form.get_by_role("button").click()
+    expect(page.locator("#bestiary").get_by_role("link", name="Ghoul")).to_have_count(6)
+
+    page.goto(f"/campaigns/{campaign.pk}/catalogue/sfx/")
+    ready(page)
+    page.get_by_role("searchbox").fill("surge")
+    expect(page.locator(".listing")).to_have_count(1)
+    page.get_by_role("link", name="Alter Surge").click()
+    page.wait_for_url("**/edit/*")
+    ready(page)
+    page.get_by_label("Cost in Plot Points").fill("1")
+    page.get_by_label("Step 2").select_option(label="Or instead, add a d8")
+    page.get_by_role("button", name="Save").click()
+    expect(page.locator(".listing", has_text="Altered")).to_contain_text("Surge")
+    assert (
+        catalogue_of(campaign.pk).find(Kind.SFX, "Surge").mechanics
+        == "pay 1 PP, merge a trait with its equal or add a d8"
+    )

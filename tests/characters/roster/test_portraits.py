@@ -1,0 +1,114 @@
+from base64 import b64encode
+from io import BytesIO
+
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from PIL import ExifTags, Image
+
+from characters.models import Character
+from characters.pictures import FORMATS, portrait_from
+from characters.rules.monogram import Monogram
+from characters.services.recruits import clone_character
+
+
+def opened(content):
+    return Image.open(BytesIO(content))
+
+
+def is_red(image, place):
+    red, _, blue = image.convert("RGB").getpixel(place)
+    return red > 200 and blue < 50
+
+
+@pytest.fixture
+def put(api, picture):
+    def put_(member, character, content=None):
+        body = {"picture": b64encode(content or picture()).decode()}
+        return api(member).put(f"characters/{character.pk}/portrait/", body)
+
+    return put_
+
+
+@pytest.mark.parametrize("kind", FORMATS)
+def test_every_format_becomes_a_square_webp(picture, kind):
+    portrait = opened(portrait_from(picture(kind, (700, 600))))
+    assert (portrait.format, portrait.size) == ("WEBP", (512, 512))
+    assert (is_red(portrait, (20, 250)), is_red(portrait, (490, 250))) == (True, False)
+
+
+def test_a_phones_photo_is_turned_upright_and_loses_its_metadata(picture):
+    exif = Image.Exif()
+    exif[ExifTags.Base.Orientation], exif[ExifTags.Base.Artist] = 6, "A home address"
+    content = portrait_from(picture("JPEG", exif=exif))
+    assert (is_red(opened(content), (50, 5)), is_red(opened(content), (5, 55))) == (True, False)
+    assert b"A home address" not in content
+
+
+def test_what_is_no_picture_is_refused(picture, refused):
+    for content in (b"", b"<svg xmlns='http://www.w3.org/2000/svg'/>", picture("TIFF")):
+        with refused("invalid") as raised:
+            portrait_from(content)
+        assert "not a JPEG" in raised.value.message
+    with refused("invalid") as raised:
+        portrait_from(picture("JPEG", (600, 600))[:2000])
+    assert "cut short" in raised.value.message
+
+
+def test_too_many_bytes_or_pixels_are_refused(picture, refused):
+    with refused("too_large"):
+        portrait_from(picture() + bytes(10 * 2**20))
+    for side in (8000, 60_000):
+        gif = picture("GIF")
+        with refused("too_large"):
+            portrait_from(gif[:6] + side.to_bytes(2, "little") * 2 + gif[10:])
+
+
+def test_a_portrait_is_served_once_the_name_is_known(
+    put, client_of, gm, player, outsider, landlord
+):
+    put(gm, landlord)
+    path = f"/characters/{landlord.pk}/portrait/"
+    for reveal, status in (("hidden", 404), ("alias", 404), ("name", 200)):
+        Character.objects.update(reveal=reveal)
+        assert (response := client_of(player).get(path)).status_code == status
+    assert opened(response.content).size == (60, 60)
+    assert "private" in response["Cache-Control"]
+    assert client_of(outsider).get(path).status_code == 404
+
+
+def test_a_bad_upload_keeps_the_old_portrait(put, client_of, player, other_player, hunter):
+    digest = put(player, hunter).json()["portrait"]
+    assert put(other_player, hunter).status_code == 403
+    upload = {"picture": SimpleUploadedFile("me.png", b"not a picture")}
+    response = client_of(player).post(f"/characters/{hunter.pk}/portrait/upload/", upload)
+    assert response.status_code == 400
+    assert Character.objects.get().portrait == digest != ""
+
+
+def test_undo_brings_a_portrait_back_and_a_clone_shares_it(
+    put, api, picture, gm, hunter, undo_last
+):
+    def portrait_of(character):
+        return api(gm).get(f"characters/{character.pk}/portrait/").json()["picture"]
+
+    put(gm, hunter)
+    first = portrait_of(hunter)
+    put(gm, hunter, picture(size=(20, 20)))
+    assert portrait_of(hunter) != first
+    undo_last()
+    assert portrait_of(clone_character(gm, character=hunter)) == first
+
+
+@pytest.mark.parametrize(
+    ("name", "letters"),
+    [
+        ("marisol de la vega", "MV"),
+        ("The Landlord", "L"),
+        ("Ghoul 12", "G12"),
+        ("“Penny” E\u0301clair", "PÉ"),
+        ("نور حداد", "نح"),
+        ("🦇", "?"),
+    ],
+)
+def test_monograms(name, letters):
+    assert Monogram.of(name).letters == letters
