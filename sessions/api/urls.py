@@ -1,5 +1,6 @@
-from sessions.api import table
+from sessions.api import offers, table
 
 urlpatterns = [
     *table.urlpatterns,
+    *offers.urlpatterns,
 ]

@@ -1,5 +1,27 @@
 """The tables of play."""
 
-from sessions.models import doom, plot_points, resolutions, scenes, sessions, traits
+from sessions.models import (
+    compels,
+    doom,
+    goals,
+    notes,
+    plot_points,
+    resolutions,
+    scenes,
+    sessions,
+    traits,
+    tv,
+)
 
-__all__ = ["doom", "plot_points", "resolutions", "scenes", "sessions", "traits"]
+__all__ = [
+    "compels",
+    "doom",
+    "goals",
+    "notes",
+    "plot_points",
+    "resolutions",
+    "scenes",
+    "sessions",
+    "traits",
+    "tv",
+]

@@ -24,7 +24,7 @@ from sessions.models.traits import TableTrait
 from sessions.rules.resolution.state import Status
 from sessions.rules.structure import SceneState, SessionState
 from sessions.rules.traits import Duration
-from sessions.services import doom, plot_points, recovery, scenes
+from sessions.services import compels, doom, plot_points, recovery, scenes
 from sessions.services.attendance import enter, require_live
 from sessions.services.recovery import Withholding
 
@@ -155,5 +155,6 @@ def end_session(
 
 
 def _settle(act: Act, session: Session) -> None:
+    compels.settle_all(act, session)
     for resolution in session.resolutions.filter(status=Status.OPEN):
         act.set(resolution, status=Status.CLOSED)

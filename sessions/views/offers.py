@@ -1,0 +1,50 @@
+"""The table's regions for compels and Milestone Goals."""
+
+from campaigns.live.regions import Region, region
+from campaigns.live.screens import Snapshot
+from campaigns.models import Member
+from sessions.models.compels import Compel, open_compels
+from sessions.models.goals import Claim, open_claims
+from sessions.models.table import Table
+from sessions.queries.compels import CompelView, compel_views, compellable
+from sessions.queries.goals import ClaimView, Milestones
+from sessions.rules.goals import Occasion
+
+
+def waiting(viewer: Member, snapshot: Snapshot) -> Region:
+    """Each open compel and claim, with the answers that are the viewer's to give."""
+    compels, claims = snapshot(_unanswered, viewer.campaign_id)
+    milestones = snapshot(Milestones, viewer.campaign_id)
+    return answers(viewer, compel_views(viewer, compels), milestones.claims(viewer, claims))
+
+
+def answers(
+    viewer: Member, compels: tuple[CompelView, ...], claims: tuple[ClaimView, ...]
+) -> Region:
+    template = "sessions/offers/waiting.html"
+    return region("offers", template, gm=viewer.is_gm, compels=compels, claims=claims)
+
+
+def menus(viewer: Member, snapshot: Snapshot, table: Table) -> Region:
+    """The buttons from which a compel is offered and a Goal is claimed."""
+    own = [each for each in table.present if each.is_major and each.controlled_by(viewer)]
+    milestones = snapshot(Milestones, viewer.campaign_id)
+    now = Occasion(table.session.pk, table.scene.pk if table.scene else None)
+    return region(
+        "offer-menus",
+        "sessions/offers/menus.html",
+        session=table.session.pk,
+        gm=viewer.is_gm,
+        playing=viewer.is_gm or bool(own),
+        targets=compellable(viewer, table.present),
+        payers=tuple((each.pk, each.name) for each in own),
+        pursuers=tuple(
+            (each.name, goals)
+            for each in own
+            if (goals := milestones.goals(table.sheet(each), now))
+        ),
+    )
+
+
+def _unanswered(campaign_id: int) -> tuple[list[Compel], list[Claim]]:
+    return list(open_compels(campaign_id)), list(open_claims(campaign_id))
