@@ -6,6 +6,7 @@ from htbm.health import healthz
 urlpatterns = [
     path("", include("campaigns.views.urls")),
     path("", include("characters.views.urls")),
+    path("", include("sessions.views.urls")),
     path("", include("dice.views.urls")),
     path("rules/", reference.rules, name="rules"),
     path("rules/card/", reference.plot_point_card, name="plot_point_card"),

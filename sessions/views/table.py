@@ -1,0 +1,176 @@
+"""The table: one live page for the GM's dashboard, a player's phone and anyone watching."""
+
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+
+from campaigns import access
+from campaigns.inputs import Version
+from campaigns.live.regions import Region, region
+from campaigns.live.screens import SCREENS, Snapshot, screen, seats
+from campaigns.models import Campaign, Member
+from campaigns.queries import log
+from campaigns.rules import Role
+from campaigns.views.log import entry_regions
+from campaigns.views.pages import render_live, visit
+from dice.refusals import Unknown
+from sessions.models.sessions import live_session
+from sessions.models.table import Table
+from sessions.queries import table as shown
+from sessions.queries.lobby import lobby
+from sessions.queries.scenes import get_panel, heading, zone_views
+from sessions.queries.sessions import crises_on, session_heading
+
+LOG_LINES = 12
+GIVE_KEYS, TURN_KEYS = "123456789", "qwerty"
+
+
+def load_table(campaign_id: int) -> Table | None:
+    session = live_session(campaign_id)
+    return session and Table(session)
+
+
+@screen
+def table_screen(viewer: Member, snapshot: Snapshot, *, seat: Version | None = None) -> Region:
+    """With `seat`, a GM sees what that member does, or with 0 what a spectator does."""
+    if seat is not None:
+        viewer = _borrowed(viewer, snapshot, seat)
+    table = snapshot(load_table, viewer.campaign_id)
+    recent = _log(viewer, snapshot)
+    if table is None:
+        return region("table", "sessions/table/lobby.html", lobby=lobby(viewer), log=recent)
+
+    tiles = shown.tiles(viewer, table)
+    # A player's own hunter stays in view. Of several, it is the one who is acting.
+    own = [tile for tile in tiles if tile.who.editable and not viewer.is_gm]
+    mine = max(own, key=lambda tile: tile.standing is shown.Standing.ACTING, default=None)
+    hunters = [tile for tile in tiles if not tile.who.npc and tile is not mine]
+    npcs = [tile for tile in tiles if tile.who.npc]
+    return region(
+        "table",
+        "sessions/table/board.html",
+        role=viewer.role,
+        campaign=viewer.campaign_id,
+        session=_session(viewer, table),
+        doom=_doom(viewer, table),
+        turn=region("turn", "sessions/table/scene.html#turn", turn=shown.turn(viewer, table)),
+        mine=mine and _tile(viewer, table, mine),
+        scene=_scene(viewer, table),
+        stage=_stage(viewer, table, mine),
+        hunters=_company("hunters", viewer, table, hunters),
+        npcs=_company("npcs", viewer, table, npcs),
+        log=recent,
+    )
+
+
+def _borrowed(viewer: Member, snapshot: Snapshot, seat: int) -> Member:
+    access.require(viewer, Role.GM)
+    if seat == 0:
+        return Member(pk=0, campaign=viewer.campaign, name="a spectator", role=Role.SPECTATOR)
+    if member := snapshot(seats, viewer.campaign_id).get(seat):
+        return member
+    raise Unknown("member")
+
+
+def _session(viewer: Member, table: Table) -> Region:
+    return region(
+        "session",
+        "sessions/table/board.html#session",
+        gm=viewer.is_gm,
+        session=session_heading(table.session),
+        flow=table.flow if viewer.is_gm else None,
+    )
+
+
+def _doom(viewer: Member, table: Table) -> Region:
+    return region(
+        "doom",
+        "sessions/table/doom.html",
+        gm=viewer.is_gm,
+        session=table.session.pk,
+        dice=tuple(die.size for die in table.doom()),
+        crises=crises_on(viewer, table),
+    )
+
+
+def _scene(viewer: Member, table: Table) -> Region:
+    scene, panel = table.scene, table.panel
+    order = region(
+        "order",
+        "sessions/table/scene.html#order",
+        scene=scene and scene.pk,
+        contenders=() if viewer.is_gm else shown.contenders(viewer, table),
+    )
+    current = region(
+        "panel",
+        "sessions/table/scene.html#panel",
+        panel=get_panel(viewer, panel=panel) if panel and panel.known_to(viewer) else None,
+        editable=viewer.is_gm or bool(panel and panel.focus and panel.focus.controlled_by(viewer)),
+    )
+    return region(
+        "scene",
+        "sessions/table/scene.html",
+        gm=viewer.is_gm,
+        session=table.session.pk,
+        scene=scene and heading(viewer, scene),
+        parked=tuple(waiting.name for waiting in table.parked),
+        zones=zone_views(table.zones),
+        traits=shown.scene_traits(viewer, table),
+        order=order,
+        panel=current,
+    )
+
+
+def _stage(viewer: Member, table: Table, mine: shown.Tile | None) -> Region:
+    """Whatever is being rolled, or awaits an answer."""
+    return region("stage", "sessions/table/board.html#stage", role=viewer.role, cards=())
+
+
+def _company(name: str, viewer: Member, table: Table, tiles: list[shown.Tile]) -> Region:
+    keyed = viewer.is_gm and name == "hunters"
+    return region(
+        name,
+        f"sessions/table/board.html#{name}",
+        gm=viewer.is_gm,
+        session=table.session.pk,
+        in_scene=table.scene is not None,
+        tiles=tuple(_tile(viewer, table, t, n if keyed else None) for n, t in enumerate(tiles)),
+    )
+
+
+def _tile(viewer: Member, table: Table, tile: shown.Tile, place: int | None = None) -> Region:
+    keys = slice(0) if place is None else slice(place, place + 1)
+    return region(
+        f"tile-{tile.who.id}",
+        "sessions/table/tile.html",
+        tile=tile,
+        gm=viewer.is_gm,
+        plays=viewer.role.covers(Role.PLAYER),
+        session=table.session.pk,
+        scene=table.scene and table.scene.pk,
+        give_key=GIVE_KEYS[keys],
+        turn_key=TURN_KEYS[keys],
+    )
+
+
+def _log(viewer: Member, snapshot: Snapshot) -> Region:
+    entries = snapshot(log.latest, viewer.campaign_id).entries(viewer)[:LOG_LINES]
+    return region(
+        "recent",
+        "sessions/table/board.html#log",
+        campaign=viewer.campaign_id,
+        entries=entry_regions(entries),
+        last=next((entry.id for entry in entries if entry.undoable), None),
+        plays=viewer.role.covers(Role.PLAYER),
+    )
+
+
+@login_required
+def table(request: HttpRequest, campaign: int) -> HttpResponse:
+    viewer, _ = visit(request, Campaign, campaign)
+    seat = SCREENS["table_screen"].from_form(request.GET).get("seat")
+    ids, posing = {}, None
+    if seat is not None:
+        ids, posing = {"seat": seat}, _borrowed(viewer, Snapshot(), seat).name
+    return render_live(
+        request, viewer, "sessions/table/page.html", table_screen, ids, posing=posing
+    )

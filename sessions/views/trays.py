@@ -1,0 +1,158 @@
+"""The table's rarer controls, fetched when they are asked for so that updates stay small."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from campaigns.live.screens import seats
+from campaigns.models import Member
+from campaigns.rules import Role
+from campaigns.views.pages import visit
+from characters.models import Character
+from characters.queries.characters import get_character, glance
+from characters.rules.harm import Track
+from characters.rules.reveals import STAGES
+from dice.refusals import Unknown
+from dice.rules.ladder import LADDER
+from sessions.models.doom import Crisis
+from sessions.models.loose_ends import loose_ends
+from sessions.models.scenes import Panel, Scene, usual_cast
+from sessions.models.sessions import Session, live_session
+from sessions.models.table import Table
+from sessions.models.traits import TableTrait
+from sessions.queries import choices, scenes
+from sessions.queries.recovery import preview_recovery
+from sessions.queries.sessions import get_session
+from sessions.queries.traits import get_crisis, get_trait, trait_views
+from sessions.rules.doom import Use
+from sessions.rules.structure import SceneKind
+from sessions.rules.traits import Duration, TraitKind
+
+# The spends that need nothing more said.
+PLAIN_USES = (Use.PLOT_POINT, Use.SPLIT_GROUP, Use.OTHER)
+
+
+def _tray(request: HttpRequest, name: str, viewer: Member, **context: Any) -> HttpResponse:
+    context |= {"gm": viewer.is_gm, "ladder": LADDER, "campaign": viewer.campaign_id}
+    return render(request, f"sessions/trays/{name}.html", context)
+
+
+def _table(viewer: Member) -> Table:
+    if session := live_session(viewer.campaign_id):
+        return Table(session)
+    raise Unknown("session")
+
+
+def _company(viewer: Member, table: Table) -> dict[str, Any]:
+    """The session and its Scene, with everyone who could be in them."""
+    everyone = choices.candidates(viewer, table)
+    return {
+        "session": get_session(viewer, session=table.session),
+        "scene": table.scene and scenes.get_scene(viewer, scene=table.scene),
+        "hunters": [each for each in everyone if not each.who.npc],
+        "npcs": [each for each in everyone if each.who.npc],
+    }
+
+
+def session(request: HttpRequest, session: int, name: str) -> HttpResponse:
+    """The trays that need only the session and who is in it."""
+    viewer, row = visit(request, Session, session, Role.GM)
+    players = [m for m in seats(viewer.campaign_id).values() if m.role is Role.PLAYER]
+    return _tray(
+        request,
+        name,
+        viewer,
+        **_company(viewer, Table(row)),
+        unsettled=loose_ends(row),
+        players=[(player.pk, player.name) for player in players],
+        kinds=list(TraitKind),
+        durations=list(Duration),
+    )
+
+
+def next_scene(request: HttpRequest, session: int) -> HttpResponse:
+    viewer, row = visit(request, Session, session, Role.GM)
+    table, last = Table(row), row.scenes.order_by("number").last()
+    previous = table.scene or last
+    return _tray(
+        request,
+        "next_scene",
+        viewer,
+        **_company(viewer, table),
+        kinds=list(SceneKind),
+        usual=[hunter.pk for hunter in usual_cast(row)],
+        offered=previous.kind.other if previous else SceneKind.ACTION,
+        waiting=[
+            *(scenes.heading(viewer, parked) for parked in table.parked),
+            *scenes.list_drafts(viewer, campaign=viewer.campaign).results,
+        ],
+        prospects=preview_recovery(viewer, campaign=viewer.campaign).results,
+    )
+
+
+def doom_die(request: HttpRequest, session: int, size: int) -> HttpResponse:
+    viewer, row = visit(request, Session, session, Role.GM)
+    if size not in LADDER:
+        raise Unknown("die")
+    company = _company(viewer, Table(row))
+    uses = {use.value for use in Use if size >= use.smallest}
+    if company["session"].doom.count(size) < 2:
+        uses.discard(Use.END_SCENE)
+    return _tray(
+        request, "doom_die", viewer, **company, size=size, uses=uses, plain_uses=PLAIN_USES
+    )
+
+
+def crisis(request: HttpRequest, crisis: int) -> HttpResponse:
+    viewer, row = visit(request, Crisis, crisis, Role.GM)
+    table = _table(viewer)
+    shown = get_crisis(viewer, crisis=row)
+    doom = sorted({die.size for die in table.doom()})
+    context = {"crisis": shown, "sizes": sorted(set(shown.dice)), "doom": doom}
+    return _tray(request, "crisis", viewer, session=table.session.pk, **context)
+
+
+def character(request: HttpRequest, character: int) -> HttpResponse:
+    viewer, row = visit(request, Character, character, Role.PLAYER)
+    table = _table(viewer)
+    scene = table.scene and scenes.get_scene(viewer, scene=table.scene)
+    return _tray(
+        request,
+        "character",
+        viewer,
+        who=get_character(viewer, character=row),
+        session=table.session.pk,
+        scene=scene,
+        part=scene and next((part for part in scene.cast if part.character == row.pk), None),
+        traits=trait_views(viewer, (t for t in table.table_traits if t.character_id == row.pk)),
+        stages=STAGES,
+    )
+
+
+def harm(request: HttpRequest, character: int, track: str) -> HttpResponse:
+    viewer, row = visit(request, Character, character, Role.GM)
+    if track not in list(Track):
+        raise Unknown("track")
+    ladders = choices.ladders(row, Track(track))
+    return _tray(request, "harm", viewer, who=glance(viewer, row), track=track, ladders=ladders)
+
+
+def trait(request: HttpRequest, trait: int) -> HttpResponse:
+    viewer, row = visit(request, TableTrait, trait, Role.GM)
+    scene = _table(viewer).scene
+    shown = get_trait(viewer, trait=row)
+    return _tray(
+        request, "trait", viewer, trait=shown, durations=list(Duration), scene=scene and scene.pk
+    )
+
+
+def scene(request: HttpRequest, scene: int) -> HttpResponse:
+    viewer, row = visit(request, Scene, scene, Role.GM)
+    return _tray(request, "scene", viewer, scene=scenes.get_scene(viewer, scene=row))
+
+
+def panel(request: HttpRequest, panel: int) -> HttpResponse:
+    viewer, row = visit(request, Panel, panel, Role.PLAYER)
+    shown = scenes.get_panel(viewer, panel=row)
+    return _tray(request, "panel", viewer, panel=shown, session=row.session_id)

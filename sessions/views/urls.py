@@ -1,0 +1,21 @@
+from django.urls import path
+
+from sessions.views import table, trays
+
+SESSION_TRAYS = ("session", "end_session", "cast", "grow_doom", "new_crisis", "new_trait")
+
+urlpatterns = [
+    path("campaigns/<int:campaign>/table/", table.table, name="table"),
+    *(
+        path(f"sessions/<int:session>/trays/{name}/", trays.session, {"name": name}, f"tray-{name}")
+        for name in SESSION_TRAYS
+    ),
+    path("sessions/<int:session>/trays/next_scene/", trays.next_scene, name="tray-next_scene"),
+    path("sessions/<int:session>/trays/doom/<int:size>/", trays.doom_die, name="tray-doom_die"),
+    path("characters/<int:character>/tray/", trays.character, name="tray-character"),
+    path("characters/<int:character>/tray/<slug:track>/", trays.harm, name="tray-harm"),
+    path("scenes/<int:scene>/tray/", trays.scene, name="tray-scene"),
+    path("panels/<int:panel>/tray/", trays.panel, name="tray-panel"),
+    path("crises/<int:crisis>/tray/", trays.crisis, name="tray-crisis"),
+    path("traits/<int:trait>/tray/", trays.trait, name="tray-trait"),
+]

@@ -1,0 +1,75 @@
+"""The table's page without a browser: what it costs, and what it keeps from whom."""
+
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+from django.urls import reverse
+
+from campaigns.live.screens import Snapshot
+from sessions.services.panels import pass_turn
+from sessions.services.plot_points import change_plot_points
+from sessions.views.table import table_screen
+from tests.sessions.crowd import crowd
+
+
+def queries_of(load):
+    with CaptureQueriesContext(connection) as queries:
+        load()
+    return len(queries)
+
+
+def test_the_query_count_does_not_grow_with_cast_or_log(client_of, gm, campaign, fight, ada):
+    client, path = client_of(gm), reverse("table", args=[campaign.pk])
+    pass_turn(gm, scene=fight, character=ada)
+    few = queries_of(lambda: client.get(path))
+    crowd(gm, fight)
+    assert queries_of(lambda: client.get(path)) == few
+
+
+def test_more_viewers_cost_no_more_queries(gm, player, other_player, spectator, fight):
+    snapshot, viewers = Snapshot(), (other_player, spectator)
+    table_screen(gm, snapshot), table_screen(player, snapshot)
+    assert queries_of(lambda: [table_screen(viewer, snapshot) for viewer in viewers]) == 0
+
+
+def test_a_plot_point_redraws_one_tile_and_the_log(gm, spectator, session, fight, ada):
+    before = table_screen(spectator, Snapshot())
+    change_plot_points(gm, session=session, character=ada, change=1)
+    changes = table_screen(spectator, Snapshot()).changes_since(before)
+    assert [region.id for region in changes] == [f"tile-{ada.pk}", "recent"]
+
+
+@pytest.mark.parametrize("role", ["player", "spectator"])
+def test_only_a_gm_sees_hidden_and_unnamed_npcs(request, client_of, gm, campaign, fight, role):
+    tallow = crowd(gm, fight)[3]
+    pass_turn(gm, scene=fight, character=tallow)
+    path = reverse("table", args=[campaign.pk])
+    public = client_of(request.getfixturevalue(role)).get(path).text
+    whole = client_of(gm).get(path).text
+    for secret in ("Mother Tallow", "The Sexton", f"tile-{tallow.pk}"):
+        assert (secret in whole, secret in public) == (True, False)
+    assert "The GM</bdi>’s turn" in public
+
+
+def test_viewing_as_a_player_shows_their_very_screen(client_of, gm, player, campaign, fight):
+    crowd(gm, fight)
+    assert table_screen(gm, Snapshot(), seat=player.pk) == table_screen(player, Snapshot())
+    posed = f"{reverse('table', args=[campaign.pk])}?seat={gm.pk}"
+    assert client_of(player).get(posed).status_code == 403
+
+
+def test_a_seat_at_another_table_cannot_be_borrowed(client_of, gm, outsider, campaign):
+    posed = f"{reverse('table', args=[campaign.pk])}?seat={outsider.pk}"
+    assert client_of(gm).get(posed).status_code == 404
+
+
+def test_the_gms_trays_are_the_gms(client_of, gm, player, outsider, session, fight, ada):
+    trays = [
+        *(reverse(f"tray-{name}", args=[session.pk]) for name in ("session", "cast", "next_scene")),
+        reverse("tray-doom_die", args=[session.pk, 6]),
+        reverse("tray-harm", args=[ada.pk, "body"]),
+        reverse("tray-scene", args=[fight.pk]),
+    ]
+    for member, status in ((gm, 200), (player, 403), (outsider, 404)):
+        client = client_of(member)
+        assert {client.get(tray).status_code for tray in trays} == {status}
