@@ -90,6 +90,11 @@ class Member(CampaignRow):
     class Meta:
         constraints = [models.UniqueConstraint("campaign", "user", name="one_seat_each")]
 
+    @classmethod
+    def onlooker(cls, campaign: Campaign) -> Self:
+        """A spectator with no seat, who sees just what is public. It is never saved."""
+        return cls(pk=0, campaign=campaign, name="a spectator", role=Role.SPECTATOR)
+
     @property
     def is_gm(self) -> bool:
         return self.role is Role.GM

@@ -19,6 +19,7 @@ from sessions.queries import table as shown
 from sessions.queries.lobby import lobby
 from sessions.queries.scenes import get_panel, heading, zone_views
 from sessions.queries.sessions import crises_on, session_heading
+from sessions.views import offers
 
 LOG_LINES = 12
 GIVE_KEYS, TURN_KEYS = "123456789", "qwerty"
@@ -53,6 +54,8 @@ def table_screen(viewer: Member, snapshot: Snapshot, *, seat: Version | None = N
         session=_session(viewer, table),
         doom=_doom(viewer, table),
         turn=region("turn", "sessions/table/scene.html#turn", turn=shown.turn(viewer, table)),
+        menus=offers.menus(viewer, snapshot, table),
+        offers=offers.waiting(viewer, snapshot),
         mine=mine and _tile(viewer, table, mine),
         scene=_scene(viewer, table),
         stage=_stage(viewer, table, mine),
@@ -65,7 +68,7 @@ def table_screen(viewer: Member, snapshot: Snapshot, *, seat: Version | None = N
 def _borrowed(viewer: Member, snapshot: Snapshot, seat: int) -> Member:
     access.require(viewer, Role.GM)
     if seat == 0:
-        return Member(pk=0, campaign=viewer.campaign, name="a spectator", role=Role.SPECTATOR)
+        return Member.onlooker(viewer.campaign)
     if member := snapshot(seats, viewer.campaign_id).get(seat):
         return member
     raise Unknown("member")
