@@ -22,6 +22,8 @@ htmx.process(document.body);
 
 document.addEventListener("click", ({ target }) => {
   if (target.closest("[data-print]")) print();
+  // Choosing the same file again, once it is mended, must count as a change.
+  if (target.matches("[type=file]")) target.value = "";
   fill(target.closest("[data-fill]"));
   copy(target.closest("[data-copy]"));
 });
