@@ -10,7 +10,7 @@ from dice.refusals import Invalid, TooLarge
 
 FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "AVIF")
 MOST_MEGABYTES = 10
-MOST_MEGAPIXELS = 52  # Phone cameras sold as 50 take a little more.
+MOST_PIXELS = 4096 * 4096
 SIDE = 512
 
 
@@ -25,7 +25,7 @@ def portrait_from(upload: bytes) -> bytes:
     except UnidentifiedImageError:
         message = "That is not a JPEG, PNG, WebP, GIF or AVIF picture."
         raise Invalid(message, field="picture") from None
-    except (OSError, SyntaxError, ValueError):
+    except (OSError, RuntimeError, SyntaxError, ValueError):  # Each decoder has its own.
         raise Invalid("That picture is damaged or cut short.", field="picture") from None
     encoded = BytesIO()
     square.save(encoded, "WEBP", quality=82)
@@ -37,10 +37,10 @@ Picture = Annotated[Base64Bytes, AfterValidator(portrait_from)]
 
 
 def _square(picture: Image.Image) -> Image.Image:
-    # Only the header has been read so far.
-    if picture.width * picture.height > MOST_MEGAPIXELS * 10**6:
-        raise _too_many_pixels()
+    # Nothing is decoded yet. A JPEG can be decoded small, so a phone's large photo passes.
     picture.draft("RGB", (SIDE, SIDE))
+    if picture.width * picture.height > MOST_PIXELS:
+        raise _too_many_pixels()
     upright = ImageOps.exif_transpose(picture).convert("RGBA")
     side = min(SIDE, *upright.size)
     # In a tall picture, the face is nearer the top.
@@ -48,4 +48,5 @@ def _square(picture: Image.Image) -> Image.Image:
 
 
 def _too_many_pixels() -> TooLarge:
-    return TooLarge(f"A portrait can be at most {MOST_MEGAPIXELS} megapixels.", field="picture")
+    message = "That picture has too many pixels. Shrink it to 4,096 by 4,096 or less."
+    return TooLarge(message, field="picture")

@@ -57,7 +57,7 @@ def test_what_is_no_picture_is_refused(picture, refused):
 def test_too_many_bytes_or_pixels_are_refused(picture, refused):
     with refused("too_large"):
         portrait_from(picture() + bytes(10 * 2**20))
-    for side in (8000, 60_000):
+    for side in (4097, 60_000):
         gif = picture("GIF")
         with refused("too_large"):
             portrait_from(gif[:6] + side.to_bytes(2, "little") * 2 + gif[10:])
