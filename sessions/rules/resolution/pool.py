@@ -27,6 +27,8 @@ class Trait:
     die: Die
     key: str = ""
     source: str = ""  # Its Ability Set, or whoever lends or bears it.
+    set_id: int | None = None
+    shut_down: bool = False
     hinders: bool = False
 
     @property
@@ -35,13 +37,19 @@ class Trait:
 
     @property
     def label(self) -> str:
-        borrowed = self.source and self.group in (Group.HARM, Group.LENT)
-        return f"{self.source}: {self.name}" if borrowed else self.name
+        """What the die is called once it is in a pool."""
+        if self.group is Group.HARM:
+            return f"Their {self.name}" if self.source else self.name
+        return lent(self.name) if self.group is Group.LENT else self.name
 
     @property
-    def family(self) -> tuple[Group, str]:
+    def family(self) -> tuple[Group, int | None]:
         """One die of each family is free."""
-        return self.group, self.source if self.group is Group.ABILITY else ""
+        return self.group, self.set_id
+
+
+def lent(name: str) -> str:
+    return f"Lent {name}"
 
 
 def price(traits: Iterable[Trait]) -> int:
@@ -60,9 +68,10 @@ def warnings(groups: Iterable[Group]) -> tuple[str, ...]:
 
 def strongest(traits: Iterable[Trait]) -> tuple[Trait, ...]:
     """The best free pool: the largest die of each family."""
-    best: dict[tuple[Group, str], Trait] = {}
+    best: dict[tuple[Group, int | None], Trait] = {}
     for trait in traits:
-        if trait.group in PRICED and trait.die > best.setdefault(trait.family, trait).die:
+        usable = trait.group in PRICED and not trait.shut_down
+        if usable and trait.die > best.setdefault(trait.family, trait).die:
             best[trait.family] = trait
     return tuple(best.values())
 

@@ -9,9 +9,9 @@ from tests.sessions.resolution.notation import Faces, formed, locked, played, re
 
 VIOLENCE, SMARTS, FINESSE = (Trait(Group.APTITUDE, name, D8, name) for name in "VSF")
 PROUD, CURSED = (Trait(Group.DISTINCTION, name, D8, name) for name in ("Proud", "Cursed"))
-RANGED, MELEE = (Trait(Group.ABILITY, name, D8, name, "Arsenal") for name in ("Ranged", "Melee"))
-REFLEXES = Trait(Group.ABILITY, "Reflexes", D10, "Reflexes", "Wolf")
-DURABILITY = Trait(Group.ABILITY, "Durability", D6, "Durability", "Wolf")
+RANGED, MELEE = (Trait(Group.ABILITY, name, D8, name, set_id=1) for name in ("Ranged", "Melee"))
+REFLEXES = Trait(Group.ABILITY, "Reflexes", D10, "Reflexes", set_id=2)
+DURABILITY = Trait(Group.ABILITY, "Durability", D6, "Durability", set_id=2)
 DRIVER, OCCULTIST = (Trait(Group.VOCATION, name, D6, name) for name in ("Driver", "Occultist"))
 
 

@@ -1,0 +1,115 @@
+"""The traits that a sheet offers to a pool, and finding the ones that a roller names."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from characters.rules.catalogue import identity
+from characters.rules.harm import Track
+from characters.rules.sheet import Sheet
+from dice.refusals import Invalid
+from dice.rules.ladder import D4, D8
+from sessions.rules.resolution.pool import PRICED, Trait
+from sessions.rules.resolution.state import Group
+
+
+@dataclass(frozen=True)
+class Pick:
+    """Names a trait: by `group` and `name` (or `id`), or by the `key` that it was offered under.
+
+    `source` narrows a name to one Ability Set, lender or bearer.
+    """
+
+    group: Group | None = None
+    name: str | int = ""
+    id: int | None = None
+    key: str = ""
+    source: str = ""
+    hinder: bool = False
+
+
+def on_sheet(sheet: Sheet) -> Iterator[Trait]:
+    for place, distinction in enumerate(sheet.distinctions):
+        yield Trait(Group.DISTINCTION, distinction, D8, f"distinction:#{place}")
+    for aptitude, die in sheet.aptitudes.items():
+        yield Trait(Group.APTITUDE, aptitude.title(), die, f"aptitude:{aptitude}")
+    for vocation in sheet.vocations:
+        yield Trait(Group.VOCATION, vocation.name, vocation.die, f"vocation:{vocation.id}")
+    for held in sheet.ability_sets:
+        for ability in held.abilities:
+            yield Trait(
+                Group.ABILITY,
+                ability.name,
+                ability.die,
+                f"ability:{ability.id}",
+                source=held.name,
+                set_id=held.id,
+                shut_down=held.shut_down or ability.shut_down,
+            )
+    for asset in sheet.assets:
+        yield Trait(Group.ASSET, asset.name, asset.die, f"asset:{asset.id}")
+
+
+def unlisted(sheet: Sheet) -> Iterator[Trait]:
+    """Everyone has Stamina and Willpower at d4, unless the sheet has better."""
+    listed = {identity(ability.name) for ability in sheet.working_abilities()}
+    for track in Track:
+        if identity(track.innate) not in listed:
+            yield Trait(Group.ABILITY, track.innate, D4, f"innate:{track}", source="Innate")
+
+
+def for_recovery(offered: Sequence[Trait], track: Track) -> tuple[Trait, Trait]:
+    """Psyche, and the best working Stamina or Willpower."""
+    healing = (
+        trait
+        for trait in _named(offered, Pick(Group.ABILITY, track.innate))
+        if not trait.shut_down
+    )
+    return find(offered, Pick(Group.APTITUDE, "psyche")), max(healing, key=lambda t: t.die)
+
+
+def find(offered: Sequence[Trait], pick: Pick) -> Trait:
+    if not pick.key and not (pick.group and (pick.name or pick.id)):
+        raise Invalid("Name each trait by its group and its name.", field="traits")
+    found = _named(offered, pick)
+    if not found:
+        asked = str(pick.key or pick.id or pick.name)[:120]
+        raise Invalid(f"There is no {pick.group or 'trait'} “{asked}” to use.", field="traits")
+    if len(found) > 1:
+        found = [trait for trait in found if trait.name == pick.name] or found
+        found = [trait for trait in found if not trait.key.startswith("innate")]
+    if len(found) > 1 and pick.group is not Group.DISTINCTION:
+        keys = " or ".join(trait.key for trait in found)
+        message = f"More than one trait is called {found[0].name}. Give its id or key: {keys}."
+        raise Invalid(message, field="traits")
+    if pick.hinder and found[0].group is not Group.DISTINCTION:
+        raise Invalid("Only a Distinction can hinder.", field="traits")
+    return replace(found[0], hinders=pick.hinder)
+
+
+def remember(traits: Iterable[Trait]) -> tuple[Pick, ...]:
+    """The sheet's part of a pool, by name, so that it outlasts edits and a change of campaign."""
+    own = (trait for trait in traits if trait.group in (*PRICED, Group.ASSET))
+    return tuple(Pick(t.group, t.name, source=t.source, hinder=t.hinders) for t in own)
+
+
+def recall(offered: Sequence[Trait], picks: Iterable[Pick]) -> tuple[Trait, ...]:
+    """A remembered pool, less whatever has since gone or been shut down."""
+    recalled: dict[str, Trait] = {}
+    for pick in picks:
+        working = (t for t in _named(offered, pick) if not t.shut_down and t.key not in recalled)
+        if trait := next(working, None):
+            recalled[trait.key] = replace(trait, hinders=pick.hinder)
+    return tuple(recalled.values())
+
+
+def _named(offered: Iterable[Trait], pick: Pick) -> list[Trait]:
+    entry = pick.id or (pick.name if isinstance(pick.name, int) else None)
+    if key := pick.key or (entry and f"{pick.group}:{entry}"):
+        return [trait for trait in offered if trait.key == key]
+    return [
+        trait
+        for trait in offered
+        if trait.group is pick.group
+        and identity(trait.name) == identity(str(pick.name))
+        and pick.source in ("", trait.source)
+    ]
