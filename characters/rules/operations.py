@@ -119,7 +119,9 @@ class Operation:
 
     @property
     def phrase(self) -> str:
-        aim = NOUNS[self.aimed_at] if self.aimed_at else f"a {self.die}"
+        return self.said_of(NOUNS[self.aimed_at] if self.aimed_at else f"a {self.die}")
+
+    def said_of(self, aim: str) -> str:
         words = PHRASES[self.verb].format(aim=aim, die=self.die, pieces=self.amount + 1)
         repeated = self.amount > 1 and self.verb is not Verb.SPLIT
         return f"{words} ×{self.amount}" if repeated else words

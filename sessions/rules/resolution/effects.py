@@ -4,7 +4,7 @@ from dataclasses import replace
 from enum import StrEnum
 
 from dice.refusals import Refusal
-from dice.rules.ladder import D4
+from dice.rules.ladder import D4, Die
 from dice.rules.outcome import Effect, step_effect
 from sessions.rules.resolution.moves import Move, require
 from sessions.rules.resolution.rolling import check_unused
@@ -19,11 +19,11 @@ class EffectKind(StrEnum):
     CRISIS = "crisis"
     OVERCOME = "overcome"  # Wear down an Asset or a Complication.
     RELIEF = "relief"  # Wear down Stress.
-    RECOVERY = "recovery"  # What a Recovery roll does to its Trauma.
 
 
 HOSTILE = (EffectKind.STRESS, EffectKind.TRAUMA, EffectKind.COMPLICATION)
-ON_A_TRACK = (EffectKind.STRESS, EffectKind.TRAUMA, EffectKind.RELIEF, EffectKind.RECOVERY)
+ON_A_TRACK = (EffectKind.STRESS, EffectKind.TRAUMA, EffectKind.RELIEF)
+UNLABELLED = {EffectKind.COMPLICATION: "Off balance", EffectKind.ASSET: "The upper hand"}
 
 
 class Fate(StrEnum):
@@ -57,11 +57,6 @@ def strength(state: State, seat: int, die: PoolDie | None, target_seat: int | No
     return step_effect(die.size if die else D4, heroic + state.rolls[seat].effect_steps)
 
 
-def check_beaten(state: State, seat: int, target_seat: int | None) -> None:
-    if target_seat not in (None, seat) and target_seat not in state.beaten_by(seat):
-        raise Refusal("not_beaten", "This roll has not beaten that target.", overridable=True)
-
-
 def take(state: State, seat: int, die_id: int | None = None) -> tuple[State, PoolDie | None]:
     require(state, seat, Move.TAKE_EFFECT)
     roll = state.rolls[seat]
@@ -79,3 +74,7 @@ def withdraw(state: State, seat: int, die_id: int | None) -> State:
     roll = state.rolls[seat]
     freed = roll.using([] if die_id is None else [roll.die(die_id)], None)
     return state.with_roll(seat, replace(freed, effects_taken=roll.effects_taken - 1))
+
+
+def worn(before: Die, after: Die | None) -> str:
+    return f"a {before} steps down to a {after}" if after else f"a {before} is removed"

@@ -16,6 +16,7 @@ class Move(StrEnum):
     STAND_ASIDE = "stand_aside"
     REACT = "react"
     EXTEND_RANGE = "extend_range"
+    JOIN_FROM_DOOM = "join_from_doom"
     CHANGE_DICE = "change_dice"
     ROLL = "roll"
     CALL_OUT = "call_out"
@@ -105,6 +106,7 @@ GUARDS: dict[Move, tuple[Guard, ...]] = {
     Move.STAND_ASIDE: (_reacting, _nothing_rolled),
     Move.REACT: (_reacting, _nothing_rolled, _action_has_hitches),
     Move.EXTEND_RANGE: (_in_turn, _nothing_rolled),
+    Move.JOIN_FROM_DOOM: (_in_turn, _nothing_rolled),
     Move.CHANGE_DICE: (_not_yet_decisive,),
     Move.ROLL: (_at(Stage.ROLLING), _in_turn),
     Move.CALL_OUT: (_at(Stage.ROLLING), _in_turn),

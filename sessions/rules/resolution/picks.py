@@ -7,7 +7,8 @@ from characters.rules.catalogue import identity
 from characters.rules.harm import Track
 from characters.rules.sheet import Sheet
 from dice.refusals import Invalid
-from dice.rules.ladder import D4, D8
+from dice.rules.ladder import D4, D8, Die
+from dice.rules.notation import parse
 from sessions.rules.resolution.pool import PRICED, Trait
 from sessions.rules.resolution.state import Group
 
@@ -55,6 +56,15 @@ def unlisted(sheet: Sheet) -> Iterator[Trait]:
     for track in Track:
         if identity(track.innate) not in listed:
             yield Trait(Group.ABILITY, track.innate, D4, f"innate:{track}", source="Innate")
+
+
+def tier(die: Die) -> Trait:
+    return Trait(Group.TIER, "Tier", die)
+
+
+def typed(text: str) -> list[Trait]:
+    """Dice that no sheet offers, as in "d6 Torch, 2d8"."""
+    return [Trait(Group.OTHER, die.label, die.size) for die in parse(text)] if text else []
 
 
 def for_recovery(offered: Sequence[Trait], track: Track) -> tuple[Trait, Trait]:

@@ -11,6 +11,7 @@ from sessions.rules.resolution.moves import Move, require
 from sessions.rules.resolution.state import ACTION, Group, State
 
 PRICED = (Group.DISTINCTION, Group.APTITUDE, Group.VOCATION, Group.ABILITY)
+ON_THE_TABLE = "table:"  # How the keys of Assets and Complications in play begin.
 CUSTOMARY = {
     Group.ASSET: (2, "More than two Assets are in the pool."),
     Group.HARM: (1, "More than one of the opposition's Stress, Trauma and Complications is in."),
@@ -28,6 +29,7 @@ class Trait:
     key: str = ""
     source: str = ""  # Its Ability Set, or whoever lends or bears it.
     set_id: int | None = None
+    holder: int | None = None  # The other character who lends or bears it.
     shut_down: bool = False
     hinders: bool = False
 
@@ -41,6 +43,10 @@ class Trait:
         if self.group is Group.HARM:
             return f"Their {self.name}" if self.source else self.name
         return lent(self.name) if self.group is Group.LENT else self.name
+
+    @property
+    def from_the_table(self) -> bool:
+        return self.key.startswith(ON_THE_TABLE)
 
     @property
     def family(self) -> tuple[Group, int | None]:

@@ -56,8 +56,11 @@ def check_unused(die: PoolDie) -> None:
 
 def check_first_reroll(die: PoolDie) -> None:
     if die.rerolled:
-        message = f"That {die.size} has had its reroll, and the second face stands."
-        raise Refusal("already_rerolled", message, field="die", overridable=True)
+        raise Refusal("already_rerolled", once_only(die), field="die")
+
+
+def once_only(die: PoolDie) -> str:
+    return f"That {die.size} has had its reroll, and the second face stands."
 
 
 def drop_faces(pool: Roll) -> Roll:

@@ -14,6 +14,7 @@ from dice.rules.pools import KEEP
 from dice.rules.rolling import HITCH
 
 ACTION = 0
+MOST_TARGETS = 20
 
 
 class Status(StrEnum):
@@ -21,6 +22,13 @@ class Status(StrEnum):
     CLOSED = "closed"
     CANCELLED = "cancelled"
     VOIDED = "voided"
+
+
+class RollerKind(StrEnum):
+    CHARACTER = "character"
+    DOOM = "doom"
+    CRISIS = "crisis"
+    TRAUMA = "trauma"  # What opposes a Recovery roll.
 
 
 class Stage(StrEnum):

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from characters.rules.operations import Aim, Operation, Verb
 from dice.refusals import Invalid, Refusal
-from dice.rules.ladder import D4, D12
+from dice.rules.ladder import D4, D12, Die
 from dice.rules.pools import check_count
 from dice.rules.rolling import Source
 from sessions.rules.resolution.moves import Move, out_of_order, require
@@ -43,6 +43,13 @@ def apply(
     roll = state.rolls[seat]
     check_count(roll.live if roll.formed else (*roll.live, None), field="die")
     return state.with_roll(seat, drop_faces(roll))
+
+
+def join_from_doom(state: State, seat: int, size: Die) -> State:
+    require(state, seat, Move.JOIN_FROM_DOOM)
+    state = state.with_die(seat, size, "Doom", Group.DOOM)
+    check_count(state.rolls[seat].live, field="die")
+    return state
 
 
 def aimed_die(roll: Roll, operation: Operation, chosen: int | None) -> PoolDie:

@@ -30,8 +30,7 @@ def test_each_target_is_beaten_separately():
     assert effects.strength(state, ACTION, die, 1) == Effect(D10)
     assert effects.strength(state, ACTION, die, 2) == Effect(D6)
     assert effects.strength(state, ACTION, die, None) == Effect(D6)
-    with refused("not_beaten"):
-        effects.check_beaten(state, ACTION, 3)
+    assert list(state.beaten_by(ACTION)) == [1, 2]
 
 
 def test_with_no_die_left_the_effect_is_a_d4_and_there_is_no_second():

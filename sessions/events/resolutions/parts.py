@@ -1,0 +1,62 @@
+"""What the entries of a resolution share."""
+
+from campaigns.events.happening import Detail, Happening, Namer, Who
+from dice.rules.ladder import Die
+from sessions.rules.plot_points import counted
+from sessions.rules.resolution.state import PoolDie
+
+
+class Rolling(Detail):
+    """A character, or else the pool that is named."""
+
+    character: Who
+    pool: str = ""
+
+    def whom(self, name: Namer) -> str:
+        return self.pool or name(self.character)
+
+    def who(self, name: Namer) -> str:
+        """As a sentence begins."""
+        return self.pool[:1].upper() + self.pool[1:] or name(self.character)
+
+
+class AtSeat(Happening):
+    """Something that a roller did. It is about their character, if they have one."""
+
+    by: Rolling
+
+    @property
+    def about(self) -> int | None:
+        return self.by.character
+
+
+class Shown(Detail):
+    size: Die
+    face: int | None
+
+    @classmethod
+    def all(cls, dice: tuple[PoolDie, ...]) -> tuple["Shown", ...]:
+        return tuple(cls(size=die.size, face=die.face) for die in dice)
+
+    def __str__(self) -> str:
+        return f"{self.face} on a {self.size}" if self.face else f"a {self.size}"
+
+
+class Outcome(Detail):
+    """What an effect did. `effect` names it, and `target` is whom it fell on, if anyone."""
+
+    target: Who
+    effect: str
+    result: str
+
+    def sentence(self, name: Namer) -> str:
+        bearer = f" for {name(self.target)}" if self.target else ""
+        return f"{self.effect}{bearer}: {self.result}."
+
+
+def paying(price: int) -> str:
+    return f" for {counted(price)}" if price else ""
+
+
+def hitches(count: int) -> str:
+    return "a hitch" if count == 1 else f"{count} hitches"

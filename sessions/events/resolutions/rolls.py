@@ -1,0 +1,163 @@
+from campaigns.events.happening import Happening, Namer, Who
+from characters.rules.harm import Track
+from dice.rules.ladder import Die
+from sessions.events.resolutions.parts import AtSeat, Outcome, Rolling, Shown, hitches, paying
+from sessions.events.wording import listed, sentences
+from sessions.rules.doom import Use
+from sessions.rules.plot_points import counted
+
+
+class PoolFormed(AtSeat, kind="resolution.reacted"):
+    """A pool was formed, and rolled if its dice have faces."""
+
+    dice: tuple[Shown, ...]
+    price: int
+    earned: int
+
+    def sentence(self, name: Namer) -> str:
+        return self._telling(name, "reacts")
+
+    def _telling(self, name: Namer, deed: str) -> str:
+        verb = "rolling" if self.dice[-1].face else "with"
+        return sentences(
+            f"{self.by.who(name)} {deed}, {verb} {listed([str(die) for die in self.dice])}.",
+            f"Extra traits cost {counted(self.price)}." if self.price else "",
+            f"A hindering Distinction earns {counted(self.earned)}." if self.earned else "",
+        )
+
+
+class ResolutionOpened(PoolFormed, kind="resolution.opened"):
+    """An action began."""
+
+    against: tuple[Rolling, ...]
+    recovery: Track | None
+
+    def sentence(self, name: Namer) -> str:
+        if self.recovery:
+            return self._telling(name, f"tries to recover from {self.recovery.title()} Trauma")
+        opposition = listed([each.whom(name) for each in self.against]) or "someone unseen"
+        return self._telling(name, f"acts against {opposition}")
+
+
+class RollSkipped(AtSeat, kind="resolution.unopposed"):
+    """A Panel took its effect from a trait."""
+
+    die: Die
+
+    def sentence(self, name: Namer) -> str:
+        return f"{self.by.who(name)} acts unopposed, with a {self.die} effect."
+
+
+class StoodAside(AtSeat, kind="resolution.stood_aside"):
+    """A target did not react."""
+
+    def sentence(self, name: Namer) -> str:
+        return f"{self.by.who(name)} does not react."
+
+
+class RangeExtended(AtSeat, kind="resolution.range_extended"):
+    """Plot Points were spent on range."""
+
+    zones: int
+
+    def sentence(self, name: Namer) -> str:
+        zones = "a zone" if self.zones == 1 else f"{self.zones} zones"
+        return f"{self.by.who(name)} reaches {zones} further{paying(self.zones)}."
+
+
+class DiceRolled(AtSeat, kind="resolution.rolled"):
+    """Dice got their faces, from the server or from `real` dice."""
+
+    dice: tuple[Shown, ...]
+    real: bool
+
+    def sentence(self, name: Namer) -> str:
+        faces = listed([str(die) for die in self.dice])
+        return f"{self.by.who(name)} {'reports' if self.real else 'rolls'} {faces}."
+
+
+class DieRerolled(AtSeat, kind="resolution.rerolled"):
+    """A Plot Point bought a reroll. `face` is null until a real die's is entered."""
+
+    die: Shown
+    face: int | None
+
+    def sentence(self, name: Namer) -> str:
+        result = f" It comes up {self.face}." if self.face else ""
+        return f"{self.by.who(name)} rerolls the {self.die}{paying(1)}.{result}"
+
+
+class TotalLocked(AtSeat, kind="resolution.total_locked"):
+    """A total was chosen or called out. For a reaction, `beaten` says if the action beats it."""
+
+    total: int
+    hitches: int
+    price: int
+    called: bool
+    beaten: bool | None
+
+    def sentence(self, name: Namer) -> str:
+        verb = "calls out" if self.called else "locks"
+        deed = f"{verb} a total of {self.total}" if self.total else "botches"
+        spoiled = f", with {hitches(self.hitches)}" if self.hitches and self.total else ""
+        return sentences(
+            f"{self.by.who(name)} {deed}{spoiled}.",
+            f"Keeping more dice costs {counted(self.price)}." if self.price else "",
+            {True: "The action succeeds.", False: "The action fails.", None: ""}[self.beaten],
+        )
+
+
+class DoomLent(AtSeat, kind="resolution.doom_spent"):
+    """A doom die was spent on a roll. `added` is what it put on the total."""
+
+    die: Die
+    use: Use
+    added: int
+
+    def sentence(self, name: Namer) -> str:
+        added = f" It adds {self.added}." if self.use is Use.ADD_TO_TOTAL else ""
+        spends = f"The GM spends a {self.die} of doom to {self.use.purpose}"
+        return f"{spends}: {self.by.whom(name)}.{added}"
+
+
+class PassiveReactionAllowed(AtSeat, kind="resolution.passive_reaction_allowed"):
+    """The GM let an incapacitated character react."""
+
+    def sentence(self, name: Namer) -> str:
+        return f"The GM allows {self.by.who(name)} a passive reaction{paying(1)}."
+
+
+class ResolutionClosed(AtSeat, kind="resolution.closed"):
+    """It is over. `outcomes` are whatever landed as it closed."""
+
+    outcomes: tuple[Outcome, ...] = ()
+
+    def sentence(self, name: Namer) -> str:
+        over = f"{self.by.who(name)}’s action is over, and pending Plot Points are released."
+        return sentences(*(outcome.sentence(name) for outcome in self.outcomes), over)
+
+
+class ResolutionCancelled(AtSeat, kind="resolution.cancelled"):
+    """It was called off."""
+
+    def sentence(self, name: Namer) -> str:
+        return f"{self.by.who(name)}’s action is cancelled, and its Plot Points go back."
+
+
+class ResolutionRevealed(AtSeat, kind="resolution.revealed"):
+    """The GM showed a secret roll to the table."""
+
+    def sentence(self, name: Namer) -> str:
+        return f"The GM reveals a secret roll by {self.by.who(name)}."
+
+
+class FavouriteChanged(Happening, kind="pool.favourite_changed"):
+    """A pool was saved under a name, or forgotten."""
+
+    character: Who
+    name: str
+    saved: bool
+
+    def sentence(self, name: Namer) -> str:
+        verb = "saves" if self.saved else "forgets"
+        return f"{name(self.character)} {verb} the pool “{self.name}”."

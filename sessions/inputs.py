@@ -1,0 +1,13 @@
+"""The kinds of value that several of the table's commands and queries take."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from characters.models import Character
+from dice.rules.pools import MAX_DICE
+from sessions.rules.resolution.picks import Pick
+from sessions.rules.resolution.state import MOST_TARGETS
+
+Picks = Annotated[tuple[Pick, ...], Field(max_length=MAX_DICE)]
+Targets = Annotated[tuple[Character, ...], Field(max_length=MOST_TARGETS)]

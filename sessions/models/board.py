@@ -1,0 +1,251 @@
+"""What a roll can draw on. Each part is read when first needed, in one query whatever the cast."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property
+
+from django.db.models import Max, Prefetch, Q
+
+from campaigns.models import Member
+from characters.models import Character
+from characters.models.catalogue import catalogue_of
+from characters.models.entries import sheets_of
+from characters.rules.catalogue import Catalogue
+from characters.rules.harm import HarmType, Status, Track, track_name
+from characters.rules.recovery import opposition
+from characters.rules.reveals import Reveal
+from characters.rules.sheet import Sheet
+from dice.refusals import Refusal, Unknown
+from sessions.models.doom import Crisis, DoomDie
+from sessions.models.plot_points import purses
+from sessions.models.resolutions import Effect, Favourite, Resolution, Roller, Stunt
+from sessions.models.scenes import Scene, running_scene
+from sessions.models.sessions import Session, present_at
+from sessions.models.traits import TableTrait, traits_in_play
+from sessions.rules.plot_points import Purse
+from sessions.rules.resolution import picks
+from sessions.rules.resolution.picks import Pick
+from sessions.rules.resolution.pool import ON_THE_TABLE, Trait, strongest
+from sessions.rules.resolution.state import ACTION, Group, RollerKind
+from sessions.rules.resolution.state import Status as ResolutionStatus
+from sessions.rules.structure import CrisisState, SceneKind
+from sessions.rules.traits import TraitKind
+
+GROUPS = {
+    TraitKind.ASSET: Group.ASSET,
+    TraitKind.COMPLICATION: Group.HARM,
+    TraitKind.DISTINCTION: Group.DISTINCTION,
+}
+WITH_PARTS = (
+    Prefetch("rollers", Roller.objects.select_related("character").order_by("seat"), "seats"),
+    Prefetch("effects", Effect.objects.select_related("target", "trait").order_by("pk")),
+)
+
+
+def table_key(trait: TableTrait) -> str:
+    return f"{ON_THE_TABLE}{trait.pk}"
+
+
+class Board:
+    """`guests` are characters to be known here, though they may not have entered the session."""
+
+    def __init__(self, session: Session, *guests: Character) -> None:
+        self.session = session
+        self.guests = guests
+
+    @cached_property
+    def present(self) -> list[Character]:
+        return list(present_at(self.session).filter(deleted=False))
+
+    @cached_property
+    def _sheets(self) -> dict[int, Sheet]:
+        return sheets_of([*self.present, *self.guests])
+
+    def sheet(self, character: Character) -> Sheet:
+        if character.pk not in self._sheets:  # They have left in mid-resolution.
+            self._sheets.update(sheets_of([character]))
+        return self._sheets[character.pk]
+
+    @cached_property
+    def purses(self) -> defaultdict[int, Purse]:
+        return purses(self.session.pk)
+
+    @cached_property
+    def scene(self) -> Scene | None:
+        return running_scene(self.session.campaign_id)
+
+    @cached_property
+    def table_traits(self) -> list[TableTrait]:
+        return list(traits_in_play(self.session.campaign_id))
+
+    @cached_property
+    def crises(self) -> list[Crisis]:
+        active = Crisis.objects.filter(campaign=self.session.campaign_id, state=CrisisState.ACTIVE)
+        return list(active.order_by("pk"))
+
+    @cached_property
+    def _doom_dice(self) -> list[DoomDie]:
+        in_crisis = Q(campaign=self.session.campaign_id, crisis__state=CrisisState.ACTIVE)
+        dice = DoomDie.objects.filter(Q(session=self.session, crisis=None) | in_crisis)
+        return list(dice.order_by("-size", "pk"))
+
+    def doom(self, crisis_id: int | None = None) -> list[DoomDie]:
+        """The doom pool's dice, or a crisis pool's."""
+        return [die for die in self._doom_dice if die.crisis_id == crisis_id]
+
+    @cached_property
+    def catalogue(self) -> Catalogue:
+        return catalogue_of(self.session.campaign_id)
+
+    @cached_property
+    def resolutions(self) -> list[Resolution]:
+        """Those that are open and the newest that is not, oldest first."""
+        of_session = Resolution.objects.filter(session=self.session)
+        last = of_session.exclude(status=ResolutionStatus.OPEN).order_by("-pk").values("pk")[:1]
+        shown = of_session.filter(Q(status=ResolutionStatus.OPEN) | Q(pk__in=last))
+        return list(shown.select_related("panel").prefetch_related(*WITH_PARTS).order_by("pk"))
+
+    @cached_property
+    def _stunts(self) -> list[Stunt]:
+        stunts = Stunt.objects.filter(resolution__session=self.session)
+        return list(stunts.select_related("resolution").order_by("pk"))
+
+    def stunts(self, resolution: Resolution, character: Character) -> list[Stunt]:
+        return [
+            stunt
+            for stunt in self._stunts
+            if stunt.character_id == character.pk and stunt.lasts_for(resolution)
+        ]
+
+    @cached_property
+    def favourites(self) -> list[Favourite]:
+        return list(Favourite.objects.filter(campaign=self.session.campaign_id).order_by("pk"))
+
+    @cached_property
+    def _last_rollers(self) -> dict[tuple[int | None, bool], Roller]:
+        formed = Roller.objects.filter(
+            character__in=[*self.present, *self.guests],
+            resolution__recovery=None,
+            resolution__secret=False,
+        ).exclude(picks=())
+        newest = formed.values("character", "seat").annotate(newest=Max("pk")).values("newest")
+        rollers = Roller.objects.filter(pk__in=newest).select_related("resolution").order_by("pk")
+        return {(roller.character_id, roller.seat == ACTION): roller for roller in rollers}
+
+    def last_roller(self, character: Character, *, acting: bool) -> Roller | None:
+        """Their latest public action, or reaction; failing that, the other."""
+        last = self._last_rollers
+        return last.get((character.pk, acting)) or last.get((character.pk, not acting))
+
+    def usual(self, viewer: Member, character: Character, *, acting: bool) -> tuple[Trait, ...]:
+        """Their last pool; failing that, their best free one."""
+        last = self.last_roller(character, acting=acting)
+        recalled = last and picks.recall(self.offered(viewer, character), last.picks)
+        return recalled or strongest(picks.on_sheet(self.sheet(character)))
+
+    def pool(
+        self,
+        viewer: Member,
+        character: Character,
+        named: Sequence[Pick],
+        extra: str = "",
+        *,
+        usual: bool = False,
+        favourite: Favourite | None = None,
+        acting: bool = True,
+        recovery: Track | None = None,
+    ) -> list[Trait]:
+        """The traits that a request asks for, after those that are always in."""
+        offered = self.offered(viewer, character)
+        if favourite and favourite.character_id != character.pk:
+            raise Unknown("favourite of this character", field="favourite")
+        if favourite:
+            chosen = picks.recall(offered, favourite.picks)
+        elif usual:
+            chosen = self.usual(viewer, character, acting=acting)
+        else:
+            chosen = tuple(picks.find(offered, p) for p in named if p.group is not Group.TIER)
+        given = picks.for_recovery(offered, recovery) if recovery else ()
+        added = (trait for trait in chosen if trait not in given)
+        return [picks.tier(character.tier), *given, *added, *picks.typed(extra)]
+
+    def opposition(self, resolution: Resolution, roller: Roller) -> list[Trait]:
+        """The dice of a roller that is no character."""
+        if roller.kind is RollerKind.TRAUMA:
+            sizes = list(opposition(resolution.trauma)) if resolution.trauma else []
+        elif roller.kind is RollerKind.DOOM or roller.crisis_id:
+            sizes = [die.size for die in self.doom(roller.crisis_id)]
+        else:
+            sizes = []
+        return [Trait(Group.DOOM, "", size) for size in sizes]
+
+    @cached_property
+    def _recoveries_tried(self) -> set[tuple[int | None, Track | None]]:
+        tried = Roller.objects.filter(
+            seat=ACTION,
+            resolution__panel__scene=self.scene,
+            resolution__recovery__isnull=False,
+            resolution__status__in=(ResolutionStatus.OPEN, ResolutionStatus.CLOSED),
+        )
+        return set(tried.values_list("character_id", "resolution__recovery"))
+
+    def bar_to_recovery(self, patient: Character, track: Track) -> Refusal | None:
+        if patient.condition.trauma.on(track) is None or patient.status is Status.REMOVED:
+            trauma = track_name(HarmType.TRAUMA, track)
+            return Refusal("no_trauma", f"{patient.name} has no {trauma} to recover from.")
+        if self.scene is None or self.scene.kind is not SceneKind.TRANSITION:
+            message = "A Recovery roll needs a Transition Scene."
+            return Refusal("not_a_transition", message, overridable=True)
+        if (patient.pk, track) in self._recoveries_tried:
+            message = "Each track gets one Recovery roll in a Transition Scene."
+            return Refusal("already_tried", message, overridable=True)
+        return None
+
+    def offered(self, viewer: Member, character: Character) -> list[Trait]:
+        """Everything that this viewer could put in that character's pool, apart from Tier."""
+        sheet = self.sheet(character)
+        others = [c for c in self.present if c != character and c.known_to(viewer)]
+        return [
+            *picks.on_sheet(sheet),
+            *picks.unlisted(sheet),
+            *self._on_table(viewer, character),
+            *(harm for other in others for harm in _harm(viewer, other)),
+            *(die for other in others for die in self._lent(viewer, other, character)),
+        ]
+
+    def _on_table(self, viewer: Member, character: Character) -> Iterator[Trait]:
+        for trait in self.table_traits:
+            theirs = trait.character_id == character.pk
+            if trait.known_to(viewer) and not (theirs and trait.kind is TraitKind.COMPLICATION):
+                holder = None if theirs else trait.character
+                yield Trait(
+                    GROUPS[trait.kind],
+                    trait.label,
+                    trait.die,
+                    table_key(trait),
+                    source=holder.name_for(viewer) if holder else "",
+                    holder=holder.pk if holder else None,
+                )
+
+    def _lent(self, viewer: Member, ally: Character, character: Character) -> Iterator[Trait]:
+        able = ally.npc == character.npc and ally.status is Status.ACTIVE
+        if able and ally.revealed_to(viewer, Reveal.SHEET):
+            for trait in picks.on_sheet(self.sheet(ally)):
+                if trait.group in (Group.ABILITY, Group.VOCATION) and not trait.shut_down:
+                    yield replace(
+                        trait,
+                        group=Group.LENT,
+                        key=trait.key.replace(trait.group, Group.LENT),
+                        source=ally.name,
+                        holder=ally.pk,
+                    )
+
+
+def _harm(viewer: Member, bearer: Character) -> Iterator[Trait]:
+    for harm in HarmType:
+        for track in Track:
+            if die := bearer.condition.die(harm, track):
+                key = f"harm:{bearer.pk}:{harm}:{track}"
+                name = bearer.name_for(viewer)
+                yield Trait(Group.HARM, track_name(harm, track), die, key, name, holder=bearer.pk)

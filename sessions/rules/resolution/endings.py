@@ -1,0 +1,25 @@
+"""When a player may end a resolution. The GM always may."""
+
+from collections.abc import Collection
+
+from dice.refusals import Refusal
+from sessions.rules.resolution.moves import out_of_order
+from sessions.rules.resolution.state import State
+
+
+def bar_to_closing(state: State, seats: Collection[int], *, recovery: bool) -> Refusal | None:
+    """Nobody closes the door on another's roll, or on an effect that another has won."""
+    if not state.settled:
+        return out_of_order("Not every total is locked yet. Until then only the GM can close.")
+    for seat, roll in enumerate(state.rolls):
+        owed = state.beaten_by(seat) and not roll.effects_taken and not recovery
+        if owed and seat not in seats:
+            return out_of_order("Whoever won has yet to take an effect, or to close.")
+    return None
+
+
+def may_call_off(state: State) -> bool:
+    """Calling off an action after seeing its dice would be a free reroll."""
+    action = state.action
+    unseen = not (action.called or any(die.face or die.rerolled for die in action.dice))
+    return unseen and not action.effects_taken

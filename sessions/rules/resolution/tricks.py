@@ -1,0 +1,65 @@
+"""SFX, Limits, Stunts and invokes: when their operations can run."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+
+from characters.rules.operations import Aim, Operation, Verb
+from sessions.rules.resolution.pool import lent
+from sessions.rules.resolution.state import ACTION, Group, Roll, State
+from sessions.rules.resolution.tools import OFF_THE_ROLL
+
+STUNT_PRICE = 2
+ON_THE_SHEET = (Verb.SHUT_DOWN, Verb.RESTORE)
+
+
+class Advantage(StrEnum):
+    """What an invoke does by default."""
+
+    KEEP_MORE = "keep_more"
+    STEP_EFFECT_UP = "step_effect_up"
+
+    @property
+    def operation(self) -> Operation:
+        return Operation(Verb(self))
+
+
+def holds_vocation(roll: Roll, name: str, *, own: bool) -> bool:
+    wanted = (Group.VOCATION, name) if own else (Group.LENT, lent(name))
+    return any((die.group, die.label) == wanted for die in roll.live)
+
+
+def is_usable(operations: Sequence[Operation], *, shut_down: bool, is_sfx: bool) -> bool:
+    """A Limit binds a shut-down set too, but it cannot be paid for shutting it down again."""
+    shuts_set = any(op.verb is Verb.SHUT_DOWN and op.aimed_at is Aim.SET for op in operations)
+    return not (shut_down and (is_sfx or shuts_set))
+
+
+def needs_a_roll(operations: Sequence[Operation]) -> bool:
+    return any(
+        op.verb not in OFF_THE_ROLL or (op.verb is Verb.FEED_DOOM and not op.die)
+        for op in operations
+    )
+
+
+def needs_a_die(operations: Sequence[Operation]) -> bool:
+    return any(op.aimed_at is Aim.CHOSEN and op.verb not in ON_THE_SHEET for op in operations)
+
+
+def needs_an_ability(operations: Sequence[Operation]) -> bool:
+    chosen = any(op.aimed_at is Aim.CHOSEN for op in operations)
+    return chosen and not needs_a_die(operations)
+
+
+def repeats(operations: Sequence[Operation], state: State, seat: int) -> int:
+    """An SFX that keeps one more effect die may run once for each target after the first."""
+    spreads = seat == ACTION and any(op.verb is Verb.EXTRA_EFFECT for op in operations)
+    return max(len(state.reactors) - 1, 1) if spreads else 1
+
+
+def spends_itself(operations: Sequence[Operation]) -> bool:
+    return any(op.verb is Verb.SHUT_DOWN and op.aimed_at is not Aim.CHOSEN for op in operations)
+
+
+def without_a_sheet(operations: Sequence[Operation]) -> tuple[Operation, ...]:
+    """A Stunt lies in no Ability Set, so it has none to shut down or restore."""
+    return tuple(o for o in operations if o.verb not in ON_THE_SHEET or o.aimed_at is Aim.CHOSEN)

@@ -1,0 +1,1 @@
+"""The commands of a resolution. Each seats its caller (`hand`), then applies one rule."""

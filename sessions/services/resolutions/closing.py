@@ -1,0 +1,82 @@
+"""Ending a resolution. Its Plot Points are pending only while it is open."""
+
+from campaigns.commands.act import Act
+from campaigns.commands.command import command
+from campaigns.rules import Role
+from dice.refusals import Forbidden, Refusal
+from sessions.events.resolutions.parts import Outcome
+from sessions.events.resolutions.rolls import (
+    ResolutionCancelled,
+    ResolutionClosed,
+    ResolutionRevealed,
+)
+from sessions.models.resolutions import Resolution
+from sessions.models.sessions import Session
+from sessions.rules.resolution import endings
+from sessions.rules.resolution.effects import Fate
+from sessions.rules.resolution.state import ACTION, Status
+from sessions.services import plot_points
+from sessions.services.resolutions import landing
+from sessions.services.resolutions.hand import Hand, own_hand, record, rolling
+
+
+def check_may_close(act: Act, resolution: Resolution) -> None:
+    if act.by.is_gm:
+        return
+    if not (seats := resolution.seats_of(act.by)):
+        raise Forbidden("Only the GM and those who roll in a resolution can close it.")
+    if refusal := endings.bar_to_closing(resolution.state, seats, recovery=resolution.is_recovery):
+        raise refusal
+    waiting = resolution.effects.filter(fate=Fate.AIMED)
+    if not all(effect.answered_by(act.by) for effect in waiting):
+        raise Refusal("out_of_order", "An effect waits for someone else’s answer.")
+
+
+def finish(act: Act, resolution: Resolution) -> tuple[Outcome, ...]:
+    """Land whatever waits, so that closing never loses harm. It records no event."""
+    waiting = resolution.effects.filter(fate=Fate.AIMED).order_by("pk")
+    outcomes = [landing.land(act, effect) for effect in waiting]
+    outcomes += landing.land_recovery(act, resolution)
+    act.set(resolution, status=Status.CLOSED)
+    return tuple(outcomes)
+
+
+def settle_all(act: Act, session: Session) -> None:
+    """Close every open resolution, as a session ends."""
+    for resolution in session.resolutions.filter(status=Status.OPEN).order_by("pk"):
+        finish(act, resolution)
+
+
+@command(Role.PLAYER)
+def close_resolution(act: Act, *, resolution: Resolution) -> Resolution:
+    """Land any waiting effects, let unused hitches lapse and release pending Plot Points.
+
+    The GM may close at any step, and a player once nobody else has anything left to decide.
+    """
+    hand = Hand(act, resolution, ACTION)
+    check_may_close(act, resolution)
+    return hand.record(ResolutionClosed(by=hand.by, outcomes=finish(act, resolution)))
+
+
+@command(Role.PLAYER)
+def cancel_resolution(act: Act, *, resolution: Resolution) -> Resolution:
+    """Refund the Plot Points spent in it, void those that it caused, and release the others.
+
+    Harm and doom that it has dealt stay, unless it is undone. The GM may cancel at any step, and
+    the actor's player until a die is rolled.
+    """
+    hand = own_hand(act, resolution, ACTION)
+    if not act.by.is_gm and not endings.may_call_off(hand.state):
+        raise Forbidden("Once dice are rolled, only the GM can cancel.")
+    act.set(resolution, status=Status.CANCELLED)
+    plot_points.unwind(act, resolution)
+    return hand.record(ResolutionCancelled(by=hand.by))
+
+
+@command(Role.GM)
+def reveal_resolution(act: Act, *, resolution: Resolution) -> Resolution:
+    """Show a secret resolution's card to the table."""
+    if not resolution.secret or resolution.status is Status.VOIDED:
+        raise Refusal("not_secret", "There is nothing to reveal.")
+    act.set(resolution, secret=False)
+    return record(act, resolution, ResolutionRevealed(by=rolling(resolution.roller(ACTION))))

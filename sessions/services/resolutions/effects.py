@@ -1,0 +1,190 @@
+"""An effect is aimed by whoever won it, and can be answered until it lands."""
+
+from typing import Literal, TypedDict
+
+from campaigns.commands.act import Act
+from campaigns.commands.command import command
+from campaigns.inputs import OptionalName
+from campaigns.rules import Role
+from characters.models import Character
+from characters.rules.harm import Track
+from dice.refusals import Forbidden, Invalid, Refusal, Unknown
+from dice.rules.ladder import Die
+from sessions.events.resolutions.effects import (
+    EffectAimed,
+    EffectDropped,
+    EffectLanded,
+    EffectResized,
+    StressTypeChanged,
+)
+from sessions.events.resolutions.parts import Rolling
+from sessions.models.resolutions import Effect, Resolution
+from sessions.models.traits import TableTrait
+from sessions.rules.plot_points import Reason
+from sessions.rules.resolution import effects
+from sessions.rules.resolution.effects import EffectKind, Fate
+from sessions.rules.resolution.moves import Move
+from sessions.rules.resolution.state import ACTION, RollerKind
+from sessions.rules.traits import Duration
+from sessions.services import plot_points
+from sessions.services.resolutions import closing, landing
+from sessions.services.resolutions.hand import DieId, Hand, Seat, own_hand
+
+
+@command(Role.PLAYER)
+def aim_effect(
+    act: Act,
+    *,
+    resolution: Resolution,
+    seat: Seat = 0,
+    kind: EffectKind,
+    target: Character | None = None,
+    track: Track = Track.BODY,
+    label: OptionalName = "",
+    trait: TableTrait | None = None,
+    duration: Duration = Duration.SCENE,
+    die: DieId | None = None,
+) -> Resolution:
+    """Take an effect die from a success: the largest unused one, unless `die` names another.
+
+    An action's first is free, and any other costs 1 Plot Point. Harm and `relief` need a `target`.
+    A Complication or Asset goes to the `target`, or else the Scene. `overcome` wears down the
+    Asset or Complication named as `trait`, and `crisis` the crisis that was beaten.
+    """
+    hand = own_hand(act, resolution, seat)
+    if resolution.recovery:
+        raise Refusal("out_of_order", "A Recovery roll’s effect goes to its Trauma, on closing.")
+    hand.require(Move.TAKE_EFFECT)
+    effect = Effect(resolution=resolution, seat=seat, kind=kind, target=target, duration=duration)
+    opposed = _address(hand, effect, track, label, trait)
+    if effect.victim or kind is EffectKind.CRISIS:
+        beaten = opposed in (None, seat) or opposed in hand.state.beaten_by(seat)
+        act.insist(beaten, "not_beaten", "This roll has not beaten that target.", field="target")
+    taken = resolution.effects.filter(seat=seat)
+    message = "One roll puts one effect die at most on each target and track."
+    act.insist(all(other.mark != effect.mark for other in taken), "effects_do_not_stack", message)
+
+    price = effects.price(hand.roll)
+    state, pool_die = effects.take(hand.state, seat, die)
+    hand.save(state)
+    hand.pay(price, Reason.EFFECT_DIE)
+    strength = effects.strength(state, seat, pool_die, opposed)
+    effect.die, effect.beyond = strength.die, strength.beyond
+    effect.pool_die = pool_die.id if pool_die else None
+    act.add(effect)
+    return hand.record(EffectAimed(**_about(hand, effect), price=price, beyond=effect.beyond))
+
+
+def _address(
+    hand: Hand, effect: Effect, track: Track, label: str, trait: TableTrait | None
+) -> int | None:
+    """Fill in what this kind of effect needs. Returns the seat of what it is aimed at, if any."""
+    if effect.kind in effects.ON_A_TRACK:
+        if effect.target is None:
+            raise Invalid("Say whom this effect is for.", field="target")
+        effect.track = track
+    elif effect.kind is EffectKind.OVERCOME:
+        if trait is None:
+            raise Invalid("Say which Asset or Complication to wear down.", field="trait")
+        effect.trait, effect.label, effect.target = trait, trait.label, trait.character
+    elif effect.kind is EffectKind.CRISIS:
+        crisis = next((r for r in hand.resolution.seats if r.kind is RollerKind.CRISIS), None)
+        if crisis is None or hand.seat != ACTION:
+            raise Invalid("No crisis opposes this roll.", field="kind")
+        effect.label, effect.target = crisis.name, None
+        return crisis.seat
+    else:
+        effect.label = label or effects.UNLABELLED[effect.kind]
+    return hand.resolution.seat_of(effect.target_id)
+
+
+@command(Role.PLAYER)
+def resize_effect(act: Act, *, resolution: Resolution, effect: Effect, die: Die) -> Resolution:
+    """Change an effect's die before it lands, as an SFX such as Tough may call for."""
+    hand = _waiting(act, resolution, effect)
+    if not hand.roller.controlled_by(act.by):
+        _require_answerer(act, effect)
+    before = effect.die
+    act.set(effect, die=die, beyond=False)
+    return hand.record(EffectResized(**_about(hand, effect), before=before))
+
+
+@command(Role.PLAYER)
+def change_stress_type(act: Act, *, resolution: Resolution, effect: Effect) -> Resolution:
+    """The target pays 1 Plot Point to take incoming Stress on the other track."""
+    hand = _waiting(act, resolution, effect)
+    _require_answerer(act, effect)
+    if not effect.target or not effect.can_switch:
+        message = "Incoming Stress changes type once, for a major character. Trauma never does."
+        raise Refusal("cannot_change_type", message)
+    if (seat := resolution.seat_of(effect.target_id)) is not None:
+        Hand(act, resolution, seat).pay(1, Reason.STRESS_TYPE)
+    else:
+        session, reason = resolution.session, Reason.STRESS_TYPE
+        plot_points.spend(act, session, effect.target, 1, reason, resolution=resolution)
+    act.set(effect, switched=True)
+    return hand.record(StressTypeChanged(**_about(hand, effect), track=effect.lands_on))
+
+
+@command(Role.PLAYER)
+def drop_effect(
+    act: Act, *, resolution: Resolution, effect: Effect, how: Literal["withdraw", "ignore"]
+) -> Resolution:
+    """Its roller may withdraw an effect, to aim it anew. Its target may ignore it, by an SFX."""
+    hand = _waiting(act, resolution, effect)
+    if how == "withdraw":
+        own_hand(act, resolution, effect.seat)
+        act.insist(not effect.switched, "out_of_order", "The target has paid to answer it.")
+        hand.save(effects.withdraw(hand.state, effect.seat, effect.pool_die))
+        act.remove(effect)
+    else:
+        _require_answerer(act, effect)
+        act.set(effect, fate=Fate.IGNORED, outcome="ignored")
+    return hand.record(EffectDropped(**_about(hand, effect), withdrawn=how == "withdraw"))
+
+
+@command(Role.PLAYER)
+def land_effect(
+    act: Act, *, resolution: Resolution, effect: Effect, close: bool = False, take_out: bool = False
+) -> Resolution:
+    """Apply an effect, and `close` the resolution with it if asked.
+
+    Only the GM lands one that removes a character from play. With `take_out`, a Complication that
+    goes past d12 takes its bearer out of the Scene; that too is the GM's choice.
+    """
+    hand = _waiting(act, resolution, effect)
+    _require_answerer(act, effect)
+    if take_out and not act.by.is_gm:
+        raise Forbidden("Only a GM takes a character out of the Scene.")
+    outcome = landing.land(act, effect, take_out=take_out)
+    if close:
+        closing.check_may_close(act, resolution)
+        if resolution.effects.filter(fate=Fate.AIMED).exists():
+            raise Refusal("out_of_order", "Another effect has yet to land.")
+        closing.finish(act, resolution)
+    return hand.record(EffectLanded(target=effect.target_id, outcome=outcome, closed=close))
+
+
+def _waiting(act: Act, resolution: Resolution, effect: Effect) -> Hand:
+    if effect.resolution_id != resolution.pk:
+        raise Unknown("effect in this resolution", field="effect")
+    effect.resolution = resolution
+    hand = Hand(act, resolution, effect.seat)
+    if effect.fate is not Fate.AIMED:
+        raise Refusal("out_of_order", f"That effect was {effect.fate} already.")
+    return hand
+
+
+def _require_answerer(act: Act, effect: Effect) -> None:
+    if not effect.answered_by(act.by):
+        raise Forbidden("That effect is for someone else to answer.")
+
+
+class _About(TypedDict):
+    target: int | None
+    by: Rolling
+    effect: str
+
+
+def _about(hand: Hand, effect: Effect) -> _About:
+    return {"target": effect.target_id, "by": hand.by, "effect": effect.title}

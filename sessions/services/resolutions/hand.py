@@ -1,0 +1,115 @@
+"""What every step of a resolution does: check the seat, pay, keep the state, and tell the log."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated
+
+from pydantic import Field
+
+from campaigns.commands.act import Act
+from campaigns.events.happening import Happening
+from campaigns.rules import Audience
+from characters.models import Character
+from dice.refusals import Forbidden, Refusal
+from dice.rules.pools import MAX_DICE
+from sessions.events.resolutions.parts import Rolling
+from sessions.models.resolutions import Resolution, Roller
+from sessions.rules.plot_points import Reason
+from sessions.rules.resolution import moves
+from sessions.rules.resolution.state import MOST_TARGETS, Roll, State
+from sessions.services import plot_points
+
+Seat = Annotated[int, Field(ge=0, le=MOST_TARGETS, description="0 acts; the reactions follow.")]
+DieId = Annotated[int, Field(ge=1, description="A die's `id` on the card.")]
+DieIds = Annotated[tuple[DieId, ...], Field(max_length=MAX_DICE)]
+
+
+@dataclass(frozen=True)
+class Hand:
+    """One seat of an open resolution, for the length of a command."""
+
+    act: Act
+    resolution: Resolution
+    seat: int
+
+    def __post_init__(self) -> None:
+        require_open(self.resolution)
+        self.resolution.roller(self.seat)
+
+    @property
+    def roller(self) -> Roller:
+        return self.resolution.roller(self.seat)
+
+    @property
+    def character(self) -> Character | None:
+        return self.roller.character
+
+    @property
+    def state(self) -> State:
+        return self.resolution.state
+
+    @property
+    def roll(self) -> Roll:
+        return self.state.rolls[self.seat]
+
+    @property
+    def by(self) -> Rolling:
+        return rolling(self.roller)
+
+    def require(self, move: moves.Move) -> None:
+        """A GM's override sets aside what it may, and the log then says so."""
+        moves.require(self.state, self.seat, move, override=self.act.override)
+        if refusal := moves.obstacle(self.state, self.seat, move):
+            self.act.object(refusal)
+
+    def save(self, state: State) -> None:
+        self.act.set(self.resolution, state=state)
+
+    def pay(self, price: int, reason: Reason, *, reserve_may: bool = False) -> None:
+        """Doom dice that stand in for Plot Points go first. Only majors have any of their own."""
+        covered = min(self.roll.credit, price)
+        spent = replace(self.roll, credit=self.roll.credit - covered)
+        self.save(self.state.with_roll(self.seat, spent))
+        if self.character and self.character.is_major:
+            session, owed = self.resolution.session, price - covered
+            plot_points.spend(
+                self.act, session, self.character, owed, reason, resolution=self.resolution
+            )
+        elif price > covered and not reserve_may:
+            message = "Only major characters have Plot Points. A doom die can act as one."
+            self.act.object(Refusal("not_enough_plot_points", message))
+
+    def earn(self, amount: int, reason: Reason) -> bool:
+        """Pending until this resolution closes. What a minor or a pool earns, the Reserve keeps."""
+        if not (amount and self.character):
+            return False
+        session, resolution = self.resolution.session, self.resolution
+        line = plot_points.gain(
+            self.act, session, self.character, amount, reason, resolution=resolution
+        )
+        return line is not None
+
+    def record(self, happening: Happening, *, rolled: bool = False) -> Resolution:
+        return record(self.act, self.resolution, happening, rolled=rolled)
+
+
+def own_hand(act: Act, resolution: Resolution, seat: int) -> Hand:
+    if not resolution.roller(seat).controlled_by(act.by):
+        raise Forbidden("That roll is someone else’s.")
+    return Hand(act, resolution, seat)
+
+
+def require_open(resolution: Resolution) -> None:
+    if not resolution.is_open:
+        raise Refusal("resolution_over", f"That resolution is {resolution.status}.")
+
+
+def rolling(roller: Roller) -> Rolling:
+    return Rolling(character=roller.character_id, pool=roller.name)
+
+
+def record(
+    act: Act, resolution: Resolution, happening: Happening, *, rolled: bool = False
+) -> Resolution:
+    audience = Audience.GM if resolution.secret else None
+    act.record(happening, audience=audience, group=resolution.undo_group, rolled=rolled)
+    return resolution

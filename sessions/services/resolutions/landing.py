@@ -1,0 +1,87 @@
+"""What each kind of effect does as it lands."""
+
+from campaigns.commands.act import Act
+from characters.models import Character
+from characters.rules import harm as harm_rules
+from characters.rules.harm import Condition, Status
+from characters.services import harm
+from dice.refusals import Refusal
+from sessions.events.resolutions.parts import Outcome
+from sessions.models.resolutions import Effect, Resolution
+from sessions.models.scenes import CastMember
+from sessions.rules.resolution.effects import EffectKind, Fate, worn
+from sessions.rules.structure import CrisisState, SceneState
+from sessions.rules.traits import TraitKind
+from sessions.services import crises, traits
+
+
+def land(act: Act, effect: Effect, *, take_out: bool = False) -> Outcome:
+    if effect.target:
+        effect.target.refresh_from_db()  # An effect that landed just before may have marked them.
+    title, result = effect.title, _apply(act, effect, take_out)
+    act.set(effect, fate=Fate.LANDED, outcome=result)
+    return Outcome(target=effect.target_id, effect=title, result=result)
+
+
+def land_recovery(act: Act, resolution: Resolution) -> list[Outcome]:
+    patient, after = resolution.seats[0].character, resolution.after_recovery
+    if not patient or not after:
+        return []
+    changes = _put(act, patient, after)
+    result = ", ".join(changes) or "the Trauma stays as it is"
+    return [Outcome(target=patient.pk, effect="Recovery", result=result)]
+
+
+def _apply(act: Act, effect: Effect, take_out: bool) -> str:
+    if effect.target and (hit := effect.hit):
+        result = harm_rules.preview(effect.target.condition, hit)
+        _put(act, effect.target, harm_rules.suffer(effect.target.condition, hit))
+        return result
+    if effect.target and effect.kind is EffectKind.RELIEF:
+        return ", ".join(_put(act, effect.target, effect.relieved(effect.target))) or "no effect"
+    if effect.kind is EffectKind.CRISIS:
+        return _wear_crisis(act, effect)
+    if effect.kind is EffectKind.OVERCOME:
+        if not (trait := effect.trait):
+            return "it is gone already"
+        act.set(effect, trait=None)
+        return worn(trait.die, traits.overcome(act, trait, effect.die))
+    return _place(act, effect, take_out)
+
+
+def _put(act: Act, character: Character, condition: Condition) -> tuple[str, ...]:
+    if condition.status is Status.REMOVED is not character.status and not act.by.is_gm:
+        message = f"This removes {character.name} from play, so the GM must confirm it."
+        raise Refusal("needs_the_gm", message)
+    return harm.put(act, character, condition)
+
+
+def _wear_crisis(act: Act, effect: Effect) -> str:
+    crisis = next((roller.crisis for roller in effect.resolution.seats if roller.crisis), None)
+    if not crisis or crisis.state is not CrisisState.ACTIVE:
+        return "the crisis is over already"
+    wear = crises.wear_down(act, crisis, effect.die)
+    return worn(wear.size, wear.after) + ", and the crisis is resolved" * wear.resolved
+
+
+def _place(act: Act, effect: Effect, take_out: bool) -> str:
+    placed = traits.place(
+        act,
+        kind=TraitKind(effect.kind),
+        label=effect.label,
+        die=effect.die,
+        character=effect.target,
+        duration=effect.duration,
+        beyond=effect.beyond,
+    )
+    result = f"in play at {placed.trait.die}"
+    if placed.taken_out:
+        return f"{result}, taken out"
+    if not (effect.victim and (placed.past_d12 or effect.beyond)):
+        return result
+    if not take_out:
+        return f"{result}, pushed past d12"
+    in_scene = CastMember.objects.filter(character=effect.victim, scene__state=SceneState.RUNNING)
+    for member in in_scene:
+        act.remove(member)
+    return f"{result}, and out of the Scene"

@@ -1,0 +1,154 @@
+"""Beginning a resolution: an action, a Recovery roll, or an effect that needs no roll."""
+
+from collections.abc import Sequence
+
+from campaigns.commands.act import Act
+from campaigns.commands.command import command
+from campaigns.inputs import Line
+from campaigns.rules import Role
+from characters.models import Character
+from characters.rules.harm import Status as Health
+from characters.rules.harm import Track
+from characters.services.access import require_control
+from dice.refusals import Forbidden, Invalid, Refusal
+from sessions.events.resolutions.rolls import PoolFormed, ResolutionOpened, RollSkipped
+from sessions.inputs import Picks, Targets
+from sessions.models.board import Board
+from sessions.models.doom import Crisis
+from sessions.models.resolutions import Favourite, Resolution, Roller
+from sessions.models.sessions import Session
+from sessions.rules.resolution import picks, pool
+from sessions.rules.resolution.state import ACTION, RollerKind, Status, begin
+from sessions.rules.structure import CrisisState, SceneKind
+from sessions.services.attendance import enter, require_live
+from sessions.services.panels import panel_for
+from sessions.services.resolutions.hand import Hand, rolling
+from sessions.services.resolutions.pools import lay
+
+
+@command(Role.PLAYER)
+def open_resolution(
+    act: Act,
+    *,
+    session: Session,
+    actor: Character,
+    traits: Picks = (),
+    targets: Targets = (),
+    crisis: Crisis | None = None,
+    extra: Line = "",
+    usual: bool = False,
+    favourite: Favourite | None = None,
+    roll: bool = True,
+    secret: bool = False,
+) -> Resolution:
+    """Form an action's pool, with Tier, and roll it. With no targets or crisis, doom opposes.
+
+    `extra` is more dice, typed as in "d6 Torch, 2d8". `usual` repeats the actor's last pool, and
+    `favourite` a saved one, in place of `traits`. `roll: false` leaves the pool unrolled, for
+    real dice or an SFX. Only the GM sees a `secret` resolution.
+    """
+    _check_actor(act, session, actor)
+    opposition = [Roller(character=target) for target in _each_once(actor, targets)]
+    if crisis:
+        if crisis.state is not CrisisState.ACTIVE:
+            raise Refusal("crisis_resolved", "That crisis has no dice.", field="crisis")
+        opposition.append(Roller(kind=RollerKind.CRISIS, crisis=crisis, name=crisis.name))
+    doom = Roller(kind=RollerKind.DOOM, name="the doom pool")
+    hand = _seat(act, session, actor, opposition or [doom], secret=secret)
+    board = Board(session, actor)
+    chosen = board.pool(act.by, actor, traits, extra, usual=usual, favourite=favourite)
+    return _announce(hand, lay(hand, board, chosen, roll=roll), rolled=roll)
+
+
+@command(Role.PLAYER)
+def act_unopposed(
+    act: Act, *, session: Session, actor: Character, traits: Picks, secret: bool = False
+) -> Resolution:
+    """Take one trait's die as an effect, with no roll."""
+    _check_actor(act, session, actor)
+    if len(traits) != 1:
+        raise Invalid("Tap the one trait whose die is the effect.", field="traits")
+    trait = picks.find(Board(session, actor).offered(act.by, actor), traits[0])
+    act.insist(not trait.shut_down, "shut_down", f"{trait.name} is shut down.", field="traits")
+    hand = _seat(act, session, actor, [], secret=secret)
+    hand.save(pool.skip_the_roll(hand.state, trait))
+    return hand.record(RollSkipped(by=hand.by, die=trait.size))
+
+
+@command(Role.PLAYER)
+def attempt_recovery(
+    act: Act,
+    *,
+    session: Session,
+    actor: Character,
+    track: Track,
+    traits: Picks = (),
+    extra: Line = "",
+    roll: bool = True,
+) -> Resolution:
+    """Make a Recovery roll against four dice of the Trauma's size. It takes hold on closing.
+
+    Tier, Psyche, and Stamina or Willpower are in the pool already; `traits` adds to them.
+    """
+    require_control(act, actor)
+    require_live(session)
+    board = Board(session, actor)
+    if refusal := board.bar_to_recovery(actor, track):
+        if not refusal.overridable:
+            raise refusal
+        act.object(refusal)
+    trauma = Roller(kind=RollerKind.TRAUMA, name=f"the {track.title()} Trauma")
+    hand = _seat(act, session, actor, [trauma], recovery=track)
+    chosen = board.pool(act.by, actor, traits, extra, recovery=track)
+    return _announce(hand, lay(hand, board, chosen, roll=roll), rolled=roll)
+
+
+def _check_actor(act: Act, session: Session, actor: Character) -> None:
+    require_control(act, actor)
+    require_live(session)
+    message = f"{actor.name} is {actor.status.phrase}, and cannot act."
+    act.insist(actor.status is Health.ACTIVE, "cannot_act", message, field="actor")
+
+
+def _each_once(actor: Character, targets: Sequence[Character]) -> list[Character]:
+    if actor in targets:
+        raise Invalid("Nobody reacts to their own action.", field="targets")
+    return list(dict.fromkeys(targets))
+
+
+def _seat(
+    act: Act,
+    session: Session,
+    actor: Character,
+    opposition: list[Roller],
+    *,
+    secret: bool = False,
+    recovery: Track | None = None,
+) -> Hand:
+    if secret and not act.by.is_gm:
+        raise Forbidden("Only a GM rolls in secret.")
+    rollers = [Roller(character=actor), *opposition]
+    characters = [roller.character for roller in rollers if roller.character]
+    secret = secret or all(character.hidden for character in characters)
+    resolution = act.add(
+        Resolution(session=session, state=begin(len(opposition)), secret=secret, recovery=recovery)
+    )
+    with act.lasting():  # Later rolls come to rest on these, and must not stand in undo's way.
+        for character in characters:
+            enter(act, session, character)
+        panel = None if secret else panel_for(act, session, actor)
+    if panel:
+        earlier = panel.resolutions.filter(status__in=(Status.OPEN, Status.CLOSED))
+        in_action = panel.scene is not None and panel.scene.kind is SceneKind.ACTION
+        act.set(resolution, panel=panel, second_in_panel=in_action and earlier.exists())
+    for seat, roller in enumerate(rollers):
+        roller.resolution, roller.seat = resolution, seat
+        act.add(roller)
+    resolution.seats = rollers
+    return Hand(act, resolution, ACTION)
+
+
+def _announce(hand: Hand, formed: PoolFormed, *, rolled: bool) -> Resolution:
+    against = tuple(rolling(roller) for roller in hand.resolution.seats[1:])
+    opened = ResolutionOpened(**dict(formed), against=against, recovery=hand.resolution.recovery)
+    return hand.record(opened, rolled=rolled)

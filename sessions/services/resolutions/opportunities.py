@@ -1,0 +1,160 @@
+"""Activating hitches. Name them by id, and of two claims on one hitch exactly one succeeds."""
+
+from campaigns.commands.act import Act
+from campaigns.commands.command import command
+from campaigns.inputs import OptionalName
+from campaigns.rules import Role
+from characters.models import Character
+from characters.models.entries import Entry
+from characters.rules.catalogue import identity
+from characters.services.access import require_control
+from dice.refusals import Forbidden, Invalid, Refusal
+from dice.rules.ladder import Die
+from sessions.events.resolutions.effects import AlliesAllowed, OpportunityTaken
+from sessions.events.resolutions.parts import Rolling
+from sessions.models.doom import Crisis
+from sessions.models.resolutions import Resolution
+from sessions.models.traits import traits_in_play
+from sessions.rules.plot_points import Reason
+from sessions.rules.resolution import opportunities
+from sessions.rules.resolution.effects import UNLABELLED, EffectKind
+from sessions.rules.resolution.opportunities import Opening
+from sessions.rules.resolution.state import ACTION, PoolDie
+from sessions.rules.traits import TraitKind
+from sessions.services import doom, plot_points, traits
+from sessions.services.resolutions.hand import DieId, DieIds, Hand, Seat, own_hand
+
+THE_GM = Rolling(character=None, pool="the GM")
+
+
+@command(Role.PLAYER)
+def react_to_opportunity(
+    act: Act, *, resolution: Resolution, seat: Seat = 1, hitches: DieIds = ()
+) -> Resolution:
+    """Pay 1 Plot Point to turn up to three of the action's hitches into a d8, d10 or d12."""
+    hand, actor = own_hand(act, resolution, seat), Hand(act, resolution, ACTION)
+    dice = opportunities.pick(hand.state, ACTION, Opening.REACT, hitches)
+    hand.save(opportunities.react(hand.state, seat, hitches))
+    hand.pay(1, Reason.REACT, reserve_may=True)
+    result = f"a {opportunities.reaction_die(len(dice))} joins the reaction"
+    return _taken(actor, hand.by, Opening.REACT, len(dice), result)
+
+
+@command(Role.PLAYER)
+def complicate(
+    act: Act,
+    *,
+    resolution: Resolution,
+    seat: Seat = 0,
+    by: Character | None = None,
+    hitches: DieIds = (),
+    label: OptionalName = "",
+) -> Resolution:
+    """Turn up to four of that seat's hitches into a Complication, or step up the one so labelled.
+
+    It costs the character named `by` 1 Plot Point. With none named, the GM pays from the Reserve.
+    """
+    hand = Hand(act, resolution, seat)
+    dice = _claim(hand, Opening.COMPLICATE, by, hitches, Reason.COMPLICATE)
+    result = _complicate(hand, label or UNLABELLED[EffectKind.COMPLICATION], len(dice))
+    return _taken(hand, _claimant(by), Opening.COMPLICATE, len(dice), result)
+
+
+@command(Role.GM)
+def punish_botch(
+    act: Act, *, resolution: Resolution, seat: Seat = 0, label: OptionalName = ""
+) -> Resolution:
+    """A botch gives the GM a free d6 Complication, a step larger for each further hitch."""
+    hand = Hand(act, resolution, seat)
+    dice = _claim(hand, Opening.BOTCH, None, (), Reason.COMPLICATE)
+    result = _complicate(hand, label or "Botched it", len(dice))
+    return _taken(hand, THE_GM, Opening.BOTCH, len(dice), result)
+
+
+@command(Role.GM)
+def grow_doom(
+    act: Act,
+    *,
+    resolution: Resolution,
+    hitch: DieId,
+    step: Die | None = None,
+    crisis: Crisis | None = None,
+) -> Resolution:
+    """Add a die of the hitch's size to doom or a crisis, or step up a die of the size `step`."""
+    hand, session = Hand(act, resolution, resolution.state.seat_of(hitch)), resolution.session
+    if crisis:
+        opposed = any(roller.crisis_id == crisis.pk for roller in resolution.seats)
+        act.insist(opposed, "not_against_it", "Only hitches rolled against a crisis grow it.")
+    [die] = _claim(hand, Opening.GROW, None, (hitch,), Reason.OPPORTUNITY)
+    stepped = doom.find(session, step, crisis) if step else None
+    doom.grow(act, session, die.size, step=stepped, crisis=crisis)
+    pool = f"the crisis “{crisis.name}”" if crisis else "the doom pool"
+    result = f"a {step} in {pool} steps up" if step else f"a {die.size} joins {pool}"
+    return _taken(hand, THE_GM, Opening.GROW, 1, result)
+
+
+@command(Role.PLAYER)
+def restore_by_opportunity(
+    act: Act, *, resolution: Resolution, hitch: DieId, entry: Entry
+) -> Resolution:
+    """Pay 1 Plot Point for a hitch that brings back a shut-down SFX, Ability or Ability Set."""
+    hand = Hand(act, resolution, resolution.state.seat_of(hitch))
+    _claim(hand, Opening.RESTORE, entry.character, (hitch,), Reason.LIMIT)
+    if not entry.shut_down:
+        raise Refusal("not_shut_down", f"{entry.name} is not shut down.", field="entry")
+    act.set(entry, shut_down=False)
+    result = "something that was shut down works again"
+    return _taken(hand, _claimant(entry.character), Opening.RESTORE, 1, result)
+
+
+@command(Role.GM)
+def allow_allies(act: Act, *, resolution: Resolution, seat: Seat = 0) -> Resolution:
+    """Consent to this roller's allies activating their hitches."""
+    hand = Hand(act, resolution, seat)
+    act.set(hand.roller, open_to_allies=True)
+    return hand.record(AlliesAllowed(by=hand.by))
+
+
+def _claim(
+    hand: Hand, use: Opening, by: Character | None, ids: tuple[int, ...], reason: Reason
+) -> tuple[PoolDie, ...]:
+    """Mark the hitches as used, if this claimant may have them, and take the Plot Point."""
+    act, resolution = hand.act, hand.resolution
+    if by:
+        require_control(act, by)
+    elif not act.by.is_gm:
+        raise Forbidden("Say which of your characters pays. Only the GM draws on the Reserve.")
+    if by and by == hand.character:
+        raise Invalid("Nobody activates their own hitch.", field="by")
+    dice = opportunities.pick(hand.state, hand.seat, use, ids)
+    if refusal := resolution.bar_to_hitches(hand.seat, by, consenting=act.by.is_gm):
+        act.object(refusal)
+    hand.save(opportunities.activate(hand.state, hand.seat, dice))
+    if by and (seat := resolution.seat_of(by.pk)) is not None:
+        Hand(act, resolution, seat).pay(1, reason, reserve_may=True)
+    elif by:
+        plot_points.spend(act, resolution.session, by, 1, reason, resolution=resolution)
+    return dice
+
+
+def _complicate(hand: Hand, label: str, hitches: int) -> str:
+    """It falls on the roller, or on the Scene if a pool rolled."""
+    kind, bearer = TraitKind.COMPLICATION, hand.character
+    borne = traits_in_play(hand.act.campaign.pk).filter(kind=kind, character=bearer, zone=None)
+    held = next((trait for trait in borne if identity(trait.label) == identity(label)), None)
+    die = opportunities.complication_die(hitches, held.die if held else None)
+    label = held.label if held else label
+    placed = traits.place(hand.act, kind=kind, label=label, die=die, character=bearer)
+    return f"a {die} Complication, “{label}”" + ", which takes them out" * placed.taken_out
+
+
+def _claimant(character: Character | None) -> Rolling:
+    return Rolling(character=character.pk) if character else THE_GM
+
+
+def _taken(hand: Hand, claimant: Rolling, use: Opening, hitches: int, result: str) -> Resolution:
+    rewarded = hand.earn(opportunities.price(use), Reason.OPPORTUNITY)
+    taken = OpportunityTaken(
+        by=hand.by, claimant=claimant, use=use, hitches=hitches, result=result, rewarded=rewarded
+    )
+    return hand.record(taken)

@@ -1,0 +1,136 @@
+"""The manual tools, and the running of operations that SFX, Limits and Stunts share with them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from campaigns.commands.act import Act
+from campaigns.commands.command import command
+from campaigns.inputs import OptionalName
+from campaigns.rules import Role
+from characters.models import Character
+from characters.models.entries import Entry
+from characters.rules.entries import EntryKind
+from characters.rules.operations import Aim, Operation, Verb
+from characters.services.access import require_control
+from dice.refusals import Forbidden, Invalid, Refusal
+from dice.rules.ladder import Die
+from dice.rules.rolling import SYSTEM
+from sessions.events.resolutions.tricks import ShutDownSet, ToolUsed
+from sessions.models.resolutions import Resolution
+from sessions.models.sessions import Session
+from sessions.rules.plot_points import Reason
+from sessions.rules.resolution import tools
+from sessions.rules.resolution.state import Group, PoolDie
+from sessions.services import doom, plot_points
+from sessions.services.resolutions.hand import DieId, Hand, Seat, own_hand
+
+CAN_SHUT_DOWN = (EntryKind.ABILITY_SET, EntryKind.ABILITY, EntryKind.SFX)
+
+
+@dataclass(frozen=True)
+class Bench:
+    """What operations work on. `entry` is the SFX or Limit that holds them."""
+
+    act: Act
+    session: Session
+    character: Character | None
+    hand: Hand | None
+    label: str
+    entry: Entry | None = None
+    die: int | None = None
+    ability: Entry | None = None
+
+    def run(self, operations: Sequence[Operation]) -> None:
+        # Doom is fed a trait's normal die, whatever the other operations make of it.
+        fed = {op: op.die or self._aimed(op).size for op in operations if op.verb is Verb.FEED_DOOM}
+        for operation in operations:
+            if operation.verb is Verb.FEED_DOOM:
+                for _ in range(operation.amount):
+                    doom.add(self.act, self.session, fed[operation])
+            elif operation.verb is Verb.GAIN_PLOT_POINT:
+                self._gain(operation.amount)
+            elif operation.verb in (Verb.SHUT_DOWN, Verb.RESTORE):
+                self.act.set(self._on_sheet(operation), shut_down=operation.verb is Verb.SHUT_DOWN)
+            else:
+                self._change_roll(operation)
+
+    def _seated(self) -> Hand:
+        if self.hand is None:
+            raise Refusal("no_roll", "That changes a roll. Use it on the card of one of your own.")
+        return self.hand
+
+    def _aimed(self, operation: Operation) -> PoolDie:
+        return tools.aimed_die(self._seated().roll, operation, self.die)
+
+    def _change_roll(self, operation: Operation) -> None:
+        hand = self._seated()
+        if operation.verb is Verb.DROP and not self.act.by.is_gm:
+            dropped = self._aimed(operation)
+            if dropped.group is Group.TIER and dropped.face is None:
+                raise Refusal("tier_stays", "Tier is always in the pool.", field="die")
+        changed = tools.apply(
+            hand.state, hand.seat, operation, chosen=self.die, label=self.label, source=SYSTEM
+        )
+        hand.save(changed)
+
+    def _gain(self, amount: int) -> None:
+        """It is pending in any resolution that they are in, but no cancellation takes it back."""
+        if self.character:
+            reason = Reason.LIMIT if self.entry else Reason.GIFT
+            plot_points.gain(self.act, self.session, self.character, amount, reason)
+
+    def _on_sheet(self, operation: Operation) -> Entry:
+        if operation.aimed_at is Aim.CHOSEN:
+            if ability := self.ability or self._ability_of_die():
+                return ability
+            raise Invalid("Pick one of the Abilities for that.", field="ability")
+        if self.entry is None:
+            raise Invalid("Name what to shut down or restore on the sheet.", field="verb")
+        if operation.aimed_at is Aim.SFX and self.entry.kind is EntryKind.SFX:
+            return self.entry
+        assert self.entry.parent, "An SFX or Limit lies in an Ability Set."
+        return self.entry.parent
+
+    def _ability_of_die(self) -> Entry | None:
+        if not (self.hand and self.die and self.character):
+            return None
+        name = self.hand.roll.die(self.die).label
+        return self.character.entries.filter(kind=EntryKind.ABILITY, name=name).first()
+
+
+@command(Role.PLAYER)
+def use_tool(
+    act: Act,
+    *,
+    resolution: Resolution,
+    seat: Seat = 0,
+    verb: Verb,
+    die: DieId | None = None,
+    size: Die | None = None,
+    label: OptionalName = "",
+) -> Resolution:
+    """Change a roll by hand, free of charge, for whatever the table has agreed on.
+
+    `die` is the die to change. `size` is that of a die to add, and `label` its name.
+    The GM strikes a die from anyone's roll with `drop`.
+    """
+    hand = own_hand(act, resolution, seat)
+    if verb is Verb.GAIN_PLOT_POINT and not act.by.is_gm:
+        raise Forbidden("Only a GM gives Plot Points.")
+    aim = Aim.CHOSEN if verb in (Verb.SHUT_DOWN, Verb.RESTORE) else None
+    operation = Operation(verb, aim, die=size if verb is Verb.ADD or not die else None)
+    deed = operation.said_of(f"a {hand.roll.die(die).size}") if die else operation.phrase
+    Bench(act, resolution.session, hand.character, hand, label, die=die).run([operation])
+    return hand.record(ToolUsed(by=hand.by, deed=deed), rolled=verb is Verb.REROLL)
+
+
+@command(Role.PLAYER)
+def set_shut_down(act: Act, *, entry: Entry, shut_down: bool) -> Character:
+    """Shut down an Ability, an SFX or a whole Ability Set, or restore it."""
+    require_control(act, entry.character)
+    if entry.kind not in CAN_SHUT_DOWN:
+        raise Invalid("Only an Ability, an SFX or an Ability Set shuts down.", field="entry")
+    if entry.shut_down != shut_down:
+        act.set(entry, shut_down=shut_down)
+        act.record(ShutDownSet(character=entry.character_id, name=entry.name, shut_down=shut_down))
+    return entry.character
