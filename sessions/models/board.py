@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 
-from django.db.models import Max, Prefetch, Q
+from django.db.models import Max, Min, Prefetch, Q
 
-from campaigns.models import Member
+from campaigns.models import Event, Member
 from characters.models import Character
 from characters.models.catalogue import catalogue_of
 from characters.models.entries import sheets_of
@@ -22,6 +22,7 @@ from sessions.models.plot_points import purses
 from sessions.models.resolutions import Effect, Favourite, Resolution, Roller, Stunt
 from sessions.models.scenes import Scene, running_scene
 from sessions.models.sessions import Session, present_at
+from sessions.models.table import Table
 from sessions.models.traits import TableTrait, traits_in_play
 from sessions.rules.plot_points import Purse
 from sessions.rules.resolution import picks
@@ -39,7 +40,7 @@ GROUPS = {
 }
 WITH_PARTS = (
     Prefetch("rollers", Roller.objects.select_related("character").order_by("seat"), "seats"),
-    Prefetch("effects", Effect.objects.select_related("target", "trait").order_by("pk")),
+    Prefetch("effects", Effect.objects.select_related("target", "trait").order_by("pk"), "aimed"),
 )
 
 
@@ -47,52 +48,23 @@ def table_key(trait: TableTrait) -> str:
     return f"{ON_THE_TABLE}{trait.pk}"
 
 
-class Board:
-    """`guests` are characters to be known here, though they may not have entered the session."""
+class Board(Table):
+    """The table, with its resolutions and all that a pool can draw on."""
 
-    def __init__(self, session: Session, *guests: Character) -> None:
-        self.session = session
-        self.guests = guests
-
-    @cached_property
-    def present(self) -> list[Character]:
-        return list(present_at(self.session).filter(deleted=False))
+    def funds(self, resolution: Resolution, character: Character | None, seat: int | None) -> int:
+        """The Plot Points at hand, counting doom dice that were spent to act as some."""
+        credit = 0 if seat is None else resolution.state.rolls[seat].credit
+        return credit + (self.purses[character.pk].spendable if character else 0)
 
     @cached_property
-    def _sheets(self) -> dict[int, Sheet]:
-        return sheets_of([*self.present, *self.guests])
-
-    def sheet(self, character: Character) -> Sheet:
-        if character.pk not in self._sheets:  # They have left in mid-resolution.
-            self._sheets.update(sheets_of([character]))
-        return self._sheets[character.pk]
-
-    @cached_property
-    def purses(self) -> defaultdict[int, Purse]:
-        return purses(self.session.pk)
-
-    @cached_property
-    def scene(self) -> Scene | None:
-        return running_scene(self.session.campaign_id)
-
-    @cached_property
-    def table_traits(self) -> list[TableTrait]:
-        return list(traits_in_play(self.session.campaign_id))
-
-    @cached_property
-    def crises(self) -> list[Crisis]:
-        active = Crisis.objects.filter(campaign=self.session.campaign_id, state=CrisisState.ACTIVE)
-        return list(active.order_by("pk"))
-
-    @cached_property
-    def _doom_dice(self) -> list[DoomDie]:
-        in_crisis = Q(campaign=self.session.campaign_id, crisis__state=CrisisState.ACTIVE)
-        dice = DoomDie.objects.filter(Q(session=self.session, crisis=None) | in_crisis)
-        return list(dice.order_by("-size", "pk"))
-
-    def doom(self, crisis_id: int | None = None) -> list[DoomDie]:
-        """The doom pool's dice, or a crisis pool's."""
-        return [die for die in self._doom_dice if die.crisis_id == crisis_id]
+    def undoable(self) -> dict[str, int]:
+        """An event of each shown resolution that can still be undone, by its group."""
+        events = Event.objects.filter(
+            campaign=self.session.campaign_id,
+            group__in=[resolution.undo_group for resolution in self.resolutions],
+            journal__isnull=False,
+        )
+        return dict(events.values_list("group").annotate(Min("pk")))
 
     @cached_property
     def catalogue(self) -> Catalogue:
@@ -137,6 +109,18 @@ class Board:
         """Their latest public action, or reaction; failing that, the other."""
         last = self._last_rollers
         return last.get((character.pk, acting)) or last.get((character.pk, not acting))
+
+    @cached_property
+    def _last_targets(self) -> list[Roller]:
+        actions = [r.resolution_id for r in self._last_rollers.values() if r.seat == ACTION]
+        recent = Roller.objects.filter(resolution__in=actions, resolution__panel__scene=self.scene)
+        return list(recent.exclude(seat=ACTION))
+
+    def last_targets(self, character: Character) -> set[int | None]:
+        """Whom they last acted against, if that was in this Scene."""
+        last = self._last_rollers.get((character.pk, True))
+        action = last and last.resolution_id
+        return {r.character_id for r in self._last_targets if r.resolution_id == action}
 
     def usual(self, viewer: Member, character: Character, *, acting: bool) -> tuple[Trait, ...]:
         """Their last pool; failing that, their best free one."""

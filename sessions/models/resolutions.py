@@ -8,16 +8,18 @@ from django.db import models
 from campaigns.models import CampaignRow, DieField, Member, ValueField, WordField
 from characters.models import Character
 from characters.rules.catalogue import identity
-from characters.rules.harm import Condition, HarmType, Hit, Track
+from characters.rules.harm import Condition, HarmType, Hit, Track, suffer
 from characters.rules.harm import Status as Health
 from characters.rules.recovery import after_recovery_roll, prognosis
 from characters.rules.sheet import Sfx
-from dice.refusals import Refusal, Unknown
+from dice.refusals import Forbidden, Refusal, Unknown
 from dice.rules.ladder import D4, Die
 from sessions.models.doom import Crisis
 from sessions.models.scenes import Panel
 from sessions.models.sessions import Session
 from sessions.models.traits import TableTrait
+from sessions.rules.resolution import endings
+from sessions.rules.resolution.moves import out_of_order
 from sessions.rules.resolution.effects import HOSTILE, EffectKind, Fate, next_die, strength
 from sessions.rules.resolution.opportunities import first_refusal
 from sessions.rules.resolution.picks import Pick
@@ -58,6 +60,15 @@ class Resolution(CampaignRow):
     def seats(self) -> list["Roller"]:
         return list(self.rollers.select_related("character").order_by("seat"))
 
+    @cached_property
+    def aimed(self) -> list["Effect"]:
+        """Its effects, landed or not."""
+        return list(self.effects.select_related("target", "trait").order_by("pk"))
+
+    @property
+    def waiting(self) -> list["Effect"]:
+        return [effect for effect in self.aimed if effect.fate is Fate.AIMED]
+
     def roller(self, seat: int) -> "Roller":
         if seat >= len(self.seats):
             raise Unknown("seat in this resolution", field="seat")
@@ -84,6 +95,20 @@ class Resolution(CampaignRow):
         if allied and not (consenting or roller.open_to_allies):
             return Refusal("needs_the_gm", "An ally’s hitch needs the GM’s consent.")
         return first_refusal(self.state, seat, held)
+
+    def bar_to_closing(self, viewer: Member) -> Refusal | None:
+        if viewer.is_gm:
+            return None
+        if not (seats := self.seats_of(viewer)):
+            return Forbidden("Only the GM and those who roll in a resolution can close it.")
+        if not all(effect.answered_by(viewer) for effect in self.waiting):
+            return out_of_order("An effect waits for someone else’s answer.")
+        return endings.bar_to_closing(self.state, seats, recovery=self.is_recovery)
+
+    @property
+    def closing_removes(self) -> bool:
+        fatal = (after := self.after_recovery) is not None and after.status is Health.REMOVED
+        return fatal or any(effect.removes for effect in self.waiting)
 
     @property
     def is_recovery(self) -> bool:
@@ -181,6 +206,13 @@ class Effect(CampaignRow):
     @property
     def victim(self) -> Character | None:
         return self.target if self.kind in HOSTILE else None
+
+    @property
+    def removes(self) -> bool:
+        """Whether landing it would remove its target from play."""
+        if not (self.target and self.hit) or self.target.out:
+            return False
+        return suffer(self.target.condition, self.hit).status is Health.REMOVED
 
     @property
     def can_switch(self) -> bool:

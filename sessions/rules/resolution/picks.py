@@ -9,7 +9,7 @@ from characters.rules.sheet import Sheet
 from dice.refusals import Invalid
 from dice.rules.ladder import D4, D8, Die
 from dice.rules.notation import parse
-from sessions.rules.resolution.pool import PRICED, Trait
+from sessions.rules.resolution.pool import INNATE, PRICED, Trait
 from sessions.rules.resolution.state import Group
 
 
@@ -55,7 +55,7 @@ def unlisted(sheet: Sheet) -> Iterator[Trait]:
     listed = {identity(ability.name) for ability in sheet.working_abilities()}
     for track in Track:
         if identity(track.innate) not in listed:
-            yield Trait(Group.ABILITY, track.innate, D4, f"innate:{track}", source="Innate")
+            yield Trait(Group.ABILITY, track.innate, D4, f"{INNATE}{track}", source="Innate")
 
 
 def tier(die: Die) -> Trait:
@@ -64,7 +64,7 @@ def tier(die: Die) -> Trait:
 
 def typed(text: str) -> list[Trait]:
     """Dice that no sheet offers, as in "d6 Torch, 2d8"."""
-    return [Trait(Group.OTHER, die.label, die.size) for die in parse(text)] if text else []
+    return [Trait(Group.OTHER, die.label, die.size) for die in parse(text).dice] if text else []
 
 
 def for_recovery(offered: Sequence[Trait], track: Track) -> tuple[Trait, Trait]:
@@ -86,7 +86,7 @@ def find(offered: Sequence[Trait], pick: Pick) -> Trait:
         raise Invalid(f"There is no {pick.group or 'trait'} “{asked}” to use.", field="traits")
     if len(found) > 1:
         found = [trait for trait in found if trait.name == pick.name] or found
-        found = [trait for trait in found if not trait.key.startswith("innate")]
+        found = [trait for trait in found if not trait.innate]
     if len(found) > 1 and pick.group is not Group.DISTINCTION:
         keys = " or ".join(trait.key for trait in found)
         message = f"More than one trait is called {found[0].name}. Give its id or key: {keys}."
@@ -98,7 +98,7 @@ def find(offered: Sequence[Trait], pick: Pick) -> Trait:
 
 def remember(traits: Iterable[Trait]) -> tuple[Pick, ...]:
     """The sheet's part of a pool, by name, so that it outlasts edits and a change of campaign."""
-    own = (trait for trait in traits if trait.group in (*PRICED, Group.ASSET))
+    own = (trait for trait in traits if trait.group in (Group.TIER, *PRICED, Group.ASSET))
     return tuple(Pick(t.group, t.name, source=t.source, hinder=t.hinders) for t in own)
 
 

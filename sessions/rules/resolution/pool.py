@@ -12,6 +12,7 @@ from sessions.rules.resolution.state import ACTION, Group, State
 
 PRICED = (Group.DISTINCTION, Group.APTITUDE, Group.VOCATION, Group.ABILITY)
 ON_THE_TABLE = "table:"  # How the keys of Assets and Complications in play begin.
+INNATE = "innate:"  # And those of a Stamina or Willpower that no sheet lists.
 CUSTOMARY = {
     Group.ASSET: (2, "More than two Assets are in the pool."),
     Group.HARM: (1, "More than one of the opposition's Stress, Trauma and Complications is in."),
@@ -47,6 +48,10 @@ class Trait:
     @property
     def from_the_table(self) -> bool:
         return self.key.startswith(ON_THE_TABLE)
+
+    @property
+    def innate(self) -> bool:
+        return self.key.startswith(INNATE)
 
     @property
     def family(self) -> tuple[Group, int | None]:

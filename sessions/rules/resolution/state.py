@@ -111,6 +111,10 @@ class Roll:
         return self.stage in (Stage.CHOOSING, Stage.LOCKED)
 
     @property
+    def by_hand(self) -> bool:
+        return self.called or any(die.real for die in self.dice)
+
+    @property
     def total(self) -> int | None:
         return None if self.declared is None else self.declared + self.bonus
 

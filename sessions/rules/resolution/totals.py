@@ -15,7 +15,7 @@ from sessions.rules.resolution.state import Roll, State, Use, side_of
 
 
 @dataclass(frozen=True)
-class Option:
+class TotalOption:
     """One way to lock a roll, for `price` Plot Points. Only a reaction knows whether it `wins`."""
 
     dice: tuple[int, ...]
@@ -25,7 +25,7 @@ class Option:
     wins: bool | None
 
 
-def options(state: State, seat: int, *, extra: int = 0) -> tuple[Option, ...]:
+def options(state: State, seat: int, *, extra: int = 0) -> tuple[TotalOption, ...]:
     """The totals worth having, with `extra` dice bought. The suggested one comes first."""
     roll, against = state.rolls[seat], state.against(seat)
     if extra and len(roll.usable) < roll.keep + extra:
@@ -34,15 +34,15 @@ def options(state: State, seat: int, *, extra: int = 0) -> tuple[Option, ...]:
     found = [replace(c, total=c.total + roll.bonus) for c in choices(faces, roll.keep + extra)]
     best = suggest(found, against, side_of(seat))
 
-    def option(choice: Choice) -> Option:
+    def option(choice: Choice) -> TotalOption:
         dice = tuple(roll.live[place].id for place in choice.kept)
         won = None if against is None else wins(choice.total, against, side_of(seat))
-        return Option(dice, choice.total, choice.effect, extra, won)
+        return TotalOption(dice, choice.total, choice.effect, extra, won)
 
     return tuple(option(choice) for choice in sorted(found, key=lambda choice: choice != best))
 
 
-def rescue(state: State, seat: int) -> Option | None:
+def rescue(state: State, seat: int) -> TotalOption | None:
     """The total with which one Plot Point turns a losing reaction into a winning one."""
     if options(state, seat)[0].wins is not False:
         return None

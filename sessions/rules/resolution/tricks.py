@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from enum import StrEnum
 
 from characters.rules.operations import Aim, Operation, Verb
+from dice.refusals import Refusal
 from sessions.rules.resolution.pool import lent
 from sessions.rules.resolution.state import ACTION, Group, Roll, State
-from sessions.rules.resolution.tools import OFF_THE_ROLL
+from sessions.rules.resolution.tools import OFF_THE_ROLL, apply
 
 STUNT_PRICE = 2
 ON_THE_SHEET = (Verb.SHUT_DOWN, Verb.RESTORE)
@@ -26,6 +27,33 @@ class Advantage(StrEnum):
 def holds_vocation(roll: Roll, name: str, *, own: bool) -> bool:
     wanted = (Group.VOCATION, name) if own else (Group.LENT, lent(name))
     return any((die.group, die.label) == wanted for die in roll.live)
+
+
+def advantages(name: str, state: State, seat: int, *, own: bool = True) -> tuple[Advantage, ...]:
+    if not holds_vocation(state.rolls[seat], name, own=own):
+        return ()
+    return tuple(each for each in Advantage if would_work([each.operation], state, seat))
+
+
+def would_work(
+    operations: Sequence[Operation], state: State, seat: int, *, chosen: int | None = None
+) -> bool:
+    """Try them on a copy of the state, so that nothing is offered only to be refused."""
+    try:
+        for operation in operations:
+            state = apply(state, seat, operation, chosen=chosen, source=_NeverAHitch())
+    except Refusal:
+        return False
+    return True
+
+
+class _NeverAHitch:
+    def randint(self, low: int, high: int, /) -> int:
+        return high
+
+
+def told(operations: Sequence[Operation]) -> str:
+    return ", ".join(operation.phrase for operation in operations)
 
 
 def is_usable(operations: Sequence[Operation], *, shut_down: bool, is_sfx: bool) -> bool:

@@ -21,21 +21,13 @@ from sessions.services.resolutions.hand import Hand, own_hand, record, rolling
 
 
 def check_may_close(act: Act, resolution: Resolution) -> None:
-    if act.by.is_gm:
-        return
-    if not (seats := resolution.seats_of(act.by)):
-        raise Forbidden("Only the GM and those who roll in a resolution can close it.")
-    if refusal := endings.bar_to_closing(resolution.state, seats, recovery=resolution.is_recovery):
+    if refusal := resolution.bar_to_closing(act.by):
         raise refusal
-    waiting = resolution.effects.filter(fate=Fate.AIMED)
-    if not all(effect.answered_by(act.by) for effect in waiting):
-        raise Refusal("out_of_order", "An effect waits for someone else’s answer.")
 
 
 def finish(act: Act, resolution: Resolution) -> tuple[Outcome, ...]:
     """Land whatever waits, so that closing never loses harm. It records no event."""
-    waiting = resolution.effects.filter(fate=Fate.AIMED).order_by("pk")
-    outcomes = [landing.land(act, effect) for effect in waiting]
+    outcomes = [landing.land(act, effect) for effect in resolution.waiting]
     outcomes += landing.land_recovery(act, resolution)
     act.set(resolution, status=Status.CLOSED)
     return tuple(outcomes)

@@ -159,7 +159,7 @@ def land_effect(
     outcome = landing.land(act, effect, take_out=take_out)
     if close:
         closing.check_may_close(act, resolution)
-        if resolution.effects.filter(fate=Fate.AIMED).exists():
+        if resolution.waiting:
             raise Refusal("out_of_order", "Another effect has yet to land.")
         closing.finish(act, resolution)
     return hand.record(EffectLanded(target=effect.target_id, outcome=outcome, closed=close))

@@ -13,6 +13,7 @@ from sessions.rules.resolution.effects import EffectKind, Fate, worn
 from sessions.rules.structure import CrisisState, SceneState
 from sessions.rules.traits import TraitKind
 from sessions.services import crises, traits
+from sessions.services.attendance import leave_cast
 
 
 def land(act: Act, effect: Effect, *, take_out: bool = False) -> Outcome:
@@ -81,7 +82,6 @@ def _place(act: Act, effect: Effect, take_out: bool) -> str:
         return result
     if not take_out:
         return f"{result}, pushed past d12"
-    in_scene = CastMember.objects.filter(character=effect.victim, scene__state=SceneState.RUNNING)
-    for member in in_scene:
-        act.remove(member)
+    for member in effect.victim.castings.filter(scene__state=SceneState.RUNNING):
+        leave_cast(act, member)
     return f"{result}, and out of the Scene"

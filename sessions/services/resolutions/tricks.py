@@ -224,7 +224,7 @@ def _repeated(
 def _used(
     character: Character, noun: str, name: str, price: int, operations: tuple[Operation, ...]
 ) -> TrickUsed:
-    deeds = describe([replace(operation, instead=False) for operation in operations])
+    deeds = tricks.told(operations)
     return TrickUsed(character=character.pk, noun=noun, name=name, price=price, deeds=deeds)
 
 

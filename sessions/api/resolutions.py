@@ -1,0 +1,66 @@
+"""The endpoints of resolutions, pools, SFX, Limits and invokes."""
+
+from campaigns.api.routing import route
+from sessions.queries.resolutions.cards import get_resolution, list_resolutions
+from sessions.queries.resolutions.pools import get_former
+from sessions.queries.resolutions.previews import preview_pool
+from sessions.services.resolutions import (
+    closing,
+    effects,
+    opening,
+    opportunities,
+    pools,
+    rolls,
+    tools,
+    trauma,
+    tricks,
+)
+
+SESSION = "sessions/<id:session>/"
+RESOLUTION = "resolutions/<id:resolution>/"
+EFFECT = RESOLUTION + "effects/<id:effect>/"
+STUNT = RESOLUTION + "stunts/<id:stunt>/"
+ENTRY = "entries/<id:entry>/"
+
+urlpatterns = [
+    route(SESSION + "pools/<id:actor>/", get=get_former),
+    route(SESSION + "pools/<id:actor>/preview/", get=preview_pool),
+    route(SESSION + "pools/<id:actor>/favourites/", post=pools.save_favourite),
+    route("favourites/<id:favourite>/", delete=pools.forget_favourite),
+    route(SESSION + "resolutions/", get=list_resolutions, post=opening.open_resolution),
+    route(SESSION + "resolutions/unopposed/", post=opening.act_unopposed),
+    route(SESSION + "recovery/roll/", post=opening.attempt_recovery),
+    route(RESOLUTION, get=get_resolution),
+    route(RESOLUTION + "reaction/", post=pools.form_reaction),
+    route(RESOLUTION + "stand-aside/", post=pools.stand_aside),
+    route(RESOLUTION + "passive-reaction/", post=pools.allow_passive_reaction),
+    route(RESOLUTION + "range/", post=pools.extend_range),
+    route(RESOLUTION + "roll/", post=rolls.roll_dice),
+    route(RESOLUTION + "face/", post=rolls.enter_face),
+    route(RESOLUTION + "reroll/", post=rolls.reroll_die),
+    route(RESOLUTION + "total/", post=rolls.lock_total),
+    route(RESOLUTION + "call/", post=rolls.call_out),
+    route(RESOLUTION + "doom/", post=rolls.spend_doom_on_roll),
+    route(RESOLUTION + "tools/", post=tools.use_tool),
+    route(RESOLUTION + "opportunities/react/", post=opportunities.react_to_opportunity),
+    route(RESOLUTION + "opportunities/complicate/", post=opportunities.complicate),
+    route(RESOLUTION + "opportunities/doom/", post=opportunities.grow_doom),
+    route(RESOLUTION + "opportunities/restore/", post=opportunities.restore_by_opportunity),
+    route(RESOLUTION + "opportunities/botch/", post=opportunities.punish_botch),
+    route(RESOLUTION + "opportunities/allies/", post=opportunities.allow_allies),
+    route(RESOLUTION + "effects/", post=effects.aim_effect),
+    route(EFFECT, patch=effects.resize_effect),
+    route(EFFECT + "stress-type/", post=effects.change_stress_type),
+    route(EFFECT + "drop/", post=effects.drop_effect),
+    route(EFFECT + "land/", post=effects.land_effect),
+    route(RESOLUTION + "stunts/", post=tricks.ask_for_stunt),
+    route(STUNT + "answer/", post=tricks.answer_stunt),
+    route(STUNT + "use/", post=tricks.use_stunt),
+    route(RESOLUTION + "close/", post=closing.close_resolution),
+    route(RESOLUTION + "cancel/", post=closing.cancel_resolution),
+    route(RESOLUTION + "reveal/", post=closing.reveal_resolution),
+    route(ENTRY + "use/", post=tricks.use_trick),
+    route(ENTRY + "invoke/", post=tricks.invoke_vocation),
+    route(ENTRY + "shut-down/", put=tools.set_shut_down),
+    route("characters/<id:character>/trauma/", post=trauma.ease_trauma),
+]

@@ -1,0 +1,1 @@
+"""The live card and the pool former, as each viewer may see them."""

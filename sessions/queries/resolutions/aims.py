@@ -1,0 +1,107 @@
+"""The effects that a success could take."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from campaigns.models import Member
+from characters.rules import harm
+from characters.rules.catalogue import identity
+from characters.rules.harm import Track
+from characters.rules.reveals import Reveal
+from characters.rules.tiers import Kind
+from dice.rules.ladder import Die
+from sessions.models.board import Board
+from sessions.models.resolutions import Effect, Resolution, Roller
+from sessions.queries.resolutions.effects import foresee
+from sessions.rules import doom, traits
+from sessions.rules.resolution import effects
+from sessions.rules.resolution.effects import EffectKind, Fate, worn
+from sessions.rules.resolution.state import RollerKind
+from sessions.rules.traits import TraitKind
+
+
+@dataclass(frozen=True)
+class LikelyEffect:
+    """An effect that one tap can aim."""
+
+    kind: EffectKind
+    die: Die
+    title: str
+    target: int | None
+    target_name: str
+    track: Track
+    trait: int | None
+    preview: str
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """A character, an Asset or a Complication that an effect can be aimed at, or a spare die."""
+
+    id: int
+    name: str
+
+
+@dataclass(frozen=True)
+class EffectOffers:
+    """What the roll's next effect costs, the likeliest ones, and the makings of any other."""
+
+    price: int
+    likely: tuple[LikelyEffect, ...]
+    dice: tuple[Candidate, ...]
+    targets: tuple[Candidate, ...]
+    traits: tuple[Candidate, ...]
+
+
+def effect_offers(
+    viewer: Member, board: Board, resolution: Resolution, roller: Roller
+) -> EffectOffers:
+    state, seat = resolution.state, roller.seat
+    roll, taken = state.rolls[seat], {e.mark for e in resolution.aimed if e.seat == seat}
+    likely = []
+    for effect, opposed in _likely(viewer, board, resolution, roller):
+        strength = effects.strength(state, seat, effects.next_die(roll), opposed)
+        effect.resolution, effect.die, effect.beyond = resolution, strength.die, strength.beyond
+        if effect.mark not in taken:
+            likely.append(
+                LikelyEffect(
+                    kind=effect.kind,
+                    die=effect.die,
+                    title=effect.title.removeprefix(f"{effect.die} "),
+                    target=effect.target_id,
+                    target_name=effect.target.name_for(viewer) if effect.target else "",
+                    track=effect.track,
+                    trait=effect.trait_id,
+                    preview=foresee(viewer, board, effect),
+                )
+            )
+    beaten = [resolution.roller(other).character for other in state.beaten_by(seat)]
+    people = dict.fromkeys(c for c in (*beaten, *board.present) if c and c.known_to(viewer))
+    in_play = (t for t in board.table_traits if t.kind is not TraitKind.DISTINCTION)
+    return EffectOffers(
+        price=effects.price(roll),
+        likely=tuple(likely),
+        dice=tuple(Candidate(die.id, f"{die.size} {die.label}".strip()) for die in roll.spare),
+        targets=tuple(Candidate(person.pk, person.name_for(viewer)) for person in people),
+        traits=tuple(Candidate(t.pk, f"{t.label} {t.die}") for t in in_play if t.known_to(viewer)),
+    )
+
+
+def _likely(
+    viewer: Member, board: Board, resolution: Resolution, roller: Roller
+) -> Iterator[tuple[Effect, int | None]]:
+    """Unsaved effects, each with the seat that it is aimed at."""
+    beaten = [resolution.roller(seat) for seat in resolution.state.beaten_by(roller.seat)]
+    for loser in beaten:
+        if loser.character and loser.character.known_to(viewer):
+            for track in Track:
+                yield Effect(kind=EffectKind.STRESS, target=loser.character, track=track), loser.seat
+        elif loser.kind is RollerKind.CRISIS:
+            yield Effect(kind=EffectKind.CRISIS, label=loser.name), loser.seat
+    if roller.character and all(loser.kind is RollerKind.DOOM for loser in beaten):
+        asset = EffectKind.ASSET
+        yield Effect(kind=asset, target=roller.character, label=effects.UNLABELLED[asset]), None
+        for trait in board.table_traits:
+            if trait.kind is TraitKind.COMPLICATION and trait.character_id == roller.character_id:
+                kind, label = EffectKind.OVERCOME, trait.label
+                yield Effect(kind=kind, target=roller.character, trait=trait, label=label), None

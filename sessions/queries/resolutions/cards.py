@@ -1,0 +1,172 @@
+"""The card of a resolution."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from pydantic import Field
+
+from campaigns.answers import Page, presents
+from campaigns.inputs import Version
+from campaigns.models import Member
+from characters.rules.harm import Track, differences
+from characters.rules.reveals import Reveal
+from dice.rules.ladder import Die
+from sessions.models.board import WITH_PARTS, Board
+from sessions.models.resolutions import Resolution, Roller
+from sessions.models.sessions import Session
+from sessions.queries.resolutions.effects import CardEffect, effects_on
+from sessions.queries.resolutions.hitches import HitchOffers, hitch_offers
+from sessions.queries.resolutions.kits import Invoke, invokes_for_ally
+from sessions.queries.resolutions.offers import Endings, RollOffers, endings_for, roll_offers
+from sessions.rules.plot_points import Purse
+from sessions.rules.resolution import pool
+from sessions.rules.resolution.state import ACTION, Group, PoolDie, RollerKind, Stage, Status, Use
+
+# Dice whose names say nothing of their roller's sheet.
+PUBLIC = (Group.OPPORTUNITY, Group.DOOM)
+
+
+@dataclass(frozen=True)
+class CardDie:
+    """`label` is empty while its roller's sheet is secret, and `face` null until it is rolled."""
+
+    id: int
+    size: Die
+    label: str
+    face: int | None
+    real: bool
+    rerolled: bool
+    use: Use | None
+
+
+@dataclass(frozen=True)
+class CardRoll:
+    """One seat. For a reaction, `beaten` says whether the action beats it, once that is known.
+
+    `heroic` is the steps that the winner of that contest earned. `offers` is what the caller may
+    do with this roll, `hitch_offers` what they may make of its hitches, and `invokes` how they
+    may help it as an ally.
+    """
+
+    seat: int
+    kind: RollerKind
+    character: int | None
+    name: str
+    plot_points: Purse | None
+    stage: Stage
+    dice: tuple[CardDie, ...]
+    keep: int
+    total: int | None
+    botch: bool
+    unrolled: bool
+    effect_steps: int
+    beaten: bool | None
+    heroic: int
+    warnings: tuple[str, ...]
+    offers: RollOffers | None
+    hitch_offers: HitchOffers | None
+    invokes: tuple[Invoke, ...]
+
+
+@dataclass(frozen=True)
+class Card:
+    """A resolution. `prognosis` is what closing a settled Recovery roll will do."""
+
+    id: int
+    session: int
+    status: Status
+    secret: bool
+    intent: str
+    recovery: Track | None
+    prognosis: str
+    warnings: tuple[str, ...]
+    action: CardRoll
+    reactions: tuple[CardRoll, ...]
+    effects: tuple[CardEffect, ...]
+    endings: Endings
+
+
+def card_of(viewer: Member, board: Board, resolution: Resolution) -> Card:
+    action, *reactions = (_roll(viewer, board, resolution, roller) for roller in resolution.seats)
+    panel, second = resolution.panel, "This is a second action pool in one Panel."
+    return Card(
+        id=resolution.pk,
+        session=resolution.session_id,
+        status=resolution.status,
+        secret=resolution.secret,
+        intent=panel.intent if panel and action.character else "",
+        recovery=resolution.recovery,
+        prognosis=_prognosis(resolution),
+        warnings=(second,) if resolution.second_in_panel and resolution.is_open else (),
+        action=action,
+        reactions=tuple(reactions),
+        effects=effects_on(viewer, board, resolution),
+        endings=endings_for(viewer, board, resolution),
+    )
+
+
+def _roll(viewer: Member, board: Board, resolution: Resolution, roller: Roller) -> CardRoll:
+    state, seat, character = resolution.state, roller.seat, roller.character
+    roll = state.rolls[seat]
+    known = character if character and character.known_to(viewer) else None
+    named = character is None or character.revealed_to(viewer, Reveal.SHEET)
+    decided = seat != ACTION and roll.total is not None and state.action.total is not None
+    won, held = state.beaten_by(ACTION), state.beaten_by(seat)
+    shows_purse = known and named and known.is_major and resolution.is_open
+    return CardRoll(
+        seat=seat,
+        kind=roller.kind,
+        character=known.pk if known else None,
+        name=character.name_for(viewer) if character else roller.name,
+        plot_points=board.purses[known.pk] if known and shows_purse else None,
+        stage=roll.stage,
+        dice=tuple(_die(die, named=named) for die in roll.dice if die.face or die in roll.live),
+        keep=roll.keep,
+        total=roll.total,
+        botch=roll.botch,
+        unrolled=roll.unrolled,
+        effect_steps=roll.effect_steps,
+        beaten=seat in won if decided else None,
+        heroic=won.get(seat, held.get(ACTION, 0)) if decided else 0,
+        warnings=pool.warnings(die.group for die in roll.live if named),
+        offers=roll_offers(viewer, board, resolution, roller),
+        hitch_offers=hitch_offers(viewer, board, resolution, roller),
+        invokes=invokes_for_ally(viewer, board, resolution, seat),
+    )
+
+
+def _die(die: PoolDie, *, named: bool) -> CardDie:
+    label = die.label if named or die.group in PUBLIC else ""
+    return CardDie(die.id, die.size, label, die.face, die.real, die.rerolled, die.use)
+
+
+def _prognosis(resolution: Resolution) -> str:
+    patient = resolution.roller(ACTION).character
+    if not (resolution.is_open and patient and (after := resolution.after_recovery)):
+        return ""
+    return ", ".join(differences(patient.condition, after)) or "the Trauma stays as it is"
+
+
+@presents
+def get_resolution(viewer: Member, *, resolution: Resolution) -> Card:
+    """A resolution's card, with all that the caller may do on it."""
+    return card_of(viewer, Board(resolution.session), resolution)
+
+
+def list_resolutions(
+    viewer: Member,
+    *,
+    session: Session,
+    status: Status | None = None,
+    before: Version | None = None,
+    limit: Annotated[int, Field(ge=1, le=100)] = 25,
+) -> Page[Card]:
+    """A session's resolutions, newest first. `before` is an id."""
+    filters = {"status": status, "pk__lt": before, "secret": None if viewer.is_gm else False}
+    rows = session.resolutions.filter(**{k: v for k, v in filters.items() if v is not None})
+    rows = rows.select_related("panel").prefetch_related(*WITH_PARTS).order_by("-pk")
+    found, board = list(rows[: limit + 1]), Board(session)
+    cards = tuple(card_of(viewer, board, resolution) for resolution in found[:limit])
+    if len(found) <= limit:
+        return Page(cards)
+    return Page(cards, f"?before={cards[-1].id}&limit={limit}" + f"&status={status}" * bool(status))

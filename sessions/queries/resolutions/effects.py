@@ -1,0 +1,149 @@
+"""The effects on a card: what each would do, and how the viewer may answer it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from campaigns.models import Member
+from characters.rules import harm
+from characters.rules.catalogue import identity
+from characters.rules.harm import Track
+from characters.rules.reveals import Reveal
+from characters.rules.tiers import Kind
+from dice.rules.ladder import Die
+from sessions.models.board import Board
+from sessions.models.resolutions import Effect, Resolution, Roller
+from sessions.rules import doom, traits
+from sessions.rules.resolution import effects
+from sessions.rules.resolution.effects import EffectKind, Fate, worn
+from sessions.rules.resolution.state import RollerKind
+from sessions.rules.traits import TraitKind
+
+
+@dataclass(frozen=True)
+class Answers:
+    """What the caller may do about an effect that waits.
+
+    `switch` previews it on the other Stress track. `close` says that landing it can end the
+    resolution, and `loose_ends` that a hitch or a further effect would lapse if it did.
+    """
+
+    land: bool
+    removes: bool
+    take_out: bool
+    switch: str | None
+    withdraw: bool
+    ignore: bool
+    close: bool
+    loose_ends: bool
+
+
+@dataclass(frozen=True)
+class CardEffect:
+    """`outcome` is a preview while it is aimed, if the caller may know, and then what it did."""
+
+    id: int
+    seat: int
+    kind: EffectKind
+    die: Die
+    beyond: bool
+    title: str
+    target: int | None
+    target_name: str
+    track: Track | None
+    fate: Fate
+    outcome: str
+    answers: Answers | None
+
+
+def effects_on(viewer: Member, board: Board, resolution: Resolution) -> tuple[CardEffect, ...]:
+    return tuple(
+        CardEffect(
+            id=effect.pk,
+            seat=effect.seat,
+            kind=effect.kind,
+            die=effect.die,
+            beyond=effect.beyond,
+            title=effect.title,
+            target=effect.target_id,
+            target_name=effect.target.name_for(viewer) if effect.target else "",
+            track=effect.lands_on if effect.kind in effects.ON_A_TRACK else None,
+            fate=effect.fate,
+            outcome=effect.outcome or foresee(viewer, board, effect) * resolution.is_open,
+            answers=_answers(viewer, board, effect),
+        )
+        for effect in resolution.aimed
+        if effect.known_to(viewer)
+    )
+
+
+def foresee(viewer: Member, board: Board, effect: Effect) -> str:
+    """What landing it would do. Harm's result hangs on kind and Tier, which are on the sheet."""
+    target = effect.target
+    if target and (hit := effect.hit):
+        return harm.preview(target.condition, hit) * target.revealed_to(viewer, Reveal.SHEET)
+    if target and effect.kind is EffectKind.RELIEF:
+        return ", ".join(harm.differences(target.condition, effect.relieved(target))) or "no effect"
+    if effect.trait:
+        return worn(effect.trait.die, traits.overcome(effect.trait.die, effect.die))
+    if effect.kind is EffectKind.CRISIS:
+        crisis = next((r.crisis_id for r in effect.resolution.seats if r.crisis_id), None)
+        if not (crisis and (sizes := [die.size for die in board.doom(crisis)])):
+            return ""
+        wear = doom.wear_down(sizes, effect.die, doom.best_target(sizes, effect.die))
+        return worn(wear.size, wear.after) + ", and the crisis is resolved" * wear.resolved
+    stacked = traits.stack(_held(board, effect), effect.die)
+    minion = effect.victim and effect.victim.kind is Kind.MINION
+    if target and minion and target.revealed_to(viewer, Reveal.SHEET):
+        felled = harm.fells_minion(target.tier, stacked.die, beyond=effect.beyond)
+        return "taken out" * felled
+    if stacked.past_d12:
+        return "pushed past d12"
+    return f"stacks to {stacked.die}" * (stacked.die != effect.die)
+
+
+def _held(board: Board, effect: Effect) -> Die | None:
+    alike = (
+        trait.die
+        for trait in board.table_traits
+        if (trait.kind.value, trait.character_id) == (effect.kind.value, effect.target_id)
+        and identity(trait.label) == identity(effect.label)
+    )
+    return next(alike, None)
+
+
+def _answers(viewer: Member, board: Board, effect: Effect) -> Answers | None:
+    resolution, state = effect.resolution, effect.resolution.state
+    answers, rolled = effect.answered_by(viewer), effect.seat in resolution.seats_of(viewer)
+    if not (resolution.is_open and effect.fate is Fate.AIMED and (answers or rolled)):
+        return None
+    victim, seat = effect.victim, resolution.seat_of(effect.target_id)
+    switch = None
+    if answers and victim and effect.can_switch and board.funds(resolution, victim, seat):
+        other = harm.Hit(harm.HarmType.STRESS, effect.track.other, effect.die, effect.beyond)
+        switch = harm.preview(victim.condition, other)
+    past_d12 = effect.beyond or traits.stack(_held(board, effect), effect.die).past_d12
+    all_aimed = all(
+        roll.effects_taken >= roll.effects_allowed or not roll.spare or not state.beaten_by(other)
+        for other, roll in enumerate(state.rolls)
+    )
+    could_buy = (
+        state.beaten_by(r.seat) and state.rolls[r.seat].spare and board.funds(resolution, r.character, r.seat)
+        for r in resolution.seats
+    )
+    return Answers(
+        land=answers and (viewer.is_gm or not effect.removes),
+        removes=answers and effect.removes,
+        take_out=viewer.is_gm and past_d12 and bool(victim) and not effect.hit,
+        switch=switch,
+        withdraw=rolled and not effect.switched,
+        ignore=answers and victim is not None,
+        close=(
+            state.settled
+            and all_aimed
+            and resolution.waiting == [effect]
+            and not resolution.bar_to_closing(viewer)
+        ),
+        loose_ends=any(roll.open_hitches for roll in state.rolls) or any(could_buy),
+    )
+
+

@@ -1,0 +1,127 @@
+"""What a viewer may make of a roll's open hitches."""
+
+from dataclasses import dataclass
+
+from campaigns.models import Member
+from campaigns.rules import Role
+from characters.models import Character
+from characters.rules import entries
+from characters.rules.harm import Status
+from dice.rules.ladder import D12, Die
+from sessions.models.board import Board
+from sessions.models.resolutions import Resolution, Roller
+from sessions.rules.resolution import opportunities
+from sessions.rules.resolution.opportunities import Opening
+from sessions.rules.resolution.state import ACTION, Roll
+from sessions.rules.traits import TraitKind
+
+
+@dataclass(frozen=True)
+class Restorable:
+    """Something shut down, which an opportunity can bring back."""
+
+    entry: int
+    name: str
+
+
+@dataclass(frozen=True)
+class Claimant:
+    """Someone who can pay for these hitches. `by` is null for the GM's Reserve."""
+
+    by: int | None
+    name: str
+    restorable: tuple[Restorable, ...]
+
+
+@dataclass(frozen=True)
+class Growth:
+    """One hitch, fed to the doom pool or a `crisis`: a new die, or one of `steps` stepped up."""
+
+    hitch: int
+    die: Die
+    crisis: int | None
+    steps: tuple[Die, ...]
+
+
+@dataclass(frozen=True)
+class HitchOffers:
+    """Complicating `hitches` gives a die of the size `complication`, or steps up one `borne`.
+
+    `botch` is the free Complication's size. `may_reroll` warns that the roller still could.
+    """
+
+    hitches: tuple[int, ...]
+    complication: Die
+    borne: tuple[str, ...]
+    claimants: tuple[Claimant, ...]
+    growths: tuple[Growth, ...]
+    botch: Die | None
+    allow_allies: bool
+    may_reroll: bool
+
+
+def hitch_offers(
+    viewer: Member, board: Board, resolution: Resolution, roller: Roller
+) -> HitchOffers | None:
+    roll, seat = resolution.state.rolls[roller.seat], roller.seat
+    if not (resolution.is_open and roll.open_hitches and viewer.role.covers(Role.PLAYER)):
+        return None
+    gm_may = viewer.is_gm and not resolution.bar_to_hitches(seat, None, consenting=True)
+    claimants = [Claimant(None, "the Reserve", ())] * (gm_may and roller.is_pc)
+    claimants += [
+        _claimant(board, character)
+        for character in board.present
+        if _may_claim(viewer, board, resolution, roller, character)
+    ]
+    if not (claimants or gm_may):
+        return None
+    hitches = opportunities.pick(resolution.state, seat, Opening.COMPLICATE)
+    borne = (
+        trait.label
+        for trait in board.table_traits
+        if trait.kind is TraitKind.COMPLICATION and trait.character_id == roller.character_id
+        if trait.known_to(viewer)
+    )
+    botched = gm_may and roll.botch
+    return HitchOffers(
+        hitches=tuple(die.id for die in hitches),
+        complication=opportunities.complication_die(len(hitches)),
+        borne=tuple(borne),
+        claimants=tuple(claimants),
+        growths=_growths(board, resolution, roll, seat) if gm_may and roller.is_pc else (),
+        botch=opportunities.complication_die(len(roll.open_hitches)) if botched else None,
+        allow_allies=viewer.is_gm and roller.is_pc and not roller.open_to_allies,
+        may_reroll=roll.total is None and board.funds(resolution, roller.character, seat) > 0,
+    )
+
+
+def _may_claim(
+    viewer: Member, board: Board, resolution: Resolution, roller: Roller, claimant: Character
+) -> bool:
+    """The GM is offered the NPCs' claims on a PC's hitches, and the PCs' on anyone else's."""
+    if claimant.pk == roller.character_id or not claimant.controlled_by(viewer):
+        return False
+    if viewer.is_gm and claimant.npc != roller.is_pc:
+        return False
+    able = claimant.status is Status.ACTIVE and board.purses[claimant.pk].spendable
+    return bool(able) and not resolution.bar_to_hitches(roller.seat, claimant, consenting=False)
+
+
+def _claimant(board: Board, character: Character) -> Claimant:
+    down = (e for e in entries.walk(board.sheet(character)) if getattr(e, "shut_down", False))
+    return Claimant(character.pk, character.name, tuple(Restorable(e.id or 0, e.name) for e in down))
+
+
+def _growths(board: Board, resolution: Resolution, roll: Roll, seat: int) -> tuple[Growth, ...]:
+    active = {crisis.pk for crisis in board.crises} if seat == ACTION else set()
+    pools = [None, *(roller.crisis_id for roller in resolution.seats if roller.crisis_id in active)]
+    return tuple(
+        Growth(
+            hitch.id,
+            hitch.size,
+            crisis,
+            steps=tuple(sorted({d.size for d in board.doom(crisis) if hitch.size <= d.size < D12})),
+        )
+        for hitch in roll.open_hitches
+        for crisis in pools
+    )

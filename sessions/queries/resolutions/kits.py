@@ -1,0 +1,205 @@
+"""A character's SFX, Limits, Stunts and invokes, with the ways in which each can be used now."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from campaigns.models import Member
+from characters.models import Character
+from characters.rules import catalogue
+from characters.rules.harm import Track
+from characters.rules.operations import Operation, describe, variants
+from characters.rules.sheet import AbilitySet, Limit, Sfx
+from dice.refusals import Refusal
+from dice.rules.ladder import Die
+from sessions.models.board import Board
+from sessions.models.resolutions import Resolution
+from sessions.rules.resolution import tricks
+from sessions.rules.resolution.state import State
+from sessions.rules.resolution.tricks import STUNT_PRICE, Advantage
+
+
+@dataclass(frozen=True)
+class Way:
+    """One tap's worth of a trick: its `variant`, and the `die` or `ability` that it takes."""
+
+    variant: int
+    words: str
+    die: int | None = None
+    ability: int | None = None
+    times: int = 1
+    size: Die | None = None
+    name: str = ""
+
+
+@dataclass(frozen=True)
+class Trick:
+    """An SFX or Limit (`entry`), or a `stunt`. With no `ways` it is only there to be read."""
+
+    noun: str
+    name: str
+    text: str
+    cost: int
+    entry: int | None
+    stunt: int | None
+    shut_down: bool
+    ways: tuple[Way, ...]
+
+
+@dataclass(frozen=True)
+class Invoke:
+    """A Vocation with invokes left, and the advantages that it can give the roll at hand."""
+
+    entry: int
+    name: str
+    left: int
+    advantages: tuple[Advantage, ...]
+
+
+@dataclass(frozen=True)
+class Switch:
+    """An Ability Set, Ability or SFX, which can be shut down and restored."""
+
+    entry: int
+    name: str
+    shut_down: bool
+
+
+@dataclass(frozen=True)
+class Request:
+    """A Stunt that waits for the GM."""
+
+    stunt: int
+    name: str
+    may_grant: bool
+
+
+@dataclass(frozen=True)
+class Kit:
+    """`stunts` are the SFX that can be asked for, and `traumas` the tracks that can be eased."""
+
+    character: int
+    tricks: tuple[Trick, ...]
+    invokes: tuple[Invoke, ...]
+    switches: tuple[Switch, ...] = ()
+    traumas: tuple[Track, ...] = ()
+    stunts: tuple[str, ...] = ()
+    requests: tuple[Request, ...] = ()
+
+
+def kit_at_rest(board: Board, character: Character) -> Kit:
+    """Outside any roll of their own."""
+    funds = board.purses[character.pk].spendable
+    switches = (
+        Switch(entry.id or 0, entry.name, entry.shut_down)
+        for held in board.sheet(character).ability_sets
+        for entry in (held, *held.abilities, *held.sfx)
+    )
+    return Kit(
+        character=character.pk,
+        tricks=tuple(_tricks(board, character, funds, None)),
+        invokes=_invokes(board, character, None),
+        switches=tuple(switches),
+        traumas=tuple(track for track in Track if character.condition.trauma.on(track)),
+    )
+
+
+def kit_on_card(
+    viewer: Member, board: Board, resolution: Resolution, character: Character, seat: int
+) -> Kit:
+    funds, at = board.funds(resolution, character, seat), (resolution.state, seat)
+    stunts = board.stunts(resolution, character)
+    borrowed = (
+        Trick("Stunt", sfx.name, sfx.text, sfx.cost, None, stunt.pk, False, ways)
+        for stunt in stunts
+        if stunt.granted
+        for sfx in [stunt.sfx]
+        for ways in [_ways(sfx, None, at) if sfx.cost <= funds else ()]
+    )
+    may_ask = viewer.campaign.stunts_allowed and funds >= STUNT_PRICE
+    on_offer = board.catalogue.of(catalogue.Kind.SFX) if may_ask else []
+    return Kit(
+        character=character.pk,
+        tricks=(*_tricks(board, character, funds, at), *borrowed),
+        invokes=_invokes(board, character, at),
+        stunts=tuple(sfx.name for sfx in on_offer),
+        requests=tuple(Request(s.pk, s.sfx.name, viewer.is_gm) for s in stunts if not s.granted),
+    )
+
+
+def _tricks(
+    board: Board, character: Character, funds: int, at: tuple[State, int] | None
+) -> Iterator[Trick]:
+    for held in board.sheet(character).ability_sets:
+        for entry in (*held.sfx, *held.limits):
+            is_sfx = isinstance(entry, Sfx)
+            down = held.shut_down or (isinstance(entry, Sfx) and entry.shut_down)
+            usable = tricks.is_usable(entry.operations, shut_down=down, is_sfx=is_sfx)
+            paid = entry.cost <= funds or not character.is_major
+            yield Trick(
+                noun="SFX" if is_sfx else "Limit",
+                name=entry.name,
+                text=entry.text,
+                cost=entry.cost,
+                entry=entry.id,
+                stunt=None,
+                shut_down=not usable,
+                ways=_ways(entry, held, at) if usable and paid else (),
+            )
+
+
+def _ways(
+    entry: Sfx | Limit, held: AbilitySet | None, at: tuple[State, int] | None
+) -> tuple[Way, ...]:
+    if not (entry.operations or entry.cost):
+        return ()
+    return tuple(
+        way
+        for variant, operations in enumerate(variants(entry.operations))
+        for way in _aimed(variant, operations, held, at)
+    )
+
+
+def _aimed(
+    variant: int,
+    operations: tuple[Operation, ...],
+    held: AbilitySet | None,
+    at: tuple[State, int] | None,
+) -> Iterator[Way]:
+    words = tricks.told(operations) or "use it"
+    if tricks.needs_a_roll(operations) and at is None:
+        return
+    if at and tricks.needs_a_die(operations):
+        for die in at[0].rolls[at[1]].live:
+            if tricks.would_work(operations, *at, chosen=die.id):
+                yield Way(variant, words, die=die.id, size=die.size, name=die.label)
+    elif at and not tricks.would_work(operations, *at):
+        return
+    elif tricks.needs_an_ability(operations):
+        for ability in held.abilities if held else ():
+            yield Way(variant, words, ability=ability.id, size=ability.die, name=ability.name)
+    else:
+        yield Way(variant, words, times=tricks.repeats(operations, *at) if at else 1)
+
+
+def _invokes(
+    board: Board, character: Character, at: tuple[State, int] | None
+) -> tuple[Invoke, ...]:
+    return tuple(
+        Invoke(v.id or 0, v.name, v.invokes_left, tricks.advantages(v.name, *at) if at else ())
+        for v in board.sheet(character).vocations
+        if v.invokes_left
+    )
+
+
+def invokes_for_ally(
+    viewer: Member, board: Board, resolution: Resolution, seat: int
+) -> tuple[Invoke, ...]:
+    """Those of the viewer's own Vocations whose dice are lent to that roll."""
+    mine = (c for c in board.present if c.owner_id == viewer.pk and c.controlled_by(viewer))
+    return tuple(
+        Invoke(v.id or 0, v.name, v.invokes_left, advantages)
+        for character in mine
+        for v in board.sheet(character).vocations
+        if resolution.is_open and v.invokes_left
+        if (advantages := tricks.advantages(v.name, resolution.state, seat, own=False))
+    )

@@ -1,0 +1,156 @@
+"""What a card offers its viewer: the moves that the rules allow, less those that cannot be paid."""
+
+from dataclasses import dataclass
+
+from campaigns.models import Member
+from characters.rules.harm import Status as Health
+from dice.rules.ladder import Die
+from sessions.models.board import Board
+from sessions.models.resolutions import Resolution, Roller
+from sessions.queries.resolutions.aims import EffectOffers, effect_offers
+from sessions.queries.resolutions.kits import Kit, kit_on_card
+from sessions.rules import doom
+from sessions.rules.resolution import effects, endings, moves, opportunities, totals
+from sessions.rules.resolution.moves import Move
+from sessions.rules.resolution.opportunities import Opening
+from sessions.rules.resolution.state import ACTION, RollerKind, State
+
+DOOM_MOVES = {doom.Use.JOIN_POOL: Move.JOIN_FROM_DOOM, doom.Use.ADD_TO_TOTAL: Move.ADD_DOOM_FACE}
+
+
+@dataclass(frozen=True)
+class Reroll:
+    """A die that can be rerolled. `wins` is the chance that this saves a losing reaction."""
+
+    die: int
+    size: Die
+    face: int
+    real: bool
+    wins: float | None
+
+
+@dataclass(frozen=True)
+class Reacting:
+    """React To Opportunity: these hitches for this die."""
+
+    hitches: tuple[int, ...]
+    die: Die
+
+
+@dataclass(frozen=True)
+class DoomOffer:
+    """The sizes in the doom pool that can be spent in this way."""
+
+    use: doom.Use
+    dice: tuple[Die, ...]
+
+
+@dataclass(frozen=True)
+class RollOffers:
+    """`funds` is the Plot Points at hand, and `by_proxy` marks a GM who would act for a player.
+
+    `rescue` is the one of `totals` with which a Plot Point wins a reaction that is losing.
+    """
+
+    moves: tuple[Move, ...]
+    funds: int
+    by_proxy: bool
+    needs_leave: bool
+    react: Reacting | None
+    rerolls: tuple[Reroll, ...]
+    totals: tuple[totals.TotalOption, ...]
+    rescue: totals.TotalOption | None
+    effects: EffectOffers | None
+    doom: tuple[DoomOffer, ...]
+    kit: Kit | None
+
+
+@dataclass(frozen=True)
+class Endings:
+    """How the caller may end it. `removes` warns that closing takes someone out of play.
+
+    `undo` is an event whose undoing takes back the whole resolution.
+    """
+
+    close: bool
+    settled: bool
+    removes: bool
+    cancel: bool
+    undo: int | None
+
+
+def price(move: Move, state: State, roller: Roller) -> int:
+    if move is Move.REACT:
+        return 1 if roller.character and roller.character.is_major else 0  # Or the Reserve pays.
+    if move is Move.TAKE_EFFECT:
+        return effects.price(state.rolls[roller.seat])
+    return 1 if move in (Move.REROLL, Move.EXTEND_RANGE) else 0
+
+
+def roll_offers(
+    viewer: Member, board: Board, resolution: Resolution, roller: Roller
+) -> RollOffers | None:
+    if not (resolution.is_open and roller.controlled_by(viewer)):
+        return None
+    state, seat, character = resolution.state, roller.seat, roller.character
+    funds = board.funds(resolution, character, seat)
+    may = {move for move in moves.allowed(state, seat) if price(move, state, roller) <= funds}
+    if resolution.is_recovery:
+        may -= {Move.TAKE_EFFECT, Move.EXTEND_RANGE, Move.STAND_ASIDE}
+    if character is None:
+        may -= {Move.EXTEND_RANGE}
+    elif character.status is not Health.ACTIVE and not roller.reacts_passively:
+        may -= {Move.FORM, Move.REACT, Move.EXTEND_RANGE}
+    choosing = Move.LOCK in may
+    bought = totals.options(state, seat, extra=1) if choosing and funds else ()
+    return RollOffers(
+        moves=tuple(move for move in Move if move in may),
+        funds=funds,
+        by_proxy=roller.is_pc and character is not None and character.owner_id != viewer.pk,
+        needs_leave=viewer.is_gm and roller.awaits_leave_to_react and Move.STAND_ASIDE in may,
+        react=_reacting(state) if Move.REACT in may else None,
+        rerolls=_rerolls(state, seat) if Move.REROLL in may else (),
+        totals=(*totals.options(state, seat), *bought) if choosing else (),
+        rescue=totals.rescue(state, seat) if bought else None,
+        effects=(
+            effect_offers(viewer, board, resolution, roller) if Move.TAKE_EFFECT in may else None
+        ),
+        doom=_doom(board, roller, may) if viewer.is_gm and not roller.is_pc else (),
+        kit=kit_on_card(viewer, board, resolution, character, seat) if character else None,
+    )
+
+
+def _reacting(state: State) -> Reacting:
+    hitches = opportunities.pick(state, ACTION, Opening.REACT)
+    return Reacting(tuple(die.id for die in hitches), opportunities.reaction_die(len(hitches)))
+
+
+def _rerolls(state: State, seat: int) -> tuple[Reroll, ...]:
+    hopes = totals.hopeful_rerolls(state, seat)
+    dice = (die for die in state.rolls[seat].live if not (die.rerolled or die.use))
+    return tuple(Reroll(d.id, d.size, d.face or 0, d.real, hopes.get(d.id)) for d in dice)
+
+
+def _doom(board: Board, roller: Roller, may: set[Move]) -> tuple[DoomOffer, ...]:
+    uses = [use for use, move in DOOM_MOVES.items() if move in may]
+    if roller.kind is RollerKind.DOOM and doom.Use.JOIN_POOL in uses:
+        uses.remove(doom.Use.JOIN_POOL)
+    sizes = sorted({die.size for die in board.doom()})
+    offers = (
+        DoomOffer(use, tuple(size for size in sizes if size >= use.smallest))
+        for use in (*uses, doom.Use.PLOT_POINT)
+    )
+    return tuple(offer for offer in offers if offer.dice)
+
+
+def endings_for(viewer: Member, board: Board, resolution: Resolution) -> Endings:
+    state, is_open = resolution.state, resolution.is_open
+    removes = is_open and resolution.closing_removes
+    acts = resolution.roller(ACTION).controlled_by(viewer)
+    return Endings(
+        close=is_open and not resolution.bar_to_closing(viewer) and (viewer.is_gm or not removes),
+        settled=state.settled,
+        removes=removes and viewer.is_gm,
+        cancel=is_open and (viewer.is_gm or (acts and endings.may_call_off(state))),
+        undo=board.undoable.get(resolution.undo_group) if viewer.is_gm else None,
+    )

@@ -1,0 +1,187 @@
+"""The pool former: what can be tapped, and what the pool tapped so far is worth."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from campaigns.models import Member
+from characters.models import Character
+from characters.rules.harm import Status, Track
+from dice.refusals import Forbidden
+from dice.rules.ladder import Die
+from sessions.models.board import Board
+from sessions.models.resolutions import Resolution
+from sessions.models.sessions import Session
+from sessions.rules.resolution import picks
+from sessions.rules.resolution.pool import PRICED, Trait, price
+from sessions.rules.resolution.state import ACTION, Group
+
+HEADINGS = {
+    Group.DISTINCTION: "Distinction",
+    Group.APTITUDE: "Aptitude",
+    Group.VOCATION: "Vocation",
+    Group.ASSET: "Assets",
+    Group.HARM: "Complications",
+}
+
+
+@dataclass(frozen=True)
+class Chip:
+    """A trait on offer. A request picks it as `{"key": ...}`."""
+
+    key: str
+    group: Group
+    name: str
+    die: Die
+
+
+@dataclass(frozen=True)
+class Family:
+    """Traits that belong together. If they are `priced`, each after the first costs 1."""
+
+    title: str
+    priced: bool
+    chips: tuple[Chip, ...]
+
+
+@dataclass(frozen=True)
+class Opponent:
+    """A character or crisis to roll against, with those of its troubles that may join the pool."""
+
+    id: int
+    name: str
+    ally: bool = False
+    last_time: bool = False
+    troubles: tuple[Chip, ...] = ()
+
+
+@dataclass(frozen=True)
+class ReadyPool:
+    """The usual pool, or a `favourite`."""
+
+    favourite: int | None
+    name: str
+    dice: tuple[Die, ...]
+    price: int
+
+
+@dataclass(frozen=True)
+class Former:
+    """All that a character's pool can be made of. `given` dice are in it already.
+
+    `by_hand` says that their last roll was of real dice, and `serial` changes with each roll.
+    """
+
+    session: int
+    character: int
+    name: str
+    npc: bool
+    secret_allowed: bool
+    recovery: Track | None
+    given: tuple[Chip, ...]
+    families: tuple[Family, ...]
+    lenders: tuple[Family, ...]
+    targets: tuple[Opponent, ...]
+    crises: tuple[Opponent, ...]
+    ready: tuple[ReadyPool, ...]
+    by_hand: bool
+    serial: int
+
+
+def former_of(
+    viewer: Member,
+    board: Board,
+    character: Character,
+    *,
+    reacting_in: Resolution | None = None,
+    recovery: Track | None = None,
+) -> Former:
+    offered = board.offered(viewer, character)
+    given = [picks.tier(character.tier), *(picks.for_recovery(offered, recovery) if recovery else ())]
+    free = [t for t in offered if not (t.shut_down or t.innate or t in given)]
+    own = [t for t in free if t.holder is None or t.group is Group.ASSET]
+    if reacting_in and (actor := reacting_in.roller(ACTION).character_id):
+        own += [t for t in free if t.holder == actor and t.group is Group.HARM]
+    lent = [t for t in free if t.group is Group.LENT]
+    last = board.last_roller(character, acting=reacting_in is None)
+    acting = not (reacting_in or recovery)
+    return Former(
+        session=board.session.pk,
+        character=character.pk,
+        name=character.name,
+        npc=character.npc,
+        secret_allowed=viewer.is_gm and acting,
+        recovery=recovery,
+        given=_chips(given),
+        families=_families(own),
+        lenders=tuple(
+            Family(name, False, _chips(traits))
+            for (_, name), traits in groupby(lent, lambda trait: (trait.holder, trait.source))
+        ),
+        targets=_targets(viewer, board, character, free) if acting else (),
+        crises=tuple(Opponent(crisis.pk, crisis.name) for crisis in board.crises if acting),
+        ready=() if recovery else _ready(viewer, board, character, offered, acting=acting),
+        by_hand=bool(last and last.resolution.state.rolls[last.seat].by_hand),
+        serial=last.pk if last else 0,
+    )
+
+
+def _chips(traits: Iterable[Trait]) -> tuple[Chip, ...]:
+    return tuple(Chip(trait.key, trait.group, trait.name, trait.die) for trait in traits)
+
+
+def _families(traits: Sequence[Trait]) -> tuple[Family, ...]:
+    ordered = sorted(traits, key=lambda trait: list(Group).index(trait.group))
+    families = []
+    for (group, _), members in groupby(ordered, lambda trait: trait.family):
+        alike = list(members)
+        title = HEADINGS.get(group, alike[0].source)
+        families.append(Family(title, group in PRICED, _chips(alike)))
+    return tuple(families)
+
+
+def _targets(
+    viewer: Member, board: Board, actor: Character, offered: Sequence[Trait]
+) -> tuple[Opponent, ...]:
+    """Whoever is in the Scene, and can still be harmed. The other side comes first."""
+    in_scene = [member.character for member in board.cast] or board.present
+    standing = (Status.ACTIVE, Status.INCAPACITATED)
+    others = (c for c in in_scene if c != actor and c.known_to(viewer) and c.status in standing)
+    last = board.last_targets(actor)
+    targets = (
+        Opponent(
+            id=other.pk,
+            name=other.name_for(viewer),
+            ally=other.npc == actor.npc,
+            last_time=other.pk in last and not actor.npc,
+            troubles=_chips(t for t in offered if t.holder == other.pk and t.group is Group.HARM),
+        )
+        for other in others
+    )
+    return tuple(sorted(targets, key=lambda target: target.ally))
+
+
+def _ready(
+    viewer: Member, board: Board, character: Character, offered: Sequence[Trait], *, acting: bool
+) -> tuple[ReadyPool, ...]:
+    def ready(favourite: int | None, name: str, traits: Sequence[Trait]) -> ReadyPool:
+        dice = (character.tier, *(trait.size for trait in traits))
+        return ReadyPool(favourite, name, dice, price(traits))
+
+    saved = (f for f in board.favourites if f.character_id == character.pk)
+    pools = [ready(f.pk, f.name, picks.recall(offered, f.picks)) for f in saved]
+    if character.npc or board.last_roller(character, acting=acting):
+        name = "Usual pool" if character.npc else "Last pool"
+        pools.insert(0, ready(None, name, board.usual(viewer, character, acting=acting)))
+    return tuple(pools)
+
+
+def require_own(viewer: Member, character: Character) -> None:
+    if not character.controlled_by(viewer):
+        raise Forbidden("That is someone else’s sheet.")
+
+
+def get_former(viewer: Member, *, session: Session, actor: Character) -> Former:
+    """Everything that one of the caller's characters can put in a pool, and roll against."""
+    require_own(viewer, actor)
+    return former_of(viewer, Board(session, actor), actor)

@@ -1,0 +1,107 @@
+"""The cards and the pool former, as regions of the table page."""
+
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from campaigns import access
+from campaigns.commands.signature import Signature
+from campaigns.live.regions import Region, region
+from campaigns.models import Member
+from campaigns.rules import Role
+from campaigns.views.pages import visit
+from characters.models import Character
+from characters.rules.harm import Status, Track
+from dice.refusals import Refusal
+from sessions.models.board import Board
+from sessions.models.resolutions import Resolution
+from sessions.models.sessions import Session
+from sessions.queries.resolutions.cards import CardRoll, card_of
+from sessions.queries.resolutions.kits import kit_at_rest
+from sessions.queries.resolutions.pools import former_of, require_own
+from sessions.queries.resolutions.previews import preview_pool
+from sessions.rules.resolution.moves import Move
+
+PREVIEW = Signature(preview_pool)
+
+
+def card_regions(viewer: Member, board: Board) -> tuple[Region, ...]:
+    """Every open resolution; with none open, the last one, so that its result stays in view."""
+    known = [resolution for resolution in board.resolutions if resolution.known_to(viewer)]
+    shown = [resolution for resolution in known if resolution.is_open] or known[-1:]
+    return tuple(_card(viewer, board, resolution) for resolution in reversed(shown))
+
+
+def _card(viewer: Member, board: Board, resolution: Resolution) -> Region:
+    card = card_of(viewer, board, resolution)
+    rolls = (card.action, *card.reactions)
+    return region(
+        f"card-{card.id}",
+        "sessions/resolutions/card.html",
+        resolution=card.id,
+        status=card.status,
+        secret=card.secret,
+        actor=card.action.name,
+        against=tuple(roll.name for roll in card.reactions),
+        intent=card.intent,
+        recovery=card.recovery,
+        prognosis=card.prognosis,
+        warnings=card.warnings,
+        effects=card.effects,
+        endings=card.endings,
+        rolls=tuple(_roll(viewer, board, resolution, roll) for roll in rolls),
+    )
+
+
+def _roll(viewer: Member, board: Board, resolution: Resolution, roll: CardRoll) -> Region:
+    character = resolution.roller(roll.seat).character
+    forming = character if roll.offers and Move.FORM in roll.offers.moves else None
+    return region(
+        f"card-{resolution.pk}-{roll.seat}",
+        "sessions/resolutions/roll.html",
+        resolution=resolution.pk,
+        roll=roll,
+        is_open=resolution.is_open,
+        is_due=roll.seat == 0 or resolution.state.action.total is not None,
+        former=forming and former_of(viewer, board, forming, reacting_in=resolution),
+    )
+
+
+def pool_region(viewer: Member, board: Board, character: Character) -> Region:
+    """One character's way into a resolution. It folds away while they are in one."""
+    recoveries = (track for track in Track if not board.bar_to_recovery(character, track))
+    engaged = (
+        resolution.is_open and resolution.known_to(viewer) and resolution.seat_of(character.pk) is not None
+        for resolution in board.resolutions
+    )
+    return region(
+        f"pool-{character.pk}",
+        "sessions/resolutions/pool.html",
+        former=former_of(viewer, board, character),
+        recoveries=tuple(former_of(viewer, board, character, recovery=t) for t in recoveries),
+        kit=kit_at_rest(board, character),
+        others=tuple((c.pk, c.name) for c in board.present if viewer.is_gm and c != character),
+        hindrance="" if character.status is Status.ACTIVE else character.status.phrase,
+        folded=any(engaged) and not viewer.is_gm,
+        doom=tuple(die.size for die in board.doom()),
+    )
+
+
+@login_required
+def pool_former(request: HttpRequest, session: int, character: int) -> HttpResponse:
+    """The same region on request, for the GM, who may roll for anyone."""
+    viewer, night = visit(request, Session, session, Role.PLAYER)
+    actor = access.find(viewer, Character, character)
+    require_own(viewer, actor)
+    return HttpResponse(str(pool_region(viewer, Board(night, actor), actor)))
+
+
+@login_required
+def pool_preview(request: HttpRequest, session: int, character: int) -> HttpResponse:
+    viewer, _ = visit(request, Session, session, Role.PLAYER)
+    try:
+        asked = PREVIEW.from_form(request.GET, session=session, actor=character)
+        context = {"preview": preview_pool(viewer, **access.find_all(viewer, asked))}
+    except Refusal as refusal:
+        return render(request, "sessions/resolutions/preview.html", {"fault": refusal.message})
+    return render(request, "sessions/resolutions/preview.html", context)
