@@ -8,7 +8,7 @@ from django.db import models
 from campaigns.models import CampaignRow, DieField, Member, ValueField, WordField
 from characters.models import Character
 from characters.rules.catalogue import identity
-from characters.rules.harm import Condition, HarmType, Hit, Track, suffer
+from characters.rules.harm import Condition, HarmType, Hit, Track, suffer, track_name
 from characters.rules.harm import Status as Health
 from characters.rules.recovery import after_recovery_roll, prognosis
 from characters.rules.sheet import Sfx
@@ -225,14 +225,18 @@ class Effect(CampaignRow):
         return self.kind, self.target_id, self.track, identity(self.label)
 
     @property
-    def title(self) -> str:
+    def name(self) -> str:
         if hit := self.hit:
-            return str(hit)
+            return track_name(hit.type, hit.track)
         if self.kind is EffectKind.RELIEF:
-            return f"{self.die} relief of {self.track.title()} Stress"
+            return f"relief of {self.track.title()} Stress"
         if self.kind in (EffectKind.CRISIS, EffectKind.OVERCOME):
-            return f"{self.die} against “{self.label}”"
-        return f"{self.die} {self.kind.title()} “{self.label}”"
+            return f"against “{self.label}”"
+        return f"{self.kind.title()} “{self.label}”"
+
+    @property
+    def title(self) -> str:
+        return f"{self.die} {self.name}"
 
     def relieved(self, patient: Character) -> Condition:
         """Stress wears down as a Complication does."""

@@ -1,5 +1,7 @@
 """The cards and the pool former, as regions of the table page."""
 
+from zlib import crc32
+
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -12,7 +14,9 @@ from campaigns.rules import Role
 from campaigns.views.pages import visit
 from characters.models import Character
 from characters.rules.harm import Status, Track
+from characters.rules.operations import Verb
 from dice.refusals import Refusal
+from dice.rules.ladder import LADDER
 from sessions.models.board import Board
 from sessions.models.resolutions import Resolution
 from sessions.models.sessions import Session
@@ -23,6 +27,16 @@ from sessions.queries.resolutions.previews import preview_pool
 from sessions.rules.resolution.moves import Move
 
 PREVIEW = Signature(preview_pool)
+DIE_TOOLS = (
+    (Verb.STEP_UP, "Step up"),
+    (Verb.STEP_DOWN, "Step down"),
+    (Verb.DOUBLE, "Double"),
+    (Verb.SPLIT, "Split"),
+    (Verb.MERGE, "Merge"),
+    (Verb.REROLL, "Reroll"),
+    (Verb.FEED_DOOM, "Feed doom"),
+    (Verb.DROP, "Strike"),
+)
 
 
 def card_regions(viewer: Member, board: Board) -> tuple[Region, ...]:
@@ -49,6 +63,7 @@ def _card(viewer: Member, board: Board, resolution: Resolution) -> Region:
         warnings=card.warnings,
         effects=card.effects,
         endings=card.endings,
+        ladder=LADDER,
         rolls=tuple(_roll(viewer, board, resolution, roll) for roll in rolls),
     )
 
@@ -64,6 +79,9 @@ def _roll(viewer: Member, board: Board, resolution: Resolution, roll: CardRoll) 
         is_open=resolution.is_open,
         is_due=roll.seat == 0 or resolution.state.action.total is not None,
         former=forming and former_of(viewer, board, forming, reacting_in=resolution),
+        odds_basis=_basis(roll.plot_points, roll.dice, resolution.state.action.total),
+        ladder=LADDER,
+        die_tools=DIE_TOOLS,
     )
 
 
@@ -83,8 +101,13 @@ def pool_region(viewer: Member, board: Board, character: Character) -> Region:
         others=tuple((c.pk, c.name) for c in board.present if viewer.is_gm and c != character),
         hindrance="" if character.status is Status.ACTIVE else character.status.phrase,
         folded=any(engaged) and not viewer.is_gm,
-        doom=tuple(die.size for die in board.doom()),
+        odds_basis=_basis(board.purses[character.pk], [die.size for die in board.doom()]),
     )
+
+
+def _basis(*facts: object) -> int:
+    """A number that changes with whatever a pool's preview rests on."""
+    return crc32(repr(facts).encode())
 
 
 @login_required

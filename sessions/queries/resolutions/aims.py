@@ -47,6 +47,7 @@ class EffectOffers:
     """What the roll's next effect costs, the likeliest ones, and the makings of any other."""
 
     price: int
+    further: bool
     likely: tuple[LikelyEffect, ...]
     dice: tuple[Candidate, ...]
     targets: tuple[Candidate, ...]
@@ -67,7 +68,7 @@ def effect_offers(
                 LikelyEffect(
                     kind=effect.kind,
                     die=effect.die,
-                    title=effect.title.removeprefix(f"{effect.die} "),
+                    title=effect.name,
                     target=effect.target_id,
                     target_name=effect.target.name_for(viewer) if effect.target else "",
                     track=effect.track,
@@ -80,6 +81,7 @@ def effect_offers(
     in_play = (t for t in board.table_traits if t.kind is not TraitKind.DISTINCTION)
     return EffectOffers(
         price=effects.price(roll),
+        further=roll.effects_taken > 0,
         likely=tuple(likely),
         dice=tuple(Candidate(die.id, f"{die.size} {die.label}".strip()) for die in roll.spare),
         targets=tuple(Candidate(person.pk, person.name_for(viewer)) for person in people),

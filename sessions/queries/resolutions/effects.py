@@ -46,7 +46,7 @@ class CardEffect:
     kind: EffectKind
     die: Die
     beyond: bool
-    title: str
+    name: str
     target: int | None
     target_name: str
     track: Track | None
@@ -63,7 +63,7 @@ def effects_on(viewer: Member, board: Board, resolution: Resolution) -> tuple[Ca
             kind=effect.kind,
             die=effect.die,
             beyond=effect.beyond,
-            title=effect.title,
+            name=effect.name,
             target=effect.target_id,
             target_name=effect.target.name_for(viewer) if effect.target else "",
             track=effect.lands_on if effect.kind in effects.ON_A_TRACK else None,

@@ -48,6 +48,7 @@ class HitchOffers:
     """Complicating `hitches` gives a die of the size `complication`, or steps up one `borne`.
 
     `botch` is the free Complication's size. `may_reroll` warns that the roller still could.
+    `first` is the claimant to assume.
     """
 
     hitches: tuple[int, ...]
@@ -58,6 +59,7 @@ class HitchOffers:
     botch: Die | None
     allow_allies: bool
     may_reroll: bool
+    first: Claimant | None
 
 
 def hitch_offers(
@@ -91,6 +93,7 @@ def hitch_offers(
         growths=_growths(board, resolution, roll, seat) if gm_may and roller.is_pc else (),
         botch=opportunities.complication_die(len(roll.open_hitches)) if botched else None,
         allow_allies=viewer.is_gm and roller.is_pc and not roller.open_to_allies,
+        first=next((c for c in claimants if c.by is None or not viewer.is_gm), None),
         may_reroll=roll.total is None and board.funds(resolution, roller.character, seat) > 0,
     )
 

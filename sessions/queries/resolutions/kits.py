@@ -63,9 +63,13 @@ class Switch:
     name: str
     shut_down: bool
 
+    @property
+    def working(self) -> bool:
+        return not self.shut_down
+
 
 @dataclass(frozen=True)
-class Request:
+class StuntRequest:
     """A Stunt that waits for the GM."""
 
     stunt: int
@@ -83,7 +87,7 @@ class Kit:
     switches: tuple[Switch, ...] = ()
     traumas: tuple[Track, ...] = ()
     stunts: tuple[str, ...] = ()
-    requests: tuple[Request, ...] = ()
+    requests: tuple[StuntRequest, ...] = ()
 
 
 def kit_at_rest(board: Board, character: Character) -> Kit:
@@ -122,7 +126,7 @@ def kit_on_card(
         tricks=(*_tricks(board, character, funds, at), *borrowed),
         invokes=_invokes(board, character, at),
         stunts=tuple(sfx.name for sfx in on_offer),
-        requests=tuple(Request(s.pk, s.sfx.name, viewer.is_gm) for s in stunts if not s.granted),
+        requests=tuple(StuntRequest(s.pk, s.sfx.name, viewer.is_gm) for s in stunts if not s.granted),
     )
 
 

@@ -13,7 +13,7 @@ from sessions.rules import doom
 from sessions.rules.resolution import effects, endings, moves, opportunities, totals
 from sessions.rules.resolution.moves import Move
 from sessions.rules.resolution.opportunities import Opening
-from sessions.rules.resolution.state import ACTION, RollerKind, State
+from sessions.rules.resolution.state import ACTION, PoolDie, RollerKind, State
 
 DOOM_MOVES = {doom.Use.JOIN_POOL: Move.JOIN_FROM_DOOM, doom.Use.ADD_TO_TOTAL: Move.ADD_DOOM_FACE}
 
@@ -27,6 +27,19 @@ class Reroll:
     face: int
     real: bool
     wins: float | None
+
+
+@dataclass(frozen=True)
+class FacePad:
+    """A die whose real face can be entered."""
+
+    id: int
+    size: Die
+    label: str
+
+    @property
+    def faces(self) -> range:
+        return range(1, self.size + 1)
 
 
 @dataclass(frozen=True)
@@ -57,6 +70,8 @@ class RollOffers:
     by_proxy: bool
     needs_leave: bool
     react: Reacting | None
+    next_face: FacePad | None
+    entered: tuple[FacePad, ...]
     rerolls: tuple[Reroll, ...]
     totals: tuple[totals.TotalOption, ...]
     rescue: totals.TotalOption | None
@@ -101,6 +116,7 @@ def roll_offers(
         may -= {Move.EXTEND_RANGE}
     elif character.status is not Health.ACTIVE and not roller.reacts_passively:
         may -= {Move.FORM, Move.REACT, Move.EXTEND_RANGE}
+    unlocked = state.rolls[seat].live if may & {Move.ROLL, Move.LOCK} else ()
     choosing = Move.LOCK in may
     bought = totals.options(state, seat, extra=1) if choosing and funds else ()
     return RollOffers(
@@ -109,6 +125,8 @@ def roll_offers(
         by_proxy=roller.is_pc and character is not None and character.owner_id != viewer.pk,
         needs_leave=viewer.is_gm and roller.awaits_leave_to_react and Move.STAND_ASIDE in may,
         react=_reacting(state) if Move.REACT in may else None,
+        next_face=next((_pad(die) for die in unlocked if die.face is None), None),
+        entered=tuple(_pad(die) for die in unlocked if die.face and die.real and not die.use),
         rerolls=_rerolls(state, seat) if Move.REROLL in may else (),
         totals=(*totals.options(state, seat), *bought) if choosing else (),
         rescue=totals.rescue(state, seat) if bought else None,
@@ -118,6 +136,10 @@ def roll_offers(
         doom=_doom(board, roller, may) if viewer.is_gm and not roller.is_pc else (),
         kit=kit_on_card(viewer, board, resolution, character, seat) if character else None,
     )
+
+
+def _pad(die: PoolDie) -> FacePad:
+    return FacePad(die.id, die.size, die.label)
 
 
 def _reacting(state: State) -> Reacting:

@@ -69,7 +69,7 @@ class ReadyPool:
 class Former:
     """All that a character's pool can be made of. `given` dice are in it already.
 
-    `by_hand` says that their last roll was of real dice, and `serial` changes with each roll.
+    `rolls_here` is false if their last roll was of real dice. `serial` changes with each roll.
     """
 
     session: int
@@ -77,6 +77,7 @@ class Former:
     name: str
     npc: bool
     secret_allowed: bool
+    reacting: bool
     recovery: Track | None
     given: tuple[Chip, ...]
     families: tuple[Family, ...]
@@ -84,8 +85,14 @@ class Former:
     targets: tuple[Opponent, ...]
     crises: tuple[Opponent, ...]
     ready: tuple[ReadyPool, ...]
-    by_hand: bool
+    rolls_here: bool
     serial: int
+
+    @property
+    def command(self) -> str:
+        if self.recovery:
+            return "attempt_recovery"
+        return "form_reaction" if self.reacting else "open_resolution"
 
 
 def former_of(
@@ -111,6 +118,7 @@ def former_of(
         name=character.name,
         npc=character.npc,
         secret_allowed=viewer.is_gm and acting,
+        reacting=reacting_in is not None,
         recovery=recovery,
         given=_chips(given),
         families=_families(own),
@@ -121,7 +129,7 @@ def former_of(
         targets=_targets(viewer, board, character, free) if acting else (),
         crises=tuple(Opponent(crisis.pk, crisis.name) for crisis in board.crises if acting),
         ready=() if recovery else _ready(viewer, board, character, offered, acting=acting),
-        by_hand=bool(last and last.resolution.state.rolls[last.seat].by_hand),
+        rolls_here=not (last and last.resolution.state.rolls[last.seat].by_hand),
         serial=last.pk if last else 0,
     )
 
