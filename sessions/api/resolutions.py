@@ -16,17 +16,17 @@ from sessions.services.resolutions import (
     tricks,
 )
 
-SESSION = "sessions/<id:session>/"
-RESOLUTION = "resolutions/<id:resolution>/"
-EFFECT = RESOLUTION + "effects/<id:effect>/"
-STUNT = RESOLUTION + "stunts/<id:stunt>/"
-ENTRY = "entries/<id:entry>/"
+SESSION = "sessions/<int:session>/"
+RESOLUTION = "resolutions/<int:resolution>/"
+EFFECT = RESOLUTION + "effects/<int:effect>/"
+STUNT = RESOLUTION + "stunts/<int:stunt>/"
+ENTRY = "entries/<int:entry>/"
 
 urlpatterns = [
-    route(SESSION + "pools/<id:actor>/", get=get_former),
-    route(SESSION + "pools/<id:actor>/preview/", get=preview_pool),
-    route(SESSION + "pools/<id:actor>/favourites/", post=pools.save_favourite),
-    route("favourites/<id:favourite>/", delete=pools.forget_favourite),
+    route(SESSION + "pools/<int:actor>/", get=get_former),
+    route(SESSION + "pools/<int:actor>/preview/", get=preview_pool),
+    route(SESSION + "pools/<int:actor>/favourites/", post=pools.save_favourite),
+    route("favourites/<int:favourite>/", delete=pools.forget_favourite),
     route(SESSION + "resolutions/", get=list_resolutions, post=opening.open_resolution),
     route(SESSION + "resolutions/unopposed/", post=opening.act_unopposed),
     route(SESSION + "recovery/roll/", post=opening.attempt_recovery),
@@ -62,5 +62,5 @@ urlpatterns = [
     route(ENTRY + "use/", post=tricks.use_trick),
     route(ENTRY + "invoke/", post=tricks.invoke_vocation),
     route(ENTRY + "shut-down/", put=tools.set_shut_down),
-    route("characters/<id:character>/trauma/", post=trauma.ease_trauma),
+    route("characters/<int:character>/trauma/", post=trauma.ease_trauma),
 ]

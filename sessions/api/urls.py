@@ -1,6 +1,7 @@
-from sessions.api import offers, table
+from sessions.api import offers, resolutions, table
 
 urlpatterns = [
     *table.urlpatterns,
     *offers.urlpatterns,
+    *resolutions.urlpatterns,
 ]

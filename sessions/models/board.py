@@ -1,36 +1,28 @@
 """What a roll can draw on. Each part is read when first needed, in one query whatever the cast."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 
-from django.db.models import Max, Min, Prefetch, Q
+from django.db.models import Max, Min, Q
 
 from campaigns.models import Event, Member
 from characters.models import Character
 from characters.models.catalogue import catalogue_of
-from characters.models.entries import sheets_of
 from characters.rules.catalogue import Catalogue
 from characters.rules.harm import HarmType, Status, Track, track_name
 from characters.rules.recovery import opposition
 from characters.rules.reveals import Reveal
-from characters.rules.sheet import Sheet
 from dice.refusals import Refusal, Unknown
-from sessions.models.doom import Crisis, DoomDie
-from sessions.models.plot_points import purses
-from sessions.models.resolutions import Effect, Favourite, Resolution, Roller, Stunt
-from sessions.models.scenes import Scene, running_scene
-from sessions.models.sessions import Session, present_at
+from sessions.models.resolutions import EFFECTS, SEATS, Favourite, Resolution, Roller, Stunt
 from sessions.models.table import Table
-from sessions.models.traits import TableTrait, traits_in_play
-from sessions.rules.plot_points import Purse
+from sessions.models.traits import TableTrait
 from sessions.rules.resolution import picks
 from sessions.rules.resolution.picks import Pick
 from sessions.rules.resolution.pool import ON_THE_TABLE, Trait, strongest
 from sessions.rules.resolution.state import ACTION, Group, RollerKind
 from sessions.rules.resolution.state import Status as ResolutionStatus
-from sessions.rules.structure import CrisisState, SceneKind
+from sessions.rules.structure import SceneKind
 from sessions.rules.traits import TraitKind
 
 GROUPS = {
@@ -38,10 +30,6 @@ GROUPS = {
     TraitKind.COMPLICATION: Group.HARM,
     TraitKind.DISTINCTION: Group.DISTINCTION,
 }
-WITH_PARTS = (
-    Prefetch("rollers", Roller.objects.select_related("character").order_by("seat"), "seats"),
-    Prefetch("effects", Effect.objects.select_related("target", "trait").order_by("pk"), "aimed"),
-)
 
 
 def table_key(trait: TableTrait) -> str:
@@ -76,7 +64,7 @@ class Board(Table):
         of_session = Resolution.objects.filter(session=self.session)
         last = of_session.exclude(status=ResolutionStatus.OPEN).order_by("-pk").values("pk")[:1]
         shown = of_session.filter(Q(status=ResolutionStatus.OPEN) | Q(pk__in=last))
-        return list(shown.select_related("panel").prefetch_related(*WITH_PARTS).order_by("pk"))
+        return list(shown.select_related("panel").prefetch_related(SEATS, EFFECTS).order_by("pk"))
 
     @cached_property
     def _stunts(self) -> list[Stunt]:

@@ -1,9 +1,9 @@
 """A resolution: the state machine's value on one row, with a row for all that it refers to."""
 
 from functools import cached_property
-from typing import ClassVar
 
 from django.db import models
+from django.db.models import Prefetch, prefetch_related_objects
 
 from campaigns.models import CampaignRow, DieField, Member, ValueField, WordField
 from characters.models import Character
@@ -19,8 +19,8 @@ from sessions.models.scenes import Panel
 from sessions.models.sessions import Session
 from sessions.models.traits import TableTrait
 from sessions.rules.resolution import endings
-from sessions.rules.resolution.moves import out_of_order
 from sessions.rules.resolution.effects import HOSTILE, EffectKind, Fate, next_die, strength
+from sessions.rules.resolution.moves import out_of_order
 from sessions.rules.resolution.opportunities import first_refusal
 from sessions.rules.resolution.picks import Pick
 from sessions.rules.resolution.state import ACTION, RollerKind, State, Status
@@ -28,14 +28,13 @@ from sessions.rules.traits import Duration, overcome
 
 
 class Resolution(CampaignRow):
-    # The ledger goes on naming it, so undo voids it.
-    voided_as: ClassVar[dict[str, object]] = {"status": Status.VOIDED}
+    """The ledger goes on naming it, so it is never removed: undo leaves it void."""
 
     session = models.ForeignKey(Session, models.CASCADE, related_name="resolutions")
     panel = models.ForeignKey(
         Panel, models.SET_NULL, null=True, blank=True, related_name="resolutions"
     )
-    status: WordField[Status, Status] = WordField(Status, default=Status.OPEN)
+    status: WordField[Status, Status] = WordField(Status, default=Status.VOIDED)
     state: ValueField[State, State] = ValueField(State)
     secret = models.BooleanField(default=False)
     second_in_panel = models.BooleanField(default=False)
@@ -58,12 +57,14 @@ class Resolution(CampaignRow):
 
     @cached_property
     def seats(self) -> list["Roller"]:
-        return list(self.rollers.select_related("character").order_by("seat"))
+        prefetch_related_objects([self], SEATS)
+        return list(self.rollers.all())
 
     @cached_property
     def aimed(self) -> list["Effect"]:
         """Its effects, landed or not."""
-        return list(self.effects.select_related("target", "trait").order_by("pk"))
+        prefetch_related_objects([self], EFFECTS)
+        return list(self.effects.all())
 
     @property
     def waiting(self) -> list["Effect"]:
@@ -126,7 +127,7 @@ class Resolution(CampaignRow):
         patient, state = self.roller(ACTION).character, self.state
         if not (patient and self.recovery and self.trauma and state.settled):
             return None
-        won = bool(state.beaten_by(ACTION))
+        won = state.has_won(ACTION)
         effect = strength(state, ACTION, next_die(state.action), None).die if won else D4
         outcome = prognosis(self.trauma, success=won, effect=effect)
         return after_recovery_roll(patient.condition, self.recovery, outcome)
@@ -134,9 +135,6 @@ class Resolution(CampaignRow):
 
 class Roller(CampaignRow):
     """Whoever or whatever rolls in one seat of a resolution."""
-
-    # An undone pool is not one to repeat, and must not keep its crisis from being undone.
-    voided_as: ClassVar[dict[str, object]] = {"picks": (), "crisis": None}
 
     resolution = models.ForeignKey(Resolution, models.CASCADE, related_name="rollers")
     seat = models.PositiveSmallIntegerField()
@@ -247,6 +245,10 @@ class Effect(CampaignRow):
     def answered_by(self, viewer: Member) -> bool:
         """Harm is landed by whoever takes it, and anything else by whoever rolled it."""
         return (self.victim or self.resolution.roller(self.seat)).controlled_by(viewer)
+
+
+SEATS = Prefetch("rollers", Roller.objects.select_related("character").order_by("seat"))
+EFFECTS = Prefetch("effects", Effect.objects.select_related("target", "trait").order_by("pk"))
 
 
 class Stunt(CampaignRow):

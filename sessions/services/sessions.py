@@ -21,12 +21,12 @@ from sessions.models.loose_ends import loose_ends
 from sessions.models.scenes import running_scene
 from sessions.models.sessions import Session, present_at, sessions_held
 from sessions.models.traits import TableTrait
-from sessions.rules.resolution.state import Status
 from sessions.rules.structure import SceneState, SessionState
 from sessions.rules.traits import Duration
 from sessions.services import compels, doom, plot_points, recovery, scenes
 from sessions.services.attendance import enter, require_live
 from sessions.services.recovery import Withholding
+from sessions.services.resolutions import closing
 
 Characters = Annotated[tuple[Character, ...], Field(max_length=500)]
 
@@ -135,7 +135,8 @@ def end_session(
     if unsettled := loose_ends(session):
         message = f"Still open: {' and '.join(unsettled)}. Finish that first, or settle it now."
         act.insist(settle, "unsettled", message, field="settle")
-        _settle(act, session)
+        compels.settle_all(act, session)
+        closing.settle_all(act, session)
     if scene := running_scene(act.campaign.pk):
         (scenes.park if park_scene else scenes.finish)(act, scene)
     over = Q(scene=None) | Q(scene__state=SceneState.PARKED, duration=Duration.SESSION)
@@ -152,9 +153,3 @@ def end_session(
     act.seal_log()
     act.record(events.SessionEnded(number=session.number, awarded=_named(earners)))
     return session
-
-
-def _settle(act: Act, session: Session) -> None:
-    compels.settle_all(act, session)
-    for resolution in session.resolutions.filter(status=Status.OPEN):
-        act.set(resolution, status=Status.CLOSED)

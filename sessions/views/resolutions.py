@@ -89,7 +89,9 @@ def pool_region(viewer: Member, board: Board, character: Character) -> Region:
     """One character's way into a resolution. It folds away while they are in one."""
     recoveries = (track for track in Track if not board.bar_to_recovery(character, track))
     engaged = (
-        resolution.is_open and resolution.known_to(viewer) and resolution.seat_of(character.pk) is not None
+        resolution.is_open
+        and resolution.known_to(viewer)
+        and resolution.seat_of(character.pk) is not None
         for resolution in board.resolutions
     )
     return region(

@@ -48,7 +48,9 @@ class EffectAimed(AboutEffect, kind="resolution.effect_aimed"):
 
     def sentence(self, name: Namer) -> str:
         beyond = " It is beyond d12." if self.beyond else ""
-        return f"{self.by.who(name)} takes an effect{paying(self.price)}: {self.aimed(name)}.{beyond}"
+        return (
+            f"{self.by.who(name)} takes an effect{paying(self.price)}: {self.aimed(name)}.{beyond}"
+        )
 
 
 class EffectResized(AboutEffect, kind="resolution.effect_resized"):

@@ -32,7 +32,9 @@ class TrickUsed(OnSheet, kind="sheet.trick_used"):
 
     def sentence(self, name: Namer) -> str:
         deeds = f": {self.deeds}" if self.deeds else ""
-        return f"{name(self.character)} uses the {self.noun} {self.name}{paying(self.price)}{deeds}."
+        return (
+            f"{name(self.character)} uses the {self.noun} {self.name}{paying(self.price)}{deeds}."
+        )
 
 
 class ShutDownSet(OnSheet, kind="sheet.shut_down_set"):

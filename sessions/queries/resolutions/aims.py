@@ -4,18 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from campaigns.models import Member
-from characters.rules import harm
-from characters.rules.catalogue import identity
 from characters.rules.harm import Track
-from characters.rules.reveals import Reveal
-from characters.rules.tiers import Kind
 from dice.rules.ladder import Die
 from sessions.models.board import Board
 from sessions.models.resolutions import Effect, Resolution, Roller
 from sessions.queries.resolutions.effects import foresee
-from sessions.rules import doom, traits
 from sessions.rules.resolution import effects
-from sessions.rules.resolution.effects import EffectKind, Fate, worn
+from sessions.rules.resolution.effects import EffectKind
 from sessions.rules.resolution.state import RollerKind
 from sessions.rules.traits import TraitKind
 
@@ -97,7 +92,10 @@ def _likely(
     for loser in beaten:
         if loser.character and loser.character.known_to(viewer):
             for track in Track:
-                yield Effect(kind=EffectKind.STRESS, target=loser.character, track=track), loser.seat
+                yield (
+                    Effect(kind=EffectKind.STRESS, target=loser.character, track=track),
+                    loser.seat,
+                )
         elif loser.kind is RollerKind.CRISIS:
             yield Effect(kind=EffectKind.CRISIS, label=loser.name), loser.seat
     if roller.character and all(loser.kind is RollerKind.DOOM for loser in beaten):

@@ -1,6 +1,5 @@
 """The effects on a card: what each would do, and how the viewer may answer it."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 
 from campaigns.models import Member
@@ -11,12 +10,10 @@ from characters.rules.reveals import Reveal
 from characters.rules.tiers import Kind
 from dice.rules.ladder import Die
 from sessions.models.board import Board
-from sessions.models.resolutions import Effect, Resolution, Roller
+from sessions.models.resolutions import Effect, Resolution
 from sessions.rules import doom, traits
 from sessions.rules.resolution import effects
 from sessions.rules.resolution.effects import EffectKind, Fate, worn
-from sessions.rules.resolution.state import RollerKind
-from sessions.rules.traits import TraitKind
 
 
 @dataclass(frozen=True)
@@ -122,14 +119,14 @@ def _answers(viewer: Member, board: Board, effect: Effect) -> Answers | None:
         other = harm.Hit(harm.HarmType.STRESS, effect.track.other, effect.die, effect.beyond)
         switch = harm.preview(victim.condition, other)
     past_d12 = effect.beyond or traits.stack(_held(board, effect), effect.die).past_d12
-    all_aimed = all(
-        roll.effects_taken >= roll.effects_allowed or not roll.spare or not state.beaten_by(other)
-        for other, roll in enumerate(state.rolls)
-    )
-    could_buy = (
-        state.beaten_by(r.seat) and state.rolls[r.seat].spare and board.funds(resolution, r.character, r.seat)
-        for r in resolution.seats
-    )
+    # Each winner with a die to spare, and whether an effect for it would be free.
+    unspent = [
+        (roller, not effects.price(roll))
+        for roller, roll in zip(resolution.seats, state.rolls, strict=True)
+        if roll.spare and state.has_won(roller.seat)
+    ]
+    all_aimed = not any(free for _, free in unspent)
+    could_buy = (board.funds(resolution, roller.character, roller.seat) for roller, _ in unspent)
     return Answers(
         land=answers and (viewer.is_gm or not effect.removes),
         removes=answers and effect.removes,
@@ -145,5 +142,3 @@ def _answers(viewer: Member, board: Board, effect: Effect) -> Answers | None:
         ),
         loose_ends=any(roll.open_hitches for roll in state.rolls) or any(could_buy),
     )
-
-

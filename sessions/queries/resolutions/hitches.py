@@ -112,7 +112,9 @@ def _may_claim(
 
 def _claimant(board: Board, character: Character) -> Claimant:
     down = (e for e in entries.walk(board.sheet(character)) if getattr(e, "shut_down", False))
-    return Claimant(character.pk, character.name, tuple(Restorable(e.id or 0, e.name) for e in down))
+    return Claimant(
+        character.pk, character.name, tuple(Restorable(e.id or 0, e.name) for e in down)
+    )
 
 
 def _growths(board: Board, resolution: Resolution, roll: Roll, seat: int) -> tuple[Growth, ...]:

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain
 
 from campaigns.models import Member
 from characters.models import Character
 from characters.rules import catalogue
 from characters.rules.harm import Track
-from characters.rules.operations import Operation, describe, variants
-from characters.rules.sheet import AbilitySet, Limit, Sfx
-from dice.refusals import Refusal
+from characters.rules.operations import Operation, variants
+from characters.rules.sheet import Ability, AbilitySet, Limit, Sfx
 from dice.rules.ladder import Die
 from sessions.models.board import Board
 from sessions.models.resolutions import Resolution
@@ -96,7 +96,7 @@ def kit_at_rest(board: Board, character: Character) -> Kit:
     switches = (
         Switch(entry.id or 0, entry.name, entry.shut_down)
         for held in board.sheet(character).ability_sets
-        for entry in (held, *held.abilities, *held.sfx)
+        for entry in chain[AbilitySet | Ability | Sfx]([held], held.abilities, held.sfx)
     )
     return Kit(
         character=character.pk,
@@ -126,7 +126,9 @@ def kit_on_card(
         tricks=(*_tricks(board, character, funds, at), *borrowed),
         invokes=_invokes(board, character, at),
         stunts=tuple(sfx.name for sfx in on_offer),
-        requests=tuple(StuntRequest(s.pk, s.sfx.name, viewer.is_gm) for s in stunts if not s.granted),
+        requests=tuple(
+            StuntRequest(s.pk, s.sfx.name, viewer.is_gm) for s in stunts if not s.granted
+        ),
     )
 
 
@@ -134,7 +136,7 @@ def _tricks(
     board: Board, character: Character, funds: int, at: tuple[State, int] | None
 ) -> Iterator[Trick]:
     for held in board.sheet(character).ability_sets:
-        for entry in (*held.sfx, *held.limits):
+        for entry in chain[Sfx | Limit](held.sfx, held.limits):
             is_sfx = isinstance(entry, Sfx)
             down = held.shut_down or (isinstance(entry, Sfx) and entry.shut_down)
             usable = tricks.is_usable(entry.operations, shut_down=down, is_sfx=is_sfx)

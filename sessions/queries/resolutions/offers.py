@@ -14,6 +14,7 @@ from sessions.rules.resolution import effects, endings, moves, opportunities, to
 from sessions.rules.resolution.moves import Move
 from sessions.rules.resolution.opportunities import Opening
 from sessions.rules.resolution.state import ACTION, PoolDie, RollerKind, State
+from sessions.rules.resolution.totals import TotalOption
 
 DOOM_MOVES = {doom.Use.JOIN_POOL: Move.JOIN_FROM_DOOM, doom.Use.ADD_TO_TOTAL: Move.ADD_DOOM_FACE}
 
@@ -73,8 +74,8 @@ class RollOffers:
     next_face: FacePad | None
     entered: tuple[FacePad, ...]
     rerolls: tuple[Reroll, ...]
-    totals: tuple[totals.TotalOption, ...]
-    rescue: totals.TotalOption | None
+    totals: tuple[TotalOption, ...]
+    rescue: TotalOption | None
     effects: EffectOffers | None
     doom: tuple[DoomOffer, ...]
     kit: Kit | None

@@ -104,7 +104,10 @@ def former_of(
     recovery: Track | None = None,
 ) -> Former:
     offered = board.offered(viewer, character)
-    given = [picks.tier(character.tier), *(picks.for_recovery(offered, recovery) if recovery else ())]
+    given = [
+        picks.tier(character.tier),
+        *(picks.for_recovery(offered, recovery) if recovery else ()),
+    ]
     free = [t for t in offered if not (t.shut_down or t.innate or t in given)]
     own = [t for t in free if t.holder is None or t.group is Group.ASSET]
     if reacting_in and (actor := reacting_in.roller(ACTION).character_id):

@@ -32,7 +32,7 @@ class Prospect:
 
 @dataclass(frozen=True)
 class PoolPreview:
-    """`price` and `earns` are Plot Points. `prospects` leaves out targets whose pools are unknown."""
+    """`price` and `earns` are Plot Points. `prospects` has only pools that are known."""
 
     dice: tuple[Die, ...]
     price: int

@@ -53,7 +53,8 @@ def next_die(roll: Roll, die_id: int | None = None) -> PoolDie | None:
 def strength(state: State, seat: int, die: PoolDie | None, target_seat: int | None) -> Effect:
     """The die after its steps. Aimed at anything but an opponent, the narrowest win counts."""
     beaten = state.beaten_by(seat)
-    heroic = beaten.get(seat if target_seat is None else target_seat, min(beaten.values()))
+    narrowest = min(beaten.values(), default=0)
+    heroic = narrowest if target_seat is None else beaten.get(target_seat, narrowest)
     return step_effect(die.size if die else D4, heroic + state.rolls[seat].effect_steps)
 
 

@@ -12,7 +12,7 @@ def bar_to_closing(state: State, seats: Collection[int], *, recovery: bool) -> R
     if not state.settled:
         return out_of_order("Not every total is locked yet. Until then only the GM can close.")
     for seat, roll in enumerate(state.rolls):
-        owed = state.beaten_by(seat) and not roll.effects_taken and not recovery
+        owed = state.has_won(seat) and not roll.effects_taken and not recovery
         if owed and seat not in seats:
             return out_of_order("Whoever won has yet to take an effect, or to close.")
     return None

@@ -91,7 +91,7 @@ def _no_botch(state: State, seat: int) -> Refusal | None:
 
 
 def _has_won(state: State, seat: int) -> Refusal | None:
-    return None if state.beaten_by(seat) else out_of_order("Only a success has an effect.")
+    return None if state.has_won(seat) else out_of_order("Only a success has an effect.")
 
 
 def _has_a_die_for_effect(state: State, seat: int) -> Refusal | None:

@@ -70,9 +70,7 @@ def typed(text: str) -> list[Trait]:
 def for_recovery(offered: Sequence[Trait], track: Track) -> tuple[Trait, Trait]:
     """Psyche, and the best working Stamina or Willpower."""
     healing = (
-        trait
-        for trait in _named(offered, Pick(Group.ABILITY, track.innate))
-        if not trait.shut_down
+        trait for trait in _named(offered, Pick(Group.ABILITY, track.innate)) if not trait.shut_down
     )
     return find(offered, Pick(Group.APTITUDE, "psyche")), max(healing, key=lambda t: t.die)
 

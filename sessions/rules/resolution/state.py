@@ -183,6 +183,10 @@ class State:
         steps = {other: self._steps(seat, other) for other in opponents}
         return {other: earned for other, earned in steps.items() if earned is not None}
 
+    def has_won(self, seat: int) -> bool:
+        """An action that nobody opposes has beaten nobody, and succeeds all the same."""
+        return bool(self.beaten_by(seat)) or (seat == ACTION and self.action.unrolled)
+
     def _steps(self, seat: int, other: int) -> int | None:
         ours, theirs = self.rolls[seat], self.rolls[other]
         if ours.total is None or theirs.total is None:

@@ -13,7 +13,6 @@ from sessions.events.resolutions.rolls import (
 from sessions.models.resolutions import Resolution
 from sessions.models.sessions import Session
 from sessions.rules.resolution import endings
-from sessions.rules.resolution.effects import Fate
 from sessions.rules.resolution.state import ACTION, Status
 from sessions.services import plot_points
 from sessions.services.resolutions import landing

@@ -62,7 +62,8 @@ class Hand:
             self.act.object(refusal)
 
     def save(self, state: State) -> None:
-        self.act.set(self.resolution, state=state)
+        with self.act.lasting():  # Undo voids the resolution, and leaves its dice in view.
+            self.act.set(self.resolution, state=state)
 
     def pay(self, price: int, reason: Reason, *, reserve_may: bool = False) -> None:
         """Doom dice that stand in for Plot Points go first. Only majors have any of their own."""

@@ -8,7 +8,6 @@ from characters.services import harm
 from dice.refusals import Refusal
 from sessions.events.resolutions.parts import Outcome
 from sessions.models.resolutions import Effect, Resolution
-from sessions.models.scenes import CastMember
 from sessions.rules.resolution.effects import EffectKind, Fate, worn
 from sessions.rules.structure import CrisisState, SceneState
 from sessions.rules.traits import TraitKind

@@ -9,7 +9,7 @@ from campaigns.rules import Role
 from characters.models import Character
 from characters.rules.harm import Status as Health
 from characters.rules.harm import Track
-from characters.services.access import require_control
+from characters.services.sheets import require_control
 from dice.refusals import Forbidden, Invalid, Refusal
 from sessions.events.resolutions.rolls import PoolFormed, ResolutionOpened, RollSkipped
 from sessions.inputs import Picks, Targets
@@ -52,9 +52,11 @@ def open_resolution(
     if crisis:
         if crisis.state is not CrisisState.ACTIVE:
             raise Refusal("crisis_resolved", "That crisis has no dice.", field="crisis")
-        opposition.append(Roller(kind=RollerKind.CRISIS, crisis=crisis, name=crisis.name))
+        opposition.append(Roller(kind=RollerKind.CRISIS, name=crisis.name))
     doom = Roller(kind=RollerKind.DOOM, name="the doom pool")
     hand = _seat(act, session, actor, opposition or [doom], secret=secret)
+    if crisis:
+        act.set(hand.resolution.seats[-1], crisis=crisis)  # Undo lets go of it.
     board = Board(session, actor)
     chosen = board.pool(act.by, actor, traits, extra, usual=usual, favourite=favourite)
     return _announce(hand, lay(hand, board, chosen, roll=roll), rolled=roll)
@@ -130,20 +132,22 @@ def _seat(
     rollers = [Roller(character=actor), *opposition]
     characters = [roller.character for roller in rollers if roller.character]
     secret = secret or all(character.hidden for character in characters)
-    resolution = act.add(
-        Resolution(session=session, state=begin(len(opposition)), secret=secret, recovery=recovery)
-    )
-    with act.lasting():  # Later rolls come to rest on these, and must not stand in undo's way.
+    resolution = Resolution(session=session, state=begin(len(opposition)), recovery=recovery)
+    resolution.secret = secret
+    # Undo takes back none of this, since the ledger and later rolls come to rest on it.
+    with act.lasting():
+        act.add(resolution)
+        for seat, roller in enumerate(rollers):
+            roller.resolution, roller.seat = resolution, seat
+            act.add(roller)
         for character in characters:
             enter(act, session, character)
         panel = None if secret else panel_for(act, session, actor)
+    act.set(resolution, status=Status.OPEN)
     if panel:
         earlier = panel.resolutions.filter(status__in=(Status.OPEN, Status.CLOSED))
         in_action = panel.scene is not None and panel.scene.kind is SceneKind.ACTION
         act.set(resolution, panel=panel, second_in_panel=in_action and earlier.exists())
-    for seat, roller in enumerate(rollers):
-        roller.resolution, roller.seat = resolution, seat
-        act.add(roller)
     resolution.seats = rollers
     return Hand(act, resolution, ACTION)
 

@@ -7,7 +7,7 @@ from campaigns.rules import Role
 from characters.models import Character
 from characters.models.entries import Entry
 from characters.rules.catalogue import identity
-from characters.services.access import require_control
+from characters.services.sheets import require_control
 from dice.refusals import Forbidden, Invalid, Refusal
 from dice.rules.ladder import Die
 from sessions.events.resolutions.effects import AlliesAllowed, OpportunityTaken

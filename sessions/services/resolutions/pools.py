@@ -11,7 +11,7 @@ from campaigns.inputs import Line, Name
 from campaigns.rules import Audience, Role
 from characters.models import Character
 from characters.rules.harm import Status
-from characters.services.access import require_control
+from characters.services.sheets import require_control
 from dice.refusals import Invalid, Refusal
 from dice.rules.rolling import SYSTEM
 from sessions.events.resolutions.parts import Shown

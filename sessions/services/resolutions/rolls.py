@@ -98,7 +98,7 @@ def spend_doom_on_roll(
     die: Die,
     use: Literal[Use.JOIN_POOL, Use.ADD_TO_TOTAL, Use.PLOT_POINT],
 ) -> Resolution:
-    """Spend a doom die to join the GM's side's pool, add to its total, or pay for its next spend."""
+    """Spend a doom die on an NPC's roll: into its pool, onto its total, or as its Plot Point."""
     hand = Hand(act, resolution, seat)
     act.insist(not hand.roller.is_pc, "not_for_pcs", "Doom dice help only the GM’s side.")
     is_doom, bonus = hand.roller.kind is RollerKind.DOOM, hand.roll.bonus

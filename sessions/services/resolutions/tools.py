@@ -11,7 +11,7 @@ from characters.models import Character
 from characters.models.entries import Entry
 from characters.rules.entries import EntryKind
 from characters.rules.operations import Aim, Operation, Verb
-from characters.services.access import require_control
+from characters.services.sheets import require_control
 from dice.refusals import Forbidden, Invalid, Refusal
 from dice.rules.ladder import Die
 from dice.rules.rolling import SYSTEM

@@ -9,7 +9,7 @@ from campaigns.rules import Role
 from characters.models import Character
 from characters.rules.harm import HarmType, Hit, Track, track_name
 from characters.services import harm
-from characters.services.access import require_control
+from characters.services.sheets import require_control
 from dice.refusals import Invalid, Refusal
 from sessions.events.resolutions.parts import Outcome
 from sessions.events.resolutions.tricks import TraumaEased

@@ -1,6 +1,5 @@
 """SFX, Limits, Stunts and invokes. They can interrupt at any step, or outside any resolution."""
 
-from dataclasses import replace
 from typing import Annotated
 
 from pydantic import Field
@@ -16,9 +15,9 @@ from characters.models.catalogue import catalogue_of
 from characters.models.entries import Entry
 from characters.rules import catalogue
 from characters.rules.entries import EntryKind
-from characters.rules.operations import Operation, Verb, describe, variants
+from characters.rules.operations import Operation, Verb, variants
 from characters.rules.sheet import Sfx, Vocation
-from characters.services.access import require_control
+from characters.services.sheets import require_control
 from dice.refusals import Invalid, Refusal, Unknown
 from sessions.events.resolutions.tricks import (
     StuntAnswered,
@@ -138,7 +137,9 @@ def use_stunt(
         act.remove(stunt)
     bench = Bench(act, resolution.session, stunt.character, hand, sfx.name, die=die)
     bench.run(_repeated(tricks.without_a_sheet(operations), times, hand))
-    _record(act, resolution, _used(stunt.character, "Stunt", sfx.name, sfx.cost, operations), operations)
+    _record(
+        act, resolution, _used(stunt.character, "Stunt", sfx.name, sfx.cost, operations), operations
+    )
     return resolution
 
 

@@ -9,7 +9,6 @@ from django.db.models import Sum
 from campaigns.models import Event
 from characters.models import Character
 from characters.models.entries import Entry
-from characters.rules.harm import Track
 from characters.rules.operations import Verb
 from dice.refusals import Refusal
 from dice.rules.ladder import LADDER

@@ -69,7 +69,11 @@ def test_bad_traits(act, session, traits, status):
 
 
 def test_who_may_do_what(api, act, gm, other_player, spectator, outsider):
-    assert [act(by=who).status_code for who in (other_player, spectator, outsider)] == [403, 403, 404]
+    assert [act(by=who).status_code for who in (other_player, spectator, outsider)] == [
+        403,
+        403,
+        404,
+    ]
     assert act(secret=True).status_code == 403
     card = act(by=gm).json()
     path, body = f"resolutions/{card['id']}/", {"die": card["action"]["dice"][0]["id"]}
