@@ -113,12 +113,13 @@ def _basis(*facts: object) -> int:
 
 
 @login_required
-def pool_former(request: HttpRequest, session: int, character: int) -> HttpResponse:
-    """The same region on request, for the GM, who may roll for anyone."""
+def pool_tray(request: HttpRequest, session: int, character: int) -> HttpResponse:
+    """The same region in the tray, for the GM and for a player's other characters."""
     viewer, night = visit(request, Session, session, Role.PLAYER)
     actor = access.find(viewer, Character, character)
     require_own(viewer, actor)
-    return HttpResponse(str(pool_region(viewer, Board(night, actor), actor)))
+    pool = pool_region(viewer, Board(night, actor), actor)
+    return render(request, "sessions/trays/pool.html", {"name": actor.name, "pool": pool})
 
 
 @login_required

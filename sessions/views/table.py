@@ -13,6 +13,7 @@ from campaigns.rules import Role
 from campaigns.views.log import entry_regions
 from campaigns.views.pages import render_live, visit
 from dice.refusals import Unknown
+from sessions.models.board import Board
 from sessions.models.sessions import live_session
 from sessions.models.table import Table
 from sessions.queries import table as shown
@@ -20,14 +21,15 @@ from sessions.queries.lobby import lobby
 from sessions.queries.scenes import get_panel, heading, zone_views
 from sessions.queries.sessions import crises_on, session_heading
 from sessions.views import offers
+from sessions.views.resolutions import card_regions, pool_region
 
 LOG_LINES = 12
 GIVE_KEYS, TURN_KEYS = "123456789", "qwerty"
 
 
-def load_table(campaign_id: int) -> Table | None:
+def load_table(campaign_id: int) -> Board | None:
     session = live_session(campaign_id)
-    return session and Table(session)
+    return session and Board(session)
 
 
 @screen
@@ -123,9 +125,11 @@ def _scene(viewer: Member, table: Table) -> Region:
     )
 
 
-def _stage(viewer: Member, table: Table, mine: shown.Tile | None) -> Region:
+def _stage(viewer: Member, table: Board, mine: shown.Tile | None) -> Region:
     """Whatever is being rolled, or awaits an answer."""
-    return region("stage", "sessions/table/board.html#stage", role=viewer.role, cards=())
+    own = (character for character in table.present if mine and character.pk == mine.who.id)
+    cards = (*card_regions(viewer, table), *(pool_region(viewer, table, c) for c in own))
+    return region("stage", "sessions/table/board.html#stage", role=viewer.role, cards=cards)
 
 
 def _company(name: str, viewer: Member, table: Table, tiles: list[shown.Tile]) -> Region:

@@ -13,7 +13,7 @@ urlpatterns = [
     ),
     path("sessions/<int:session>/trays/next_scene/", trays.next_scene, name="tray-next_scene"),
     path("sessions/<int:session>/trays/doom/<int:size>/", trays.doom_die, name="tray-doom_die"),
-    path(POOL, resolutions.pool_former, name="tray-pool"),
+    path(POOL, resolutions.pool_tray, name="tray-pool"),
     path(POOL + "preview/", resolutions.pool_preview, name="pool_preview"),
     path("characters/<int:character>/tray/", trays.character, name="tray-character"),
     path("characters/<int:character>/tray/<slug:track>/", trays.harm, name="tray-harm"),
