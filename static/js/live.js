@@ -5,6 +5,7 @@ const SILENCE = 40_000; // The server pings every 15 seconds.
 const GRACE = 2_000; // A reconnection this quick is not worth a banner.
 let hangUp, watchdog, grace;
 let failures = 0;
+let leaving = null; // The tap that is taking us to another page.
 
 function setState(state) {
   if (stream.dataset.state === state) return;
@@ -42,13 +43,24 @@ function retry() {
   connectIn(Math.min(250 * 2 ** failures++, 4000) * (0.5 + Math.random()));
 }
 
+// A tap that deletes this page's subject says where to go next, and a reload would cut it off.
+function gone() {
+  if (!leaving) location.reload();
+}
+
 if (stream) {
+  document.addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
+    if (ctx.request.body?.has("then")) leaving = ctx;
+  });
+  document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
+    if (ctx === leaving && !ctx.hx?.redirect) leaving = null;
+  });
   stream.addEventListener("htmx:before:request", ({ detail: { ctx } }) => (hangUp = ctx.request.abort));
   stream.addEventListener("htmx:after:sse:connection", ({ detail: { connection } }) => {
     hangUp = () => connection.reader?.cancel().catch(() => {});
   });
   stream.addEventListener("htmx:after:sse:message", ({ detail: { message } }) => {
-    if (message.event === "gone") return location.reload();
+    if (message.event === "gone") return gone();
     if (message.id) stream.dataset.seq = message.id;
     failures = 0;
     setState("live");
@@ -57,7 +69,7 @@ if (stream) {
   stream.addEventListener("htmx:sse:close", retry);
   stream.addEventListener("htmx:error", retry);
   stream.addEventListener("htmx:response:error", ({ detail: { ctx } }) => {
-    if ([403, 404].includes(ctx.response.status)) location.reload();
+    if ([403, 404].includes(ctx.response.status)) gone();
     else retry();
   });
   document.addEventListener("visibilitychange", connect);

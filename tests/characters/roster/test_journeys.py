@@ -28,6 +28,12 @@ def test_a_new_player_takes_a_hunter_and_the_gm_sees_them_arrive(open_page, camp
     roster.get_by_label("Import it").set_input_files(download.value.path())
     expect(roster.get_by_text("Played by Gwen")).to_be_visible()
 
+    ready(roster)
+    roster.on("dialog", lambda dialog: dialog.accept())
+    roster.get_by_role("button", name="More").click()
+    roster.get_by_role("button", name="Delete").click()
+    expect(roster.locator("#party .hunter")).to_have_count(1)
+
 
 def test_the_gm_makes_six_minions_and_alters_an_sfx(open_page, campaign, gm):
     page = open_page(gm, f"/campaigns/{campaign.pk}/characters/monsters/")
