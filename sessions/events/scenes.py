@@ -1,3 +1,5 @@
+from textwrap import shorten
+
 from campaigns.events.happening import Happening, Namer, Who
 from campaigns.rules import Audience
 from sessions.events.wording import Named, Recovered, names, recoveries, sentences
@@ -70,9 +72,11 @@ class SceneEnded(Happening, kind="scene.ended"):
     """The Scene ended, and what lasted only that long was cleared."""
 
     title: str
+    closing_frame: str
 
     def sentence(self, name: Namer) -> str:
-        return f"“{self.title}” ends, with whatever lasted only for the Scene."
+        ends = f"“{self.title}” ends, and what lasted only for the Scene is cleared."
+        return sentences(ends, shorten(self.closing_frame, 300, placeholder="…"))
 
 
 class CastChanged(Happening, kind="scene.cast_changed"):

@@ -10,18 +10,24 @@ from campaigns.rules import Role
 from characters.models import Character
 from characters.models.entries import sheets_of
 from characters.rules.recovery import Recovery, transition
-from sessions.models.scenes import Scene, cast_of, parked_in_action
+from sessions.models.scenes import Scene, cast_of, parked_in_action, running_scene
 from sessions.models.sessions import live_session, present_at
+from sessions.rules.structure import SceneKind
 
 
 @dataclass(frozen=True)
 class Prospect:
-    """What a character would recover. If `barred` gives a reason, they recover none of it."""
+    """What a character would recover.
+
+    They recover none of it if `barred` gives a reason, or if they are `fighting` in the running
+    Action Scene and that is parked.
+    """
 
     character: int
     name: str
     recoveries: tuple[Recovery, ...]
     barred: str
+    fighting: bool
 
 
 def preview_recovery(
@@ -39,6 +45,9 @@ def preview_recovery(
     arriving = [m.character for m in cast_of(scene) if m.character.npc] if scene else []
     everyone = list(dict.fromkeys([*here, *arriving]))
     sheets, parked = sheets_of(everyone), parked_in_action(campaign.pk)
+    running = running_scene(campaign.pk)
+    in_action = cast_of(running) if running and running.kind is SceneKind.ACTION else []
+    fighting = {member.character_id for member in in_action}
     just_rested = session and session.time_passed and not session.scenes.exists()
 
     def barred(character: Character) -> str:
@@ -48,7 +57,7 @@ def preview_recovery(
 
     return Page(
         tuple(
-            Prospect(character.pk, character.name, due, barred(character))
+            Prospect(character.pk, character.name, due, barred(character), character.pk in fighting)
             for character in everyone
             if (due := transition(character.condition, sheets[character.pk]))
         )

@@ -155,5 +155,5 @@ def end_scene(act: Act, *, scene: Scene, closing_frame: Prose = "") -> Scene:
         raise Refusal("scene_is_draft", "A draft has not begun. Delete it instead.")
     finish(act, scene)
     act.set(scene, closing_frame=closing_frame or scene.closing_frame)
-    act.record(events.SceneEnded(title=scene.name))
+    act.record(events.SceneEnded(title=scene.name, closing_frame=scene.closing_frame))
     return scene
