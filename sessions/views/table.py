@@ -93,7 +93,6 @@ def _doom(viewer: Member, table: Table) -> Region:
         gm=viewer.is_gm,
         session=table.session.pk,
         dice=tuple(die.size for die in table.doom()),
-        crises=crises_on(viewer, table),
     )
 
 
@@ -118,6 +117,7 @@ def _scene(viewer: Member, table: Table) -> Region:
         session=table.session.pk,
         scene=scene and heading(viewer, scene),
         parked=tuple(waiting.name for waiting in table.parked),
+        crises=crises_on(viewer, table),
         zones=zone_views(table.zones),
         traits=shown.scene_traits(viewer, table),
         order=order,

@@ -101,7 +101,7 @@ def test_a_gm_runs_the_night_from_trays(open_page, table, gm, session, ada, bo, 
     tray.get_by_label("Name").fill("Fire")
     tray.get_by_role("checkbox").first.check()
     tap(tray, "Form the crisis")
-    tap(page.locator("#doom"), "Fire")
+    tap(page.locator("#scene"), "Fire")
     tap(tray, "Move in a d6")
     expect(tray).to_contain_text("The doom pool is empty.")
     tap(tray, "Effect d8")
@@ -125,7 +125,7 @@ def test_a_full_table_fits_one_screen(open_page, table, gm, player, fight, ada):
     assert screen.locator("html, .company").evaluate_all(overflow) == [0, 0, 0]
 
     phone.locator("#recent").scroll_into_view_if_needed()
-    for always in (tile(phone, ada), phone.locator("#doom .pool"), phone.locator("#turn")):
+    for always in (tile(phone, ada), phone.locator("#doom"), phone.locator("#turn")):
         expect(always).to_be_in_viewport(ratio=0.99)
     assert_accessible(phone)
     assert_accessible(screen)
