@@ -46,7 +46,7 @@ class DoomSpent(Happening, kind="doom.spent"):
     awarded: tuple[Named, ...] = ()
 
     def sentence(self, name: Namer) -> str:
-        what = ", ".join(filter(None, [self.label, self.character and name(self.character)]))
+        what = ", ".join(filter(None, [self.label, name(self.character) if self.character else ""]))
         dice = "two d12s" if self.use is Use.END_SCENE else f"a {self.die}"
         spends = f"The GM spends {dice} of doom to {self.use.purpose}{what and f': {what}'}."
         return sentences(spends, awarded(self.awarded, name))

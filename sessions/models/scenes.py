@@ -11,6 +11,8 @@ from sessions.models.sessions import Session, present_at
 from sessions.rules.order import Order
 from sessions.rules.structure import SceneKind, SceneState
 
+MOST_CAST = 60
+
 
 class Scene(CampaignRow):
     """`session` is the one that it opened in: a parked Scene can be resumed in a later one."""

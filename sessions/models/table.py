@@ -29,6 +29,12 @@ class Table:
         return list(present_at(self.session))
 
     @cached_property
+    def absent(self) -> list[Character]:
+        """The PCs who could be here, and are not."""
+        playing = Character.objects.of(self.session.campaign_id).playing()
+        return list(playing.exclude(pk__in=[character.pk for character in self.present]))
+
+    @cached_property
     def _sheets(self) -> dict[int, Sheet]:
         return sheets_of([*self.present, *self.guests])
 

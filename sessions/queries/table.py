@@ -104,6 +104,11 @@ def tiles(viewer: Member, table: Table) -> tuple[Tile, ...]:
     )
 
 
+def latecomers(viewer: Member, table: Table) -> tuple[Glance, ...]:
+    """The absent PCs whom the viewer could let in, or is waiting to play."""
+    return tuple(glance(viewer, each) for each in table.absent if each.controlled_by(viewer))
+
+
 def turn(viewer: Member, table: Table) -> Turn | None:
     if not (order := _order(table)):
         return None

@@ -38,7 +38,8 @@ def check_hand_off(order: Order, to: int) -> None:
 
 
 def hand_off(order: Order, to: int) -> Order:
-    if order.turn is not None and not order.waiting:
+    begun = order.turn is not None or order.acted
+    if begun and not order.waiting:
         return Order(order.able, turn=to, round=order.round + 1)
     acted = order.acted if order.turn is None else order.acted | {order.turn}
     return Order(order.able, acted - {to}, turn=to, round=order.round)

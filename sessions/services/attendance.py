@@ -13,7 +13,7 @@ from characters.rules.entries import EntryKind
 from dice.refusals import Invalid, Refusal
 from sessions.events.sessions import AttendanceChanged, InvokesSet
 from sessions.models.plot_points import PlotPointEntry
-from sessions.models.scenes import CastMember
+from sessions.models.scenes import MOST_CAST, CastMember, Scene, running_scene
 from sessions.models.sessions import Attendance, Session, live_session
 from sessions.rules.plot_points import Reason
 from sessions.rules.structure import SceneState
@@ -46,6 +46,13 @@ def enter(act: Act, session: Session, character: Character) -> bool:
     return True
 
 
+def join_cast(act: Act, scene: Scene, character: Character) -> None:
+    if not scene.cast.filter(character=character).exists():
+        if scene.cast.count() >= MOST_CAST:
+            raise Refusal("cast_full", f"A Scene holds at most {MOST_CAST} characters.")
+        act.add(CastMember(scene=scene, character=character))
+
+
 def leave_cast(act: Act, member: CastMember) -> None:
     if member.scene.turn_id == member.character_id:
         act.set(member.scene, turn=None)
@@ -58,7 +65,10 @@ def leave_cast(act: Act, member: CastMember) -> None:
 def set_attendance(
     act: Act, *, session: Session, character: Character, present: bool = True
 ) -> Session:
-    """Let in a latecomer or an NPC, or mark someone gone. Nobody is dealt Plot Points twice."""
+    """Let someone in, or mark them gone. Nobody is dealt Plot Points twice.
+
+    A PC who comes late joins the running Scene.
+    """
     require_live(session)
     attendance = session.attendances.filter(character=character, present=True).first()
     if present == bool(attendance):
@@ -68,8 +78,13 @@ def set_attendance(
         act.set(attendance, present=False)
         for member in character.castings.filter(scene__state=SceneState.RUNNING):
             leave_cast(act, member)
-    elif enter(act, session, character) and session.time_passed and not character.npc:
-        rested.append(character)
+    elif character.npc:
+        enter(act, session, character)
+    else:
+        if enter(act, session, character) and session.time_passed:
+            rested.append(character)
+        if scene := running_scene(act.campaign.pk):
+            join_cast(act, scene, character)
     recovered = recovery.rest(act, rested)
     act.record(AttendanceChanged(character=character.pk, present=present, recovered=recovered))
     return session

@@ -10,9 +10,8 @@ from dice.refusals import Invalid, Refusal
 from sessions.events.scenes import CastChanged, Moved, ZoneChanged
 from sessions.models.scenes import CastMember, Scene, Zone
 from sessions.rules.structure import SceneState
-from sessions.services.attendance import enter, leave_cast, require_session
+from sessions.services.attendance import enter, join_cast, leave_cast, require_session
 
-MOST_CAST = 60
 MOST_ZONES = 20
 
 
@@ -23,10 +22,7 @@ def require_unended(scene: Scene) -> None:
 
 def bring_in(act: Act, scene: Scene, character: Character) -> None:
     """Joining a running Scene is also an entrance into the session."""
-    if not scene.cast.filter(character=character).exists():
-        if scene.cast.count() >= MOST_CAST:
-            raise Refusal("cast_full", f"A Scene holds at most {MOST_CAST} characters.")
-        act.add(CastMember(scene=scene, character=character))
+    join_cast(act, scene, character)
     if scene.state is SceneState.RUNNING:
         enter(act, require_session(act), character)
 

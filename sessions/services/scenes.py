@@ -14,14 +14,14 @@ from characters.models import Character
 from dice.refusals import Refusal
 from sessions.events import scenes as events
 from sessions.events.wording import Named
-from sessions.models.scenes import Scene, cast_of, running_scene, usual_cast
+from sessions.models.scenes import MOST_CAST, Scene, cast_of, running_scene, usual_cast
 from sessions.models.sessions import Session, present_at
 from sessions.models.traits import TableTrait
 from sessions.rules.structure import SceneKind, SceneState
 from sessions.rules.traits import Duration
 from sessions.services import recovery
 from sessions.services.attendance import enter, leave_cast, require_live, require_session
-from sessions.services.cast import MOST_CAST, bring_in, require_unended
+from sessions.services.cast import bring_in, require_unended
 from sessions.services.recovery import Withholding
 
 Cast = Annotated[tuple[Character, ...], Field(max_length=MOST_CAST)]

@@ -20,6 +20,7 @@ from sessions.queries import table as shown
 from sessions.queries.lobby import lobby
 from sessions.queries.scenes import get_panel, heading, zone_views
 from sessions.queries.sessions import crises_on, session_heading
+from sessions.rules.structure import SessionState
 from sessions.views import offers
 from sessions.views.resolutions import card_regions, pool_region
 
@@ -29,7 +30,7 @@ GIVE_KEYS, TURN_KEYS = "123456789", "qwerty"
 
 def load_table(campaign_id: int) -> Board | None:
     session = live_session(campaign_id)
-    return session and Board(session)
+    return Board(session) if session else None
 
 
 @screen
@@ -55,7 +56,8 @@ def table_screen(viewer: Member, snapshot: Snapshot, *, seat: Version | None = N
         campaign=viewer.campaign_id,
         session=_session(viewer, table),
         doom=_doom(viewer, table),
-        turn=region("turn", "sessions/table/scene.html#turn", turn=shown.turn(viewer, table)),
+        turn=_turn(viewer, table),
+        late=_late(viewer, table),
         menus=offers.menus(viewer, snapshot, table),
         offers=offers.waiting(viewer, snapshot),
         mine=mine and _tile(viewer, table, mine),
@@ -83,6 +85,25 @@ def _session(viewer: Member, table: Table) -> Region:
         gm=viewer.is_gm,
         session=session_heading(table.session),
         flow=table.flow if viewer.is_gm else None,
+    )
+
+
+def _turn(viewer: Member, table: Table) -> Region:
+    paused = table.session.state is SessionState.PAUSED
+    turn = shown.turn(viewer, table)
+    return region("turn", "sessions/table/scene.html#turn", turn=turn, paused=paused)
+
+
+def _late(viewer: Member, table: Table) -> Region:
+    return region(
+        "late",
+        "sessions/table/board.html#late",
+        gm=viewer.is_gm,
+        campaign=viewer.campaign_id,
+        session=table.session.pk,
+        latecomers=shown.latecomers(viewer, table),
+        unseated=viewer.role is Role.PLAYER
+        and not any(hunter.controlled_by(viewer) for hunter in table.present),
     )
 
 

@@ -71,6 +71,14 @@ def test_a_latecomer_is_dealt_in_once(gm, campaign, player, session, points):
     assert points(late) == (0, 0)
 
 
+def test_a_latecomer_catches_up_with_the_party(gm, campaign, ada, bo):
+    set_harm(gm, character=bo, type=HarmType.STRESS, track=Track.EGO, die=D10)
+    session = start_session(gm, campaign=campaign, attending=(ada,), time_passed=True)
+    scene = open_scene(gm, session=session, kind=SceneKind.ACTION)
+    set_attendance(gm, session=session, character=bo)
+    assert (fresh(bo).ego_stress, scene.cast.count()) == (D8, 2)
+
+
 def test_pausing_resets_and_awards_nothing(gm, session, ada, points):
     before = unspent(ada)
     change_plot_points(gm, session=session, character=ada, change=1)

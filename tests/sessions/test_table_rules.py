@@ -38,6 +38,11 @@ def test_no_round_waits_for_the_fallen():
         check_hand_off(order, GHOUL)
 
 
+def test_a_round_ends_even_if_its_last_actor_has_left():
+    everyone = frozenset({ADA, BO})
+    assert hand_off(Order(everyone, acted=everyone), ADA) == Order(everyone, turn=ADA, round=2)
+
+
 def test_an_interrupted_character_keeps_their_turn():
     order = interrupt(after(ADA, BO), GHOUL)
     assert (order.turn, order.interrupted, order.waiting) == (GHOUL, BO, {BO})
