@@ -131,3 +131,6 @@ class Panel(CampaignRow):
 
     def known_to(self, viewer: Member) -> bool:
         return self.focus is None or self.focus.known_to(viewer)
+
+    def described_by(self, viewer: Member) -> bool:
+        return self.focus.controlled_by(viewer) if self.focus else viewer.is_gm

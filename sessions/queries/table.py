@@ -34,7 +34,10 @@ class Wound:
 
 @dataclass(frozen=True)
 class Tile:
-    """A character at the table. `standing` is None outside the Action Order."""
+    """A character at the table. `standing` is None outside the Action Order.
+
+    `next` says that the viewer may hand them the turn.
+    """
 
     who: Glance
     plot_points: PlotPoints | None
@@ -43,6 +46,7 @@ class Tile:
     zone: str
     elsewhere: bool
     standing: Standing | None
+    next: bool
 
 
 @dataclass(frozen=True)
@@ -77,6 +81,17 @@ def _order(table: Table) -> Order | None:
     return table.scene.order(table.cast) if table.scene and in_action else None
 
 
+def _has_turn(viewer: Member, table: Table) -> bool:
+    acting = (
+        m.character for m in table.cast if table.scene and m.character_id == table.scene.turn_id
+    )
+    return not viewer.is_gm and any(character.controlled_by(viewer) for character in acting)
+
+
+def _nameable(viewer: Member, table: Table, order: Order | None) -> frozenset[int]:
+    return order.candidates if order and _has_turn(viewer, table) else frozenset()
+
+
 def _standing(order: Order, character: int) -> Standing:
     if character == order.turn:
         return Standing.ACTING
@@ -88,6 +103,7 @@ def tiles(viewer: Member, table: Table) -> tuple[Tile, ...]:
     order, zones = _order(table), {zone.pk: zone.name for zone in table.zones}
     cast = {member.character_id: zones.get(member.zone_id or 0, "") for member in table.cast}
     traits = trait_views(viewer, table.table_traits)
+    nameable = _nameable(viewer, table, order)
     return tuple(
         Tile(
             who=glance(viewer, character),
@@ -97,6 +113,7 @@ def tiles(viewer: Member, table: Table) -> tuple[Tile, ...]:
             zone=cast.get(character.pk, ""),
             elsewhere=table.scene is not None and character.pk not in cast,
             standing=_standing(order, character.pk) if order and character.pk in cast else None,
+            next=viewer.is_gm or character.pk in nameable,
         )
         for character in table.present
         if character.known_to(viewer)
@@ -120,20 +137,19 @@ def turn(viewer: Member, table: Table) -> Turn | None:
             return ""
         return character.name_for(viewer) if character.known_to(viewer) else "The GM"
 
-    yours = acting is not None and acting.controlled_by(viewer) and not viewer.is_gm
-    return Turn(order.round, name(acting), yours, name(cut_off))
+    return Turn(order.round, name(acting), _has_turn(viewer, table), name(cut_off))
 
 
 def contenders(viewer: Member, table: Table) -> tuple[Contender, ...]:
-    order, now = _order(table), turn(viewer, table)
-    if not order or not now:
+    if not (order := _order(table)):
         return ()
+    nameable = _nameable(viewer, table, order)
     return tuple(
         Contender(
             id=member.character_id,
             name=member.character.name_for(viewer),
             standing=_standing(order, member.character_id),
-            next=now.yours and member.character_id in order.candidates,
+            next=member.character_id in nameable,
         )
         for member in table.cast
         if member.character_id in order.able

@@ -119,18 +119,16 @@ def _doom(viewer: Member, table: Table) -> Region:
 
 def _scene(viewer: Member, table: Table) -> Region:
     scene, panel = table.scene, table.panel
+    contenders = () if viewer.is_gm else shown.contenders(viewer, table)
     order = region(
         "order",
         "sessions/table/scene.html#order",
         scene=scene and scene.pk,
-        contenders=() if viewer.is_gm else shown.contenders(viewer, table),
+        contenders=contenders,
+        yours=any(each.next for each in contenders),
     )
-    current = region(
-        "panel",
-        "sessions/table/scene.html#panel",
-        panel=get_panel(viewer, panel=panel) if panel and panel.known_to(viewer) else None,
-        editable=viewer.is_gm or bool(panel and panel.focus and panel.focus.controlled_by(viewer)),
-    )
+    current = get_panel(viewer, panel=panel) if panel and panel.known_to(viewer) else None
+    editable = panel.pk if panel and panel.described_by(viewer) else None
     return region(
         "scene",
         "sessions/table/scene.html",
@@ -142,7 +140,8 @@ def _scene(viewer: Member, table: Table) -> Region:
         zones=zone_views(table.zones),
         traits=shown.scene_traits(viewer, table),
         order=order,
-        panel=current,
+        panel=current if current and (current.intent or current.outcome) else None,
+        describe=region("describe", "sessions/table/scene.html#describe", panel=editable),
     )
 
 

@@ -60,7 +60,7 @@ def test_the_common_moves_keep_to_their_taps(open_page, table, gm, player, fight
 
     tap(screen, "Pass the turn to Ada")
     expect(phone.locator("#turn")).to_contain_text("Your turn")
-    tap(phone, "Pass the turn to Bo")
+    tap(phone.locator("#order"), "Pass the turn to Bo")
     expect(screen.locator("#turn")).to_contain_text("Bo’s turn")
 
     tap(screen, "Ada’s body")
