@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import islice
 from typing import Annotated
 
 from django.db.models import BooleanField, ExpressionWrapper, Q, QuerySet
@@ -56,9 +57,9 @@ class Stretch:
         ids = set[int]().union(*self._named.values())
         self._identities = Identities.load(ids) if ids else {}
 
-    def entries(self, viewer: Member) -> tuple[Entry, ...]:
+    def entries(self, viewer: Member, most: int | None = None) -> tuple[Entry, ...]:
         known = (event for event in self.events if event.reaches(viewer, self._identities))
-        return tuple(self._entry(viewer, event) for event in known)
+        return tuple(self._entry(viewer, event) for event in islice(known, most))
 
     def _shows(self, viewer: Member, character: int) -> bool:
         identity = self._identities.get(character)

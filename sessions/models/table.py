@@ -1,20 +1,25 @@
 """A session as it stands. Each part is read when first needed, in one query whatever the cast."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from functools import cached_property
+from typing import TypeVar
 
-from django.db.models import Q, Sum
+from django.db.models import Exists, OuterRef, Q, Sum
 
 from characters.models import Character
 from characters.models.entries import sheets_of
 from characters.rules.sheet import Sheet
 from sessions.models.doom import Crisis, DoomDie
 from sessions.models.plot_points import PlotPointEntry, purses
-from sessions.models.scenes import CastMember, Panel, Scene, Zone, cast_of
-from sessions.models.sessions import Session, present_at
+from sessions.models.scenes import CastMember, Panel, Scene, Zone
+from sessions.models.sessions import Session
 from sessions.models.traits import TableTrait, traits_in_play
+from sessions.rules.order import Order
 from sessions.rules.plot_points import Flow, Purse
-from sessions.rules.structure import CrisisState, SceneState
+from sessions.rules.structure import CrisisState, SceneKind, SceneState
+
+Held = TypeVar("Held", CastMember, TableTrait)
 
 
 class Table:
@@ -25,14 +30,29 @@ class Table:
         self.guests = guests
 
     @cached_property
+    def _roll_call(self) -> dict[Character, bool]:
+        """Whether each is here, for all who are and every PC who could be."""
+        here = Exists(self.session.attendances.filter(character=OuterRef("pk"), present=True))
+        everyone = Character.objects.of(self.session.campaign_id).annotate(here=here)
+        called = everyone.filter(Q(here=True) | Q(npc=False, retired=False, out=False))
+        return {character: character.here for character in called.order_by("npc", "pk")}
+
+    @cached_property
     def present(self) -> list[Character]:
-        return list(present_at(self.session))
+        return [character for character, here in self._roll_call.items() if here]
 
     @cached_property
     def absent(self) -> list[Character]:
-        """The PCs who could be here, and are not."""
-        playing = Character.objects.of(self.session.campaign_id).playing()
-        return list(playing.exclude(pk__in=[character.pk for character in self.present]))
+        return [character for character, here in self._roll_call.items() if not here]
+
+    def _held(self, rows: Iterable[Held]) -> list[Held]:
+        """The rows that belong to nobody or to someone here, without reading anyone again."""
+        known = {character.pk: character for character in (*self.guests, *self.present)}
+        held = [row for row in rows if row.character_id is None or row.character_id in known]
+        for row in held:
+            if row.character_id:
+                row.character = known[row.character_id]
+        return held
 
     @cached_property
     def _sheets(self) -> dict[int, Sheet]:
@@ -73,7 +93,12 @@ class Table:
 
     @cached_property
     def cast(self) -> list[CastMember]:
-        return cast_of(self.scene) if self.scene else []
+        return self._held(self.scene.cast.order_by("pk")) if self.scene else []
+
+    @cached_property
+    def order(self) -> Order | None:
+        in_action = self.scene and self.scene.kind is SceneKind.ACTION
+        return self.scene.order(self.cast) if self.scene and in_action else None
 
     @cached_property
     def zones(self) -> list[Zone]:
@@ -86,7 +111,8 @@ class Table:
 
     @cached_property
     def table_traits(self) -> list[TableTrait]:
-        return list(traits_in_play(self.session.campaign_id))
+        in_play = traits_in_play(self.session.campaign_id)
+        return self._held(in_play.select_related(None).select_related("scene"))
 
     @cached_property
     def _crises(self) -> list[Crisis]:

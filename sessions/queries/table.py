@@ -1,5 +1,6 @@
 """The live table, cut into the small pieces that its page redraws one at a time."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -12,7 +13,6 @@ from sessions.models.table import Table
 from sessions.queries.sessions import PlotPoints, plot_points_of
 from sessions.queries.traits import TraitView, trait_views
 from sessions.rules.order import Order
-from sessions.rules.structure import SceneKind
 
 
 class Standing(StrEnum):
@@ -76,11 +76,6 @@ def wounds_of(character: Character) -> tuple[Wound, ...]:
     return tuple(Wound(t, condition.stress.on(t), condition.trauma.on(t)) for t in Track)
 
 
-def _order(table: Table) -> Order | None:
-    in_action = table.scene and table.scene.kind is SceneKind.ACTION
-    return table.scene.order(table.cast) if table.scene and in_action else None
-
-
 def _has_turn(viewer: Member, table: Table) -> bool:
     acting = (
         m.character for m in table.cast if table.scene and m.character_id == table.scene.turn_id
@@ -88,8 +83,8 @@ def _has_turn(viewer: Member, table: Table) -> bool:
     return not viewer.is_gm and any(character.controlled_by(viewer) for character in acting)
 
 
-def _nameable(viewer: Member, table: Table, order: Order | None) -> frozenset[int]:
-    return order.candidates if order and _has_turn(viewer, table) else frozenset()
+def _nameable(viewer: Member, table: Table) -> frozenset[int]:
+    return table.order.candidates if table.order and _has_turn(viewer, table) else frozenset()
 
 
 def _standing(order: Order, character: int) -> Standing:
@@ -98,27 +93,42 @@ def _standing(order: Order, character: int) -> Standing:
     return Standing.ACTED if character in order.acted else Standing.WAITING
 
 
-def tiles(viewer: Member, table: Table) -> tuple[Tile, ...]:
-    """Every PC who is here, then the Scene's NPCs; between Scenes, the session's."""
-    order, zones = _order(table), {zone.pk: zone.name for zone in table.zones}
-    cast = {member.character_id: zones.get(member.zone_id or 0, "") for member in table.cast}
-    traits = trait_views(viewer, table.table_traits)
-    nameable = _nameable(viewer, table, order)
-    return tuple(
-        Tile(
+class Company:
+    """Every PC who is here, then the Scene's NPCs; between Scenes, the session's.
+
+    A tile depends on its viewer only through what they control, so viewers mostly share them.
+    """
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        zones = {zone.pk: zone.name for zone in table.zones}
+        self._cast = {part.character_id: zones.get(part.zone_id or 0, "") for part in table.cast}
+        self._tiles: dict[tuple[int, bool, bool], Tile] = {}
+
+    def tiles(self, viewer: Member) -> Iterator[Tile]:
+        nameable = _nameable(viewer, self.table)
+        for character in self.table.present:
+            offstage = character.npc and self.table.scene and character.pk not in self._cast
+            if character.known_to(viewer) and not offstage:
+                is_next = viewer.is_gm or character.pk in nameable
+                key = (character.pk, character.controlled_by(viewer), is_next)
+                if key not in self._tiles:
+                    self._tiles[key] = self._tile(viewer, character, is_next)
+                yield self._tiles[key]
+
+    def _tile(self, viewer: Member, character: Character, is_next: bool) -> Tile:
+        table, in_cast = self.table, character.pk in self._cast
+        held = (trait for trait in table.table_traits if trait.character_id == character.pk)
+        return Tile(
             who=glance(viewer, character),
             plot_points=plot_points_of(viewer, table, character),
             wounds=wounds_of(character),
-            traits=tuple(trait for trait in traits if trait.character == character.pk),
-            zone=cast.get(character.pk, ""),
-            elsewhere=table.scene is not None and character.pk not in cast,
-            standing=_standing(order, character.pk) if order and character.pk in cast else None,
-            next=viewer.is_gm or character.pk in nameable,
+            traits=trait_views(viewer, held),
+            zone=self._cast.get(character.pk, ""),
+            elsewhere=table.scene is not None and not in_cast,
+            standing=_standing(table.order, character.pk) if table.order and in_cast else None,
+            next=is_next,
         )
-        for character in table.present
-        if character.known_to(viewer)
-        and (not character.npc or not table.scene or character.pk in cast)
-    )
 
 
 def latecomers(viewer: Member, table: Table) -> tuple[Glance, ...]:
@@ -127,7 +137,7 @@ def latecomers(viewer: Member, table: Table) -> tuple[Glance, ...]:
 
 
 def turn(viewer: Member, table: Table) -> Turn | None:
-    if not (order := _order(table)):
+    if not (order := table.order):
         return None
     cast = {member.character_id: member.character for member in table.cast}
     acting, cut_off = cast.get(order.turn or 0), cast.get(order.interrupted or 0)
@@ -141,9 +151,9 @@ def turn(viewer: Member, table: Table) -> Turn | None:
 
 
 def contenders(viewer: Member, table: Table) -> tuple[Contender, ...]:
-    if not (order := _order(table)):
+    if not (order := table.order):
         return ()
-    nameable = _nameable(viewer, table, order)
+    nameable = _nameable(viewer, table)
     return tuple(
         Contender(
             id=member.character_id,

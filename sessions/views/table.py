@@ -43,7 +43,7 @@ def table_screen(viewer: Member, snapshot: Snapshot, *, seat: Version | None = N
     if table is None:
         return region("table", "sessions/table/lobby.html", lobby=lobby(viewer), log=recent)
 
-    tiles = shown.tiles(viewer, table)
+    tiles = list(snapshot(shown.Company, table).tiles(viewer))
     # A player's own hunter stays in view. Of several, it is the one who is acting.
     own = [tile for tile in tiles if tile.who.editable and not viewer.is_gm]
     mine = max(own, key=lambda tile: tile.standing is shown.Standing.ACTING, default=None)
@@ -180,7 +180,7 @@ def _tile(viewer: Member, table: Table, tile: shown.Tile, place: int | None = No
 
 
 def _log(viewer: Member, snapshot: Snapshot) -> Region:
-    entries = snapshot(log.latest, viewer.campaign_id).entries(viewer)[:LOG_LINES]
+    entries = snapshot(log.latest, viewer.campaign_id).entries(viewer, LOG_LINES)
     return region(
         "recent",
         "sessions/table/board.html#log",
