@@ -20,6 +20,13 @@ document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
   }
 }, true);
 
+// A form marked data-guard holds writing that is worth a warning before the page is left.
+const atRisk = () => [...document.querySelectorAll("[data-guard] [name]")].some((each) => unsaved.has(each));
+for (const type of ["input", "htmx:after:request"]) {
+  document.addEventListener(type, () => document.documentElement.toggleAttribute("data-unsaved", atRisk()));
+}
+addEventListener("beforeunload", (event) => atRisk() && event.preventDefault());
+
 htmx.registerExtension("typing", {
   htmx_before_morph_node(field, { newNode: update }) {
     if (field.matches("input[data-seen]")) {
