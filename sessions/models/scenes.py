@@ -1,6 +1,7 @@
 from collections.abc import Iterable
 
 from django.db import models
+from django.urls import reverse
 from django.utils import timezone
 
 from campaigns.models import CampaignRow, Member, WordField
@@ -42,6 +43,9 @@ class Scene(CampaignRow):
                 "campaign", name="one_running_scene", condition=models.Q(state="running")
             )
         ]
+
+    def get_absolute_url(self) -> str:
+        return reverse("draft", args=[self.pk])
 
     def known_to(self, viewer: Member) -> bool:
         return viewer.is_gm or self.state is not SceneState.DRAFT

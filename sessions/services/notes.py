@@ -1,0 +1,41 @@
+"""The GM's private notes."""
+
+from campaigns.commands.act import Act
+from campaigns.commands.command import command
+from campaigns.inputs import Name, Prose, Version
+from campaigns.models import Campaign
+from campaigns.rules import Role
+from sessions.events.notes import NoteDeleted, NoteSaved
+from sessions.models.notes import Note
+
+
+@command(Role.GM)
+def write_note(act: Act, *, campaign: Campaign, title: Name, text: Prose = "") -> Note:
+    """Begin a note, in Markdown. Only GMs can read it."""
+    act.record(NoteSaved(title=title))
+    return act.add(Note(title=title, text=text))
+
+
+@command(Role.GM)
+def edit_note(
+    act: Act,
+    *,
+    note: Note,
+    title: Name | None = None,
+    text: Prose | None = None,
+    version: Version | None = None,
+) -> Note:
+    """Change what is given. Quote its `version` to be refused if it has changed meanwhile."""
+    act.expect(note, version)
+    act.set(note, title=title or note.title, text=note.text if text is None else text)
+    if act.changed:
+        act.bump(note)
+        act.record(NoteSaved(title=note.title))
+    return note
+
+
+@command(Role.GM)
+def delete_note(act: Act, *, note: Note) -> None:
+    """Delete a note."""
+    act.remove(note)
+    act.record(NoteDeleted(title=note.title))

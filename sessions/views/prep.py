@@ -1,0 +1,109 @@
+"""The GM's pages for the week before a session."""
+
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+
+from campaigns import access
+from campaigns.inputs import Id
+from campaigns.live.regions import Region, region
+from campaigns.live.screens import Snapshot, screen
+from campaigns.models import Campaign, Member
+from campaigns.rules import Role
+from campaigns.views.pages import render_live, visit
+from dice.refusals import Unknown
+from dice.rules.ladder import LADDER
+from sessions.models.notes import Note
+from sessions.models.scenes import Scene
+from sessions.models.sessions import live_session
+from sessions.queries.hooks import list_hooks
+from sessions.queries.notes import get_note, list_notes
+from sessions.queries.prep import castable, draft_summaries
+from sessions.queries.recovery import Prospect, preview_recovery
+from sessions.queries.scenes import get_scene
+from sessions.rules.structure import SceneKind, SceneState
+from sessions.rules.traits import Duration, TraitKind
+
+
+@screen
+def prep_screen(viewer: Member, snapshot: Snapshot) -> Region:
+    return region(
+        "prep",
+        "sessions/prep/index.html#prep",
+        campaign=viewer.campaign_id,
+        drafts=draft_summaries(viewer),
+        notes=list_notes(viewer, campaign=viewer.campaign).results,
+        kinds=tuple(SceneKind),
+        live=live_session(viewer.campaign_id) is not None,
+    )
+
+
+@login_required
+def prep(request: HttpRequest, campaign: int) -> HttpResponse:
+    viewer, _ = visit(request, Campaign, campaign, Role.GM)
+    return render_live(request, viewer, "sessions/prep/index.html", prep_screen)
+
+
+@screen
+def draft_screen(viewer: Member, snapshot: Snapshot, *, scene: Id) -> Region:
+    row = access.find(viewer, Scene, scene)
+    everyone = castable(viewer)
+    if row.state is not SceneState.DRAFT:
+        raise Unknown("draft")
+    shown, live = get_scene(viewer, scene=row), live_session(viewer.campaign_id) is not None
+    prospects: tuple[Prospect, ...] = ()
+    if live and row.kind is SceneKind.TRANSITION:
+        prospects = preview_recovery(viewer, campaign=viewer.campaign, scene=row).results
+    return region(
+        "draft",
+        "sessions/prep/draft.html#draft",
+        campaign=viewer.campaign_id,
+        scene=shown,
+        live=live,
+        prospects=prospects,
+        cast=frozenset(part.character for part in shown.cast),
+        hunters=tuple(each for each in everyone if not each.npc),
+        npcs=tuple(each for each in everyone if each.npc),
+        kinds=tuple(SceneKind),
+        trait_kinds=tuple(TraitKind),
+        durations=tuple(Duration),
+        ladder=LADDER,
+    )
+
+
+@login_required
+def draft(request: HttpRequest, scene: int) -> HttpResponse:
+    viewer, row = visit(request, Scene, scene, Role.GM)
+    if row.state is not SceneState.DRAFT:
+        return redirect("table", row.campaign_id)
+    return render_live(request, viewer, "sessions/prep/draft.html", draft_screen, {"scene": scene})
+
+
+@screen
+def note_screen(viewer: Member, snapshot: Snapshot, *, note: Id) -> Region:
+    shown = get_note(viewer, note=access.find(viewer, Note, note))
+    return region("note", "sessions/prep/note.html#note", campaign=viewer.campaign_id, note=shown)
+
+
+@login_required
+def note(request: HttpRequest, note: int) -> HttpResponse:
+    viewer, _ = visit(request, Note, note, Role.GM)
+    return render_live(request, viewer, "sessions/prep/note.html", note_screen, {"note": note})
+
+
+@screen
+def hooks_screen(viewer: Member, snapshot: Snapshot) -> Region:
+    session = live_session(viewer.campaign_id)
+    return region(
+        "hooks",
+        "sessions/prep/hooks.html#hooks",
+        campaign=viewer.campaign_id,
+        hunters=list_hooks(viewer, campaign=viewer.campaign).results,
+        session=session and session.pk,
+    )
+
+
+@login_required
+def hooks(request: HttpRequest, campaign: int) -> HttpResponse:
+    viewer, _ = visit(request, Campaign, campaign, Role.GM)
+    return render_live(request, viewer, "sessions/prep/hooks.html", hooks_screen)
