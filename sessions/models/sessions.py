@@ -42,6 +42,11 @@ class Session(CampaignRow):
     def is_live(self) -> bool:
         return self.state in LIVE
 
+    @property
+    def during(self) -> models.Q:
+        """Matches the rows whose `at` falls within it."""
+        return models.Q(at__range=(self.started_at, self.ended_at or timezone.now()))
+
 
 def sessions_held(campaign_id: int) -> models.QuerySet[Session]:
     """Newest first."""

@@ -1,0 +1,104 @@
+"""A session retold. Everyone gets an onlooker's version, so that a GM can pass it on unread."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+from django.db.models import Q
+
+from campaigns.models import Member
+from characters.models import AdvanceLine
+from characters.rules.growth import REWARDS
+from characters.rules.reveals import Reveal
+from sessions.models.goals import claims_of
+from sessions.models.scenes import Scene
+from sessions.models.sessions import Session
+from sessions.queries.chart import NightChart, night_chart
+from sessions.queries.compels import CompelView, list_compels
+from sessions.queries.goals import ClaimView, Milestones
+from sessions.queries.retelling import RetoldPanel, retold_panels
+from sessions.queries.scenes import SceneHeading, heading
+from sessions.queries.sessions import SessionHeading, session_heading
+from sessions.rules.compels import CompelState
+from sessions.rules.goals import ClaimState
+
+
+@dataclass(frozen=True)
+class Chapter:
+    """A Scene's Panels from this session. With no `scene`, those that fell between Scenes."""
+
+    scene: SceneHeading | None
+    panels: tuple[RetoldPanel, ...]
+
+
+@dataclass(frozen=True)
+class Earnings:
+    """The Advances that a PC was awarded in a session, and the kinds of reward that they were."""
+
+    character: int
+    name: str
+    advances: int
+    sources: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Recap:
+    """A session without its secrets. It lists the compels played out and the Goals granted."""
+
+    session: SessionHeading
+    party: tuple[str, ...]
+    chapters: tuple[Chapter, ...]
+    compels: tuple[CompelView, ...]
+    goals: tuple[ClaimView, ...]
+    advances: tuple[Earnings, ...]
+    chart: NightChart
+
+
+def get_recap(viewer: Member, *, session: Session) -> Recap:
+    """A session's recap. It is the same for everyone, and follows later reveals."""
+    onlooker = Member.onlooker(viewer.campaign)
+    came = session.attendances.filter(character__npc=False).select_related("character")
+    party = (attendance.character for attendance in came.order_by("pk"))
+    compels = list_compels(onlooker, session=session).results
+    granted = claims_of(session.campaign_id).filter(session=session, state=ClaimState.GRANTED)
+    return Recap(
+        session=session_heading(session),
+        party=tuple(hunter.name_for(onlooker) for hunter in party if hunter.known_to(onlooker)),
+        chapters=_chapters(onlooker, session),
+        compels=tuple(compel for compel in compels if compel.state is CompelState.PLAYED_OUT),
+        goals=Milestones(session.campaign_id).claims(onlooker, granted),
+        advances=_earnings(session),
+        chart=night_chart(session),
+    )
+
+
+def _chapters(onlooker: Member, session: Session) -> tuple[Chapter, ...]:
+    panels = defaultdict[int | None, list[RetoldPanel]](list)
+    for panel in retold_panels(onlooker, session):
+        panels[panel.scene].append(panel)
+    scenes = Scene.objects.filter(Q(session=session) | Q(pk__in=panels.keys() - {None}))
+    chapters = [
+        Chapter(heading(onlooker, scene), tuple(panels[scene.pk]))
+        for scene in scenes.order_by("session", "number")
+    ]
+    return (*chapters, Chapter(None, tuple(panels[None]))) if panels[None] else tuple(chapters)
+
+
+def _earnings(session: Session) -> tuple[Earnings, ...]:
+    lines = (
+        AdvanceLine.objects.filter(session.during, campaign=session.campaign_id)
+        .filter(source__in=REWARDS, reverses=None, reversed_by=None)
+        .filter(character__npc=False, character__deleted=False, character__reveal=Reveal.SHEET)
+        .select_related("character")
+    )
+    awards = defaultdict[int, list[AdvanceLine]](list)
+    for line in lines.order_by("character", "pk"):
+        awards[line.character_id].append(line)
+    return tuple(
+        Earnings(
+            character=character,
+            name=own[0].character.name,
+            advances=sum(line.change for line in own),
+            sources=tuple(dict.fromkeys(line.source.label for line in own)),
+        )
+        for character, own in awards.items()
+    )

@@ -1,0 +1,74 @@
+"""The campaign's home, its outline, and each session's recap."""
+
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+
+from campaigns import access
+from campaigns.inputs import Id
+from campaigns.live.regions import Region, region
+from campaigns.live.screens import Snapshot, screen, seats
+from campaigns.models import Campaign, Member
+from campaigns.rules import Role
+from campaigns.views.pages import render_live, visit
+from sessions.models.sessions import Session
+from sessions.queries.chat import as_markdown
+from sessions.queries.loose_ends import get_loose_ends
+from sessions.queries.outline import get_outline
+from sessions.queries.recap import get_recap
+from sessions.views import offers
+
+
+@screen
+def home_screen(viewer: Member, snapshot: Snapshot) -> Region:
+    ends = get_loose_ends(viewer, campaign=viewer.campaign)
+    members = snapshot(seats, viewer.campaign_id).values()
+    return region(
+        "home",
+        "sessions/story/home.html#home",
+        campaign=viewer.campaign_id,
+        name=viewer.campaign.name,
+        role=viewer.role,
+        ends=ends,
+        has_players=any(member.role is Role.PLAYER for member in members),
+        has_hunter=any(hunter.yours for hunter in ends.hunters),
+        offers=offers.answers(viewer, ends.compels, ends.claims),
+    )
+
+
+@login_required
+def home(request: HttpRequest, campaign: int) -> HttpResponse:
+    viewer, _ = visit(request, Campaign, campaign)
+    return render_live(request, viewer, "sessions/story/home.html", home_screen)
+
+
+@screen
+def story_screen(viewer: Member, snapshot: Snapshot) -> Region:
+    return region(
+        "outline",
+        "sessions/story/outline.html#outline",
+        campaign=viewer.campaign_id,
+        gm=viewer.is_gm,
+        arcs=get_outline(viewer, campaign=viewer.campaign).results,
+    )
+
+
+@login_required
+def story(request: HttpRequest, campaign: int) -> HttpResponse:
+    viewer, _ = visit(request, Campaign, campaign)
+    return render_live(request, viewer, "sessions/story/outline.html", story_screen)
+
+
+@screen
+def recap_screen(viewer: Member, snapshot: Snapshot, *, session: Id) -> Region:
+    shown = get_recap(viewer, session=access.find(viewer, Session, session))
+    template = "sessions/story/recap.html#recap"
+    return region("recap", template, recap=shown, markdown=as_markdown(shown))
+
+
+@login_required
+def recap(request: HttpRequest, session: int) -> HttpResponse:
+    viewer, row = visit(request, Session, session)
+    template = "sessions/story/recap.html"
+    return render_live(
+        request, viewer, template, recap_screen, {"session": session}, number=row.number
+    )
