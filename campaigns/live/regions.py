@@ -30,6 +30,16 @@ class Region:
             for child, was in zip(self._children(), old._children(), strict=True):
                 yield from child.changes_since(was)
 
+    def given(self, **more: Hashable) -> "Region":
+        """The same tree, with more for every one of its templates to read."""
+
+        def passed_on(value: Hashable) -> Hashable:
+            children = tuple(child.given(**more) for child in _regions_in(value))
+            return children[0] if isinstance(value, Region) else children or value
+
+        context = {name: passed_on(value) for name, value in self.context}
+        return region(self.id, self.template, **context, **more)
+
     def _children(self) -> list["Region"]:
         return [child for _, value in self.context for child in _regions_in(value)]
 

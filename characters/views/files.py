@@ -13,7 +13,7 @@ from django_htmx.http import HttpResponseClientRedirect
 
 from campaigns.commands.receipts import once
 from campaigns.documents import read_json
-from campaigns.models import Campaign
+from campaigns.models import Campaign, Member
 from campaigns.rules import Role
 from campaigns.views.pages import user_of, visit
 from characters import files, pictures
@@ -28,8 +28,11 @@ A_YEAR = 365 * 24 * 60 * 60
 
 @login_required
 def portrait(request: HttpRequest, character: int) -> HttpResponse:
-    viewer, row = visit(request, Character, character)
-    webp = b64decode(exports.get_portrait(viewer, character=row).picture)
+    return portrait_for(*visit(request, Character, character))
+
+
+def portrait_for(viewer: Member, character: Character) -> HttpResponse:
+    webp = b64decode(exports.get_portrait(viewer, character=character).picture)
     response = HttpResponse(webp, content_type="image/webp")
     # Pages put the picture's digest in the address, so a new picture has a new address.
     patch_cache_control(response, private=True, max_age=A_YEAR, immutable=True)

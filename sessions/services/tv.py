@@ -1,0 +1,38 @@
+"""Links that show the public table on a TV or a stream."""
+
+from dataclasses import dataclass
+
+from django.urls import reverse
+
+from campaigns.answers import SecretUrl
+from campaigns.commands.act import Act
+from campaigns.commands.command import command
+from campaigns.models import Campaign
+from campaigns.rules import Role
+from sessions.events.tv import TvLinkIssued, TvLinkRevoked
+from sessions.models.tv import TvLink
+
+
+@dataclass(frozen=True)
+class IssuedTvLink:
+    """`url` is shown this once."""
+
+    id: int
+    url: SecretUrl
+
+
+@command(Role.GM, undoable=False)
+def issue_tv_link(act: Act, *, campaign: Campaign) -> IssuedTvLink:
+    """Make a link that shows the public table, read-only, to anyone who opens it."""
+    link = TvLink()
+    code = link.mint()
+    act.add(link)
+    act.record(TvLinkIssued())
+    return IssuedTvLink(link.pk, reverse("tv", args=[code]))
+
+
+@command(Role.GM, undoable=False)
+def revoke_tv_link(act: Act, *, link: TvLink) -> None:
+    """Stop a TV link from working. A screen that is showing it goes dark at once."""
+    act.remove(link)
+    act.record(TvLinkRevoked())

@@ -1,0 +1,80 @@
+"""The public table for a TV or a stream, and the links that open it."""
+
+from functools import partial
+
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.http.response import HttpResponseBase
+from django.shortcuts import render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from campaigns import access
+from campaigns.live.asgi import hand_off
+from campaigns.live.feeds import PageFeed, resume_from
+from campaigns.live.regions import Region, region
+from campaigns.live.screens import Snapshot, screen
+from campaigns.models import Campaign, Member
+from campaigns.rules import Role
+from campaigns.views.pages import render_live, visit
+from characters.models import Character
+from characters.views.files import portrait_for
+from dice.refusals import Unknown
+from sessions.queries.tv import list_tv_links, tv_viewer
+from sessions.views.table import table_screen
+
+
+@screen
+def tv_links_screen(viewer: Member, snapshot: Snapshot) -> Region:
+    shown = list_tv_links(viewer, campaign=viewer.campaign).results
+    return region("tv-links", "sessions/tv/links.html#links", links=shown)
+
+
+@login_required
+def links(request: HttpRequest, campaign: int) -> HttpResponse:
+    viewer, _ = visit(request, Campaign, campaign, Role.GM)
+    return render_live(request, viewer, "sessions/tv/links.html", tv_links_screen)
+
+
+def _tuned_in(code: str) -> Member:
+    """Whoever is signed in on the device, it sees what an onlooker does."""
+    if viewer := tv_viewer(code):
+        return viewer
+    raise Unknown("TV link")
+
+
+def _picture(code: str, viewer: Member, snapshot: Snapshot) -> Region:
+    # A TV is not signed in, so it fetches portraits from under its own address.
+    prefix = reverse("tv", args=[code]).removesuffix("/")
+    return table_screen(viewer, snapshot).given(portrait_prefix=prefix)
+
+
+@require_safe
+@never_cache
+def tv(request: HttpRequest, code: str) -> HttpResponse:
+    viewer = _tuned_in(code)
+    context = {
+        "campaign": viewer.campaign,
+        "screen": _picture(code, viewer, Snapshot()),
+        "stream": f"{reverse('tv-stream', args=[code])}?",
+    }
+    return render(request, "sessions/tv/screen.html", context)
+
+
+@require_safe
+def stream(request: HttpRequest, code: str) -> HttpResponseBase:
+    feed = PageFeed(
+        campaign_id=_tuned_in(code).campaign_id,
+        watcher=lambda snapshot: snapshot(tv_viewer, code),
+        seq=resume_from(request, 0),
+        screen=partial(_picture, code),
+        ids={},
+    )
+    return hand_off(request, feed)
+
+
+@require_safe
+def portrait(request: HttpRequest, code: str, character: int) -> HttpResponse:
+    viewer = _tuned_in(code)
+    return portrait_for(viewer, access.find(viewer, Character, character))
