@@ -1,6 +1,5 @@
 from django.contrib.auth.views import LoginView, LogoutView
 from django.urls import path
-from django.views.generic import RedirectView
 
 from campaigns.services.invitations import invite
 from campaigns.services.members import issue_way_back
@@ -22,7 +21,6 @@ urlpatterns = [
     path("account/tokens/new/", tokens.issue, name="issue-token"),
     path("account/tokens/revoke/", tokens.revoke, name="revoke-token"),
     path("campaigns/new/", campaigns.found, name="found-campaign"),
-    path("campaigns/<int:campaign>/", RedirectView.as_view(pattern_name="people"), name="campaign"),
     path("campaigns/<int:campaign>/people/", people.people, name="people"),
     path("campaigns/<int:campaign>/log/", log.log, name="log"),
     path("campaigns/<int:campaign>/settings/", campaigns.settings, name="settings"),

@@ -1,7 +1,8 @@
-from sessions.api import offers, resolutions, table
+from sessions.api import offers, resolutions, table, week
 
 urlpatterns = [
     *table.urlpatterns,
     *offers.urlpatterns,
     *resolutions.urlpatterns,
+    *week.urlpatterns,
 ]

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from sessions.views import resolutions, table, trays
+from sessions.views import resolutions, table, trays, week
 
 SESSION_TRAYS = ("session", "end_session", "cast", "grow_doom", "new_crisis", "new_trait")
 POOL = "sessions/<int:session>/pools/<int:character>/"
@@ -21,4 +21,5 @@ urlpatterns = [
     path("panels/<int:panel>/tray/", trays.panel, name="tray-panel"),
     path("crises/<int:crisis>/tray/", trays.crisis, name="tray-crisis"),
     path("traits/<int:trait>/tray/", trays.trait, name="tray-trait"),
+    *week.urlpatterns,
 ]

@@ -1,0 +1,24 @@
+"""The endpoints of the week around a session: prep, the story so far, and TV links."""
+
+from campaigns.api.routing import route
+from sessions.queries.chat import get_recap_text
+from sessions.queries.hooks import list_hooks
+from sessions.queries.loose_ends import get_loose_ends
+from sessions.queries.notes import get_note, list_notes
+from sessions.queries.outline import get_outline
+from sessions.queries.recap import get_recap
+from sessions.queries.tv import list_tv_links
+from sessions.services.notes import delete_note, edit_note, write_note
+from sessions.services.tv import issue_tv_link, revoke_tv_link
+
+urlpatterns = [
+    route("campaigns/<int:campaign>/notes/", get=list_notes, post=write_note),
+    route("notes/<int:note>/", get=get_note, patch=edit_note, delete=delete_note),
+    route("campaigns/<int:campaign>/hooks/", get=list_hooks),
+    route("campaigns/<int:campaign>/outline/", get=get_outline),
+    route("campaigns/<int:campaign>/loose-ends/", get=get_loose_ends),
+    route("sessions/<int:session>/recap/", get=get_recap),
+    route("sessions/<int:session>/recap/markdown/", get=get_recap_text),
+    route("campaigns/<int:campaign>/tv-links/", get=list_tv_links, post=issue_tv_link),
+    route("tv-links/<int:link>/", delete=revoke_tv_link),
+]

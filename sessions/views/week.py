@@ -1,0 +1,27 @@
+"""The addresses of the pages around a session."""
+
+from django.urls import path
+
+from campaigns.views.people import issue
+from sessions.services.tv import issue_tv_link
+from sessions.views import prep, story, tv
+
+urlpatterns = [
+    path("campaigns/<int:campaign>/", story.home, name="campaign"),
+    path("campaigns/<int:campaign>/story/", story.story, name="story"),
+    path("sessions/<int:session>/recap/", story.recap, name="recap"),
+    path("campaigns/<int:campaign>/prep/", prep.prep, name="prep"),
+    path("campaigns/<int:campaign>/prep/hooks/", prep.hooks, name="hooks"),
+    path("scenes/<int:scene>/draft/", prep.draft, name="draft"),
+    path("notes/<int:note>/", prep.note, name="note"),
+    path("campaigns/<int:campaign>/tv/", tv.links, name="tv-links"),
+    path(
+        "issue/tv-link/",
+        issue,
+        {"command": issue_tv_link, "heading": "Open this on the TV"},
+        name="issue-tv-link",
+    ),
+    path("tv/<str:code>/", tv.tv, name="tv"),
+    path("tv/<str:code>/live/", tv.stream, name="tv-stream"),
+    path("tv/<str:code>/characters/<int:character>/portrait/", tv.portrait),
+]

@@ -1,0 +1,95 @@
+"""Compels, Goals, prep and the TV, as people use them."""
+
+from playwright.sync_api import expect
+
+from characters.inputs import SheetDraft
+from characters.services.sheets import save_sheet
+from sessions.services.notes import edit_note, write_note
+from sessions.services.scenes import end_scene
+from tests.browser import PHONE, assert_accessible, ready
+
+TV = {"width": 1920, "height": 1080}
+
+
+def tap(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def test_a_compel_and_a_goal_at_the_table(
+    open_page, gm, player, other_player, campaign, session, ada, bo, points
+):
+    goals = [{"name": "Settle a debt", "reward": "A Plot Point"}]
+    sheet = SheetDraft.model_validate({"milestone_sets": [{"name": "Debts", "goals": goals}]})
+    save_sheet(gm, character=ada, sheet=sheet)
+    table = f"/campaigns/{campaign.pk}/table/"
+    gms, adas = open_page(gm, table), open_page(player, table, PHONE)
+    bos = open_page(other_player, table, PHONE)
+
+    tap(bos, "Compel")
+    bos.get_by_label("Never Sleeps").check()
+    tap(bos, "Offer")
+    tap(adas, "Accept")
+    tap(gms, "Played out")
+    expect(adas.locator("#offers")).to_be_hidden()
+    assert (points(ada), points(bo)) == ((3, 0), (0, 0))
+
+    tap(adas, "Goals")
+    tap(adas, "Claim: Settle a debt")
+    tap(gms, "Grant")
+    expect(gms.locator("#offers")).to_be_hidden()
+    assert points(ada) == (4, 0)
+
+
+def test_a_scene_from_draft_to_recap(open_page, gm, campaign, session, ghoul):
+    page = open_page(gm, f"/campaigns/{campaign.pk}/prep/")
+    page.get_by_label("The new Scene’s title").fill("The Weir")
+    tap(page, "Draft it")
+    page.wait_for_url("**/draft/")
+    ready(page)
+    page.get_by_label("Opening frame").fill("Fog on the water.")
+    tap(page, "Ghoul")
+    expect(page.get_by_role("button", name="Ghoul", pressed=True)).to_be_visible()
+    page.get_by_label("Name of an Asset").fill("Slick stones")
+    tap(page, "Add the Asset or Complication")
+    expect(page.get_by_role("button", name="Remove Slick stones")).to_be_visible()
+    expect(page.get_by_text("Not saved yet")).to_be_visible()
+    tap(page, "Save the frame")
+    expect(page.get_by_text("Not saved yet")).to_be_hidden()
+    assert_accessible(page)
+
+    tap(page, "Launch this Scene")
+    page.wait_for_url("**/table/")
+    expect(page.locator("#scene")).to_contain_text("Slick stones")
+
+    page.goto(f"/sessions/{session.pk}/recap/")
+    expect(page.locator(".splash")).to_contain_text("Fog on the water.")
+    assert_accessible(page)
+
+
+def test_a_stale_edit_of_a_note_loses_nothing(open_page, gm, campaign):
+    note = write_note(gm, campaign=campaign, title="Clues", text="One bell")
+    page = open_page(gm, note.get_absolute_url())
+    text, saved = page.get_by_label("Text, in Markdown"), page.get_by_role("article")
+    text.fill("**Three** bells")
+    edit_note(gm, note=note, text="Two bells")
+    expect(saved).to_have_text("Two bells")
+
+    tap(page, "Save")
+    expect(page.locator("#refusal")).to_contain_text("Someone else changed the note")
+    expect(text).to_have_value("**Three** bells")
+    tap(page, "Save")
+    expect(saved.locator("strong")).to_have_text("Three")
+
+
+def test_a_tv_follows_the_table_until_its_link_is_revoked(open_page, gm, campaign, fight):
+    page = open_page(gm, f"/campaigns/{campaign.pk}/tv/")
+    tap(page, "Make a TV link")
+    tv = open_page(None, page.get_by_label("The link").input_value(), TV)
+    expect(tv.locator("#scene")).to_contain_text("The Cellar")
+    expect(tv.locator("main :is(button, input, select):visible")).to_have_count(0)
+    assert tv.evaluate("document.documentElement.scrollHeight") == TV["height"]
+
+    end_scene(gm, scene=fight)
+    expect(tv.locator("#scene")).to_contain_text("Between Scenes")
+    tap(page, "Revoke")
+    expect(tv.get_by_text("There is no such TV link.")).to_be_visible()
