@@ -2,12 +2,13 @@
 
 from typing import Annotated, Any, ClassVar
 
-from pydantic import Field
+from pydantic import Field, ValidationError
 
+from campaigns.commands.signature import explain
 from campaigns.inputs import MAX_ID, Input, Line, Name, OptionalName, Prose, Version
-from characters.rules import catalogue, entries, legality
+from characters.rules import entries, legality
 from characters.rules.catalogue import Catalogue
-from characters.rules.entries import EntryKind, Node
+from characters.rules.entries import EntryKind, Node, SheetEntry
 from characters.rules.milestones import Frequency
 from characters.rules.operations import MOST_OPERATIONS, Operation
 from characters.rules.rewards import Difficulty
@@ -49,18 +50,12 @@ class EntryDraft(Draft):
     id: EntryId | None = None
     name: Name | None = None
 
-    def blank(self, offered: Catalogue) -> Any:
+    def blank(self, offered: Catalogue) -> SheetEntry:
         """A new entry, for which the catalogue supplies what the draft leaves out."""
-        place = entries.PLACES[self.kind]
-        if self.name is None and self.kind not in (EntryKind.ABILITY_SET, EntryKind.MILESTONE_SET):
-            raise Invalid(f"A new {self.kind.label} needs a name.", field=place.field)
-        entry = place.shape(self.name or self.kind.label)
-        if self.kind in (EntryKind.SFX, EntryKind.LIMIT) and (
-            known := offered.find(catalogue.Kind(self.kind), entry.name)
-        ):
-            mechanics = {"cost": known.cost, "operations": known.operations}
-            return entries.altered(entry, text=known.text, **mechanics)
-        return entry
+        if name := self.name or entries.FIRST_SET_NAMES.get(self.kind):
+            return entries.from_catalogue(self.kind, name, offered)
+        field = entries.PLACES[self.kind].field
+        raise Invalid(f"A new {self.kind.label} needs a name.", field=field)
 
 
 class ExploitDraft(EntryDraft):
@@ -119,6 +114,20 @@ class MilestoneSetDraft(EntryDraft):
     kind = EntryKind.MILESTONE_SET
     goals: Annotated[tuple[GoalDraft, ...], FEW] | None = None
     retired: bool | None = None
+
+
+DRAFTS = {draft.kind: draft for draft in (*EntryDraft.__subclasses__(), SfxDraft)}
+
+
+def revised(entry: SheetEntry, **values: object) -> SheetEntry:
+    """The entry with those values that are not None, held to what its own kind allows."""
+    given = {name: value for name, value in values.items() if value is not None}
+    try:
+        draft = DRAFTS[entries.KINDS[type(entry)]].model_validate({"name": entry.name} | given)
+    except ValidationError as error:
+        raise explain(error) from None
+    result: SheetEntry = entries.altered(entry, **draft.given())
+    return result
 
 
 class AptitudesDraft(Draft):

@@ -6,7 +6,8 @@ from enum import StrEnum
 from itertools import count
 from typing import Any, NamedTuple, Protocol
 
-from characters.rules.catalogue import identity
+from characters.rules import catalogue
+from characters.rules.catalogue import Catalogue, identity
 from characters.rules.milestones import Goal, MilestoneSet
 from characters.rules.sheet import Ability, AbilitySet, Asset, Exploit, Limit, Sfx, Sheet, Vocation
 from dice.refusals import Invalid, Unknown
@@ -53,7 +54,19 @@ PLACES = {
     EntryKind.MILESTONE_SET: Place(MilestoneSet, Sheet, "milestone_sets"),
     EntryKind.GOAL: Place(Goal, MilestoneSet, "goals"),
 }
-KINDS = {place.shape: kind for kind, place in PLACES.items()}
+KINDS: dict[type[Node], EntryKind] = {place.shape: kind for kind, place in PLACES.items()}
+FIRST_SET_NAMES = {EntryKind.ABILITY_SET: "Talents", EntryKind.MILESTONE_SET: "Milestones"}
+
+
+def from_catalogue(
+    kind: EntryKind, name: str, offered: Catalogue, *, respell: bool = False
+) -> SheetEntry:
+    """A new entry. An SFX or a Limit that the catalogue knows comes with its text and mechanics."""
+    known = offered.find(catalogue.Kind(kind), name) if kind in list(catalogue.Kind) else None
+    entry = PLACES[kind].shape(known.name if known and respell else name)
+    if known and isinstance(entry, Sfx | Limit):
+        return replace(entry, text=known.text, cost=known.cost, operations=known.operations)
+    return entry
 
 
 def parts(node: Node) -> dict[str, tuple[SheetEntry, ...]]:
@@ -100,21 +113,27 @@ def swapped(sheet: Sheet, old: SheetEntry, new: SheetEntry | None) -> Sheet:
 
 
 def added(sheet: Sheet, entry: SheetEntry, parent_id: int | None) -> Sheet:
+    """With no parent named, what belongs in a set goes into the first, opened if need be."""
     kind = KINDS[type(entry)]
-    place = PLACES[kind]
-    parent = sheet if parent_id is None else find(sheet, parent_id)
-    if type(parent) is not place.holder:
-        where = "no parent" if place.holder is Sheet else f"its {place.holder.__name__} as parent"
+    _, holder, field = PLACES[kind]
+    if parent_id is None and (set_kind := KINDS.get(holder)) in FIRST_SET_NAMES:
+        assert set_kind is not None
+        sets = PLACES[set_kind]
+        if not parts(sheet)[sets.field]:
+            sheet = added(sheet, sets.shape(FIRST_SET_NAMES[set_kind]), None)
+        parent: Node = parts(sheet)[sets.field][0]
+    else:
+        parent = sheet if parent_id is None else find(sheet, parent_id)
+    if type(parent) is not holder:
+        where = "no parent" if holder is Sheet else f"its {KINDS[holder].label} as parent"
         raise Invalid(f"This {kind.label} needs {where}.", field="parent")
-    siblings = parts(parent)[place.field]
+    siblings = parts(parent)[field]
     if any(identity(sibling.name) == identity(entry.name) for sibling in siblings):
         raise Invalid(f"{entry.name} is already there.", field="name", code="duplicate")
-    grown = altered(parent, **{place.field: (*siblings, entry)})
-    return (
-        grown
-        if isinstance(grown, Sheet)
-        else mapped(sheet, lambda other: grown if other is parent else other)
-    )
+    grown = altered(parent, **{field: (*siblings, entry)})
+    if isinstance(grown, Sheet):
+        return grown
+    return mapped(sheet, lambda other: grown if other is parent else other)
 
 
 def numbered(sheet: Sheet) -> Sheet:

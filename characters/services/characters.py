@@ -6,6 +6,7 @@ from campaigns.inputs import Advances, Name, OptionalName, Prose
 from campaigns.models import Campaign, Member
 from campaigns.rules import Role
 from characters.events.characters import CharacterCreated, CharacterDescribed, CharacterRevealed
+from characters.events.sheets import SheetChanged
 from characters.inputs import SheetDraft
 from characters.models import Character
 from characters.models.catalogue import catalogue_of
@@ -138,6 +139,19 @@ def describe_character(
     if texts:
         act.set(character, **texts)
         act.record(CharacterDescribed(character=character.pk, fields=tuple(texts)))
+    return character
+
+
+@command(Role.GM)
+def set_tier(act: Act, *, character: Character, tier: Die) -> Character:
+    """Set the Tier of a minor character or a minion."""
+    if character.is_major:
+        raise Refusal("tier_is_earned", "A major character's Tier follows from applied Advances.")
+    act.set(character, tier=tier)
+    if act.changed:
+        act.record(
+            SheetChanged(character=character.pk, changes=("New Tier",), advances=0, tier=tier)
+        )
     return character
 
 

@@ -1,0 +1,74 @@
+"""The builder's controls. Each changes one thing, so people editing together lose nothing.
+
+With `plan`, each changes the character's plan instead of the real sheet.
+"""
+
+from dataclasses import replace
+
+from campaigns.commands.act import Act
+from campaigns.commands.command import command
+from campaigns.inputs import Line
+from campaigns.rules import Role
+from characters.inputs import Phrase, Rating
+from characters.models import Character
+from characters.rules.entries import altered
+from characters.rules.sheet import Aptitude, Sheet
+from characters.services import plans, sheets
+from dice.refusals import Invalid, Refusal
+from dice.rules.ladder import Die
+
+
+def edit(act: Act, character: Character, plan: bool, change: sheets.Edit) -> Character:
+    sheets.require_control(act, character)
+    (plans if plan else sheets).revise(act, character, change)
+    return character
+
+
+@command(Role.PLAYER)
+def set_aptitude(
+    act: Act, *, character: Character, aptitude: Aptitude, die: Die, plan: bool = False
+) -> Character:
+    """Set one Aptitude, and pay the difference. `plan` changes the plan instead."""
+
+    def change(sheet: Sheet) -> Sheet:
+        return replace(sheet, aptitudes=altered(sheet.aptitudes, **{aptitude.value: die}))
+
+    return edit(act, character, plan, change)
+
+
+@command(Role.PLAYER)
+def set_starting_plot_points(
+    act: Act, *, character: Character, rating: Rating, plan: bool = False
+) -> Character:
+    """Set the Starting Plot Point Rating, and pay the difference."""
+    return edit(act, character, plan, lambda sheet: replace(sheet, starting_plot_points=rating))
+
+
+@command(Role.PLAYER)
+def add_distinction(
+    act: Act, *, character: Character, text: Phrase, plan: bool = False
+) -> Character:
+    """Add a Distinction."""
+
+    def change(sheet: Sheet) -> Sheet:
+        if text in sheet.distinctions:
+            raise Invalid("That Distinction is already there.", field="text", code="duplicate")
+        return replace(sheet, distinctions=(*sheet.distinctions, text))
+
+    return edit(act, character, plan, change)
+
+
+@command(Role.PLAYER)
+def reword_distinction(
+    act: Act, *, character: Character, was: Phrase, text: Line, plan: bool = False
+) -> Character:
+    """Reword the Distinction that reads `was`. An empty `text` removes it."""
+
+    def change(sheet: Sheet) -> Sheet:
+        if text and not {was, text} & set(sheet.distinctions):
+            message = "Someone else has just changed this Distinction. Save again to use yours."
+            raise Refusal("stale", message, field="was")
+        reworded = (text if held == was else held for held in sheet.distinctions)
+        return replace(sheet, distinctions=tuple(filter(None, reworded)))
+
+    return edit(act, character, plan, change)

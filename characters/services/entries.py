@@ -1,0 +1,133 @@
+"""Adding, editing and removing one entry of a sheet or, with `plan`, of a plan."""
+
+from campaigns.commands.act import Act
+from campaigns.commands.command import command
+from campaigns.inputs import OptionalName, Prose
+from campaigns.rules import Role
+from characters.inputs import Cost, EntryId, Operations, Phrase, Price, revised
+from characters.models import Character
+from characters.models.catalogue import catalogue_of
+from characters.rules import entries
+from characters.rules.entries import EntryKind
+from characters.rules.milestones import Frequency
+from characters.rules.rewards import Difficulty
+from characters.rules.sheet import Sheet
+from characters.services.characters import expect_text
+from characters.services.edits import edit
+from dice.refusals import Refusal
+from dice.rules.ladder import Die
+
+
+@command(Role.PLAYER)
+def add_entry(
+    act: Act,
+    *,
+    character: Character,
+    kind: EntryKind,
+    name: Phrase,
+    parent: EntryId | None = None,
+    die: Die | None = None,
+    text: Prose | None = None,
+    difficulty: Difficulty | None = None,
+    frequency: Frequency | None = None,
+    reward: OptionalName | None = None,
+    plan: bool = False,
+) -> Character:
+    """Add an entry, and pay for it. The catalogue supplies an SFX's or a Limit's mechanics.
+
+    `parent` is the id of its Vocation or set. By default that is the first set, opened if need be.
+    """
+
+    def change(sheet: Sheet) -> Sheet:
+        entry = revised(
+            entries.from_catalogue(kind, name, catalogue_of(act.campaign.pk), respell=True),
+            die=die,
+            text=text,
+            difficulty=difficulty,
+            frequency=frequency,
+            reward=reward,
+        )
+        return entries.added(sheet, entry, parent)
+
+    return edit(act, character, plan, change)
+
+
+@command(Role.PLAYER)
+def edit_entry(
+    act: Act,
+    *,
+    character: Character,
+    entry: EntryId,
+    name: Phrase | None = None,
+    die: Die | None = None,
+    text: Prose | None = None,
+    price: Price | None = None,
+    difficulty: Difficulty | None = None,
+    frequency: Frequency | None = None,
+    reward: OptionalName | None = None,
+    was: Prose | None = None,
+    plan: bool = False,
+) -> Character:
+    """Change what is given of one entry, and pay the difference.
+
+    `was` may quote the old `name` or `text`, to be refused if stale. A Goal whose difficulty
+    changes takes the first Reward of that difficulty, unless one is given.
+    """
+
+    def change(sheet: Sheet) -> Sheet:
+        old = entries.find(sheet, entry)
+        for field, typed in (("name", name), ("text", text)):
+            if typed is not None:
+                expect_text(getattr(old, field, ""), was, typed)
+        paid = reward
+        if paid is None and difficulty not in (None, getattr(old, "difficulty", None)):
+            rewards = catalogue_of(act.campaign.pk).rewards
+            paid = next((each.name for each in rewards if each.difficulty is difficulty), "")
+        new = revised(
+            old,
+            name=name,
+            die=die,
+            text=text,
+            price=price,
+            difficulty=difficulty,
+            frequency=frequency,
+            reward=paid,
+        )
+        return entries.swapped(sheet, old, new)
+
+    return edit(act, character, plan, change)
+
+
+@command(Role.PLAYER)
+def set_mechanics(
+    act: Act,
+    *,
+    character: Character,
+    entry: EntryId,
+    cost: Cost,
+    operations: Operations,
+    was: Operations | None = None,
+    plan: bool = False,
+) -> Character:
+    """Say what an SFX or a Limit costs and does when tapped. `was` may quote its operations."""
+
+    def change(sheet: Sheet) -> Sheet:
+        old = entries.find(sheet, entry)
+        if was is not None and getattr(old, "operations", was) not in (was, operations):
+            message = "Someone else has just changed these steps. Open them again to see how."
+            raise Refusal("stale", message, field="was")
+        return entries.swapped(sheet, old, revised(old, cost=cost, operations=operations))
+
+    return edit(act, character, plan, change)
+
+
+@command(Role.PLAYER)
+def remove_entry(
+    act: Act, *, character: Character, entry: EntryId, plan: bool = False
+) -> Character:
+    """Remove an entry with all that is in it, and take the refund."""
+
+    def change(sheet: Sheet) -> Sheet:
+        return entries.swapped(sheet, entries.find(sheet, entry), None)
+
+    return edit(act, character, plan, change)

@@ -1,0 +1,109 @@
+"""The builder: one live page for a sheet, or for the plan of one."""
+
+from dataclasses import replace
+
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from pydantic_core import to_json
+
+from campaigns import access
+from campaigns.commands.signature import Signature
+from campaigns.inputs import Id
+from campaigns.live.regions import Region
+from campaigns.live.screens import Snapshot, screen
+from campaigns.models import Member
+from campaigns.views.pages import render_live, visit
+from characters.inputs import EntryId
+from characters.models import Character
+from characters.models.catalogue import catalogue_of
+from characters.queries.building import Workbench, workbench
+from characters.queries.prices import quote
+from characters.rules import entries
+from characters.rules.reveals import STAGES
+from characters.rules.sheet import Limit, Sfx
+from characters.rules.tiers import ADVANCES_PER_TIER, Tier
+from characters.views.builder_cards import Cards
+from dice.refusals import Unknown
+
+
+@screen
+def builder_screen(
+    viewer: Member, snapshot: Snapshot, *, character: Id, plan: bool = False
+) -> Region:
+    bench = workbench(viewer, access.find(viewer, Character, character), planning=plan)
+    cards = Cards(bench, snapshot(catalogue_of, viewer.campaign_id))
+    seen, purse = bench.character, bench.purse
+    identity = cards.card(
+        "identity",
+        "identity.html#identity",
+        # Without what a purchase changes, so that a purchase does not redraw it.
+        character=replace(seen, sheet=None, advances=None, tier=None, tier_name=""),
+        gm=viewer.is_gm,
+        stages=STAGES,
+        closed="" if purse.may_buy else viewer.campaign.spending_window.label,
+        may_refund=purse.may_refund,
+    )
+    return cards.card(
+        "builder",
+        "page.html#builder",
+        major=purse.priced,
+        identity=identity,
+        purse=_purse(bench, cards),
+        bill=_bill(bench, cards),
+        distinctions=cards.distinctions(),
+        aptitudes=cards.aptitudes(),
+        vocations=cards.vocations(gm=viewer.is_gm),
+        ability_sets=cards.ability_sets(),
+        plot_points=cards.plot_points(),
+        assets=cards.assets(),
+        milestones=cards.milestones(),
+    )
+
+
+def _purse(bench: Workbench, cards: Cards) -> Region:
+    purse = bench.purse
+    if not purse.priced:
+        return cards.card("purse", "purse.html#tier", held=bench.character.tier, tiers=tuple(Tier))
+    return cards.card(
+        "purse",
+        "purse.html#purse",
+        purse=purse,
+        budgeted=bench.character.budgeted,
+        into_tier=purse.advances.applied - purse.tier.threshold,
+        tier_width=ADVANCES_PER_TIER,
+    )
+
+
+def _bill(bench: Workbench, cards: Cards) -> Region:
+    if bench.plan:
+        return cards.card("bill", "purse.html#plan", planned=bench.plan)
+    return cards.card("bill", "purse.html#bill", quote=quote(bench.sheet), major=bench.purse.priced)
+
+
+@login_required
+def builder(request: HttpRequest, character: int, plan: bool = False) -> HttpResponse:
+    viewer, row = visit(request, Character, character)
+    ids, template = {"character": character, "plan": int(plan)}, "characters/builder/page.html"
+    return render_live(request, viewer, template, builder_screen, ids, name=row.name)
+
+
+def _mechanics(viewer: Member, *, character: Character, entry: EntryId, plan: bool) -> Sfx | Limit:
+    held = entries.find(workbench(viewer, character, planning=plan).sheet, entry)
+    if not isinstance(held, Sfx | Limit):
+        raise Unknown("SFX or Limit")
+    return held
+
+
+MECHANICS = Signature(_mechanics)
+
+
+@login_required
+def mechanics(request: HttpRequest, character: int) -> HttpResponse:
+    """The editor of what an SFX or a Limit does. Its lists are long, so it comes on request."""
+    viewer, row = visit(request, Character, character)
+    asked = MECHANICS.from_form(request.GET, character=character)
+    held = _mechanics(viewer, **asked | {"character": row})
+    was = to_json(held.operations).decode()
+    context = {"who": character, "plan": asked["plan"], "entry": held, "was": was}
+    return render(request, "characters/builder/sets.html#mechanics", context)

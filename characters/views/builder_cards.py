@@ -1,0 +1,177 @@
+"""The builder's cards, each with the price of every control on it."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass, replace
+
+from campaigns.live.regions import Region, region
+from characters.queries.building import Workbench
+from characters.rules import legality, pricing
+from characters.rules.catalogue import Catalogue, Kind
+from characters.rules.entries import FIRST_SET_NAMES, EntryKind, SheetEntry, altered
+from characters.rules.milestones import GOALS_IN_A_SET, Frequency, MilestoneSet
+from characters.rules.offers import Offer, Step
+from characters.rules.operations import describe
+from characters.rules.rewards import Difficulty
+from characters.rules.sheet import MOST_VOCATIONS, Ability, AbilitySet, Limit, Sfx, Vocation
+from dice.rules.ladder import D4, LADDER
+
+# What each Goal of a set starts as, from the everyday to the life-changing.
+USUAL_GOALS = tuple(zip(Difficulty, Frequency, strict=True))
+
+
+@dataclass(frozen=True)
+class Item:
+    """An entry, with the dice that it could have and what removing it would give back."""
+
+    entry: SheetEntry
+    removal: Offer
+    steps: tuple[Step, ...] = ()
+    gloss: str = ""
+    flag: str = ""
+
+
+class Cards:
+    def __init__(self, bench: Workbench, offered: Catalogue) -> None:
+        self.bench, self.offered = bench, offered
+        self.sheet, self.purse = bench.sheet, bench.purse
+
+    def card(self, dom_id: str, partial: str, **context: Hashable) -> Region:
+        character = self.bench.character
+        return region(
+            dom_id,
+            f"characters/builder/{partial}",
+            who=character.id,
+            campaign_id=character.campaign,
+            plan=self.bench.plan is not None,
+            **context,
+        )
+
+    def distinctions(self) -> Region:
+        return self.card(
+            "distinctions", "identity.html#distinctions", texts=self.sheet.distinctions
+        )
+
+    def aptitudes(self) -> tuple[Region, ...]:
+        return tuple(
+            self.card(
+                f"aptitude-{aptitude}",
+                "traits.html#aptitude",
+                aptitude=aptitude,
+                steps=self.purse.steps(die, pricing.APTITUDE_PRICES),
+            )
+            for aptitude, die in self.sheet.aptitudes.items()
+        )
+
+    def plot_points(self) -> Region:
+        return self.card(
+            "plot-points",
+            "traits.html#plot-points",
+            rating=self.sheet.starting_plot_points,
+            fewer=self.purse.offer(-pricing.PLOT_POINT_PRICE),
+            more=self.purse.offer(pricing.PLOT_POINT_PRICE),
+        )
+
+    def vocations(self, *, gm: bool) -> Region:
+        return self.card(
+            "vocations",
+            "traits.html#vocations",
+            held=tuple(self._vocation(vocation, gm) for vocation in self.sheet.vocations),
+            full=len(self.sheet.vocations) >= MOST_VOCATIONS,
+            offer=self.purse.offer(pricing.VOCATION_PRICES[D4]),
+        )
+
+    def _vocation(self, vocation: Vocation, gm: bool) -> Region:
+        paid = pricing.VOCATION_PRICES[vocation.die] + sum(e.price for e in vocation.exploits)
+        steps = self.purse.steps(vocation.die, pricing.VOCATION_PRICES)
+        return self.card(
+            f"entry-{vocation.id}",
+            "traits.html#vocation",
+            item=Item(vocation, self.purse.offer(-paid), steps),
+            exploits=tuple(Item(e, self.purse.offer(-e.price)) for e in vocation.exploits),
+            offer=self.purse.offer(1),
+            gm=gm,
+        )
+
+    def ability_sets(self) -> Region:
+        # The first set is free, so it is shown open before anything has been put in it.
+        sets = self.sheet.ability_sets or (AbilitySet(FIRST_SET_NAMES[EntryKind.ABILITY_SET]),)
+        return self.card(
+            "ability-sets",
+            "sets.html#sets",
+            held=tuple(self._set(n, each, len(sets) - 1) for n, each in enumerate(sets, 1)),
+            offer=self.purse.offer(len(sets)) if self.sheet.ability_sets else None,
+        )
+
+    def _set(self, number: int, held: AbilitySet, last_fee: int) -> Region:
+        def adding(field: str, entry: SheetEntry) -> Offer:
+            return self.purse.trade(held, altered(held, **{field: (*getattr(held, field), entry)}))
+
+        def removing(field: str, entry: SheetEntry) -> Offer:
+            rest = tuple(other for other in getattr(held, field) if other is not entry)
+            return self.purse.trade(held, altered(held, **{field: rest}))
+
+        def ability(entry: Ability) -> Region:
+            item = Item(entry, removing("abilities", entry), self.purse.ability_steps(held, entry))
+            return self.card(f"entry-{entry.id}", "sets.html#ability", item=self._glossed(item))
+
+        def feature(field: str, entry: Sfx | Limit) -> Region:
+            item = Item(entry, removing(field, entry), gloss=describe(entry.operations))
+            return self.card(f"entry-{entry.id}", "sets.html#feature", item=item)
+
+        price, limit = pricing.set_price(held), adding("limits", Limit(""))
+        return self.card(
+            f"ability-set-{number}",
+            "sets.html#set",
+            number=number,
+            item=Item(AbilitySet(held.name, id=held.id), self.purse.offer(-price - last_fee)),
+            abilities=tuple(map(ability, held.abilities)),
+            sfx=tuple(feature("sfx", entry) for entry in held.sfx),
+            limits=tuple(feature("limits", entry) for entry in held.limits),
+            ability_offer=adding("abilities", Ability("", D4)),
+            sfx_offer=adding("sfx", Sfx("")),
+            limit_offer=replace(limit, barred=not self.purse.may_refund),
+        )
+
+    def _glossed(self, item: Item) -> Item:
+        if known := self.offered.find(Kind.ABILITY, item.entry.name):
+            return replace(item, gloss=known.text)
+        if self.bench.character.npc or self.bench.plan:
+            return item
+        if (why := self.offered.declined(item.entry.name)) is not None:
+            return replace(item, gloss=why, flag="Declined by the GM")
+        return replace(item, gloss="Your own Ability. It works at once.", flag="Awaiting the GM")
+
+    def assets(self) -> Region:
+        items = (
+            Item(asset, Offer(), tuple(Step(die, Offer(), die is asset.die) for die in LADDER))
+            for asset in self.sheet.assets
+        )
+        return self.card("assets", "traits.html#assets", items=tuple(items))
+
+    def milestones(self) -> Region:
+        first = MilestoneSet(FIRST_SET_NAMES[EntryKind.MILESTONE_SET])
+        sets = self.sheet.milestone_sets
+        return self.card(
+            "milestones",
+            "milestones.html#sets",
+            held=tuple(self._milestone_set(n, each) for n, each in enumerate(sets or (first,), 1)),
+            warning=legality.milestone_warning(self.sheet) if sets else "",
+            opened=bool(sets),
+        )
+
+    def _milestone_set(self, number: int, held: MilestoneSet) -> Region:
+        difficulty, frequency = USUAL_GOALS[min(len(held.goals), GOALS_IN_A_SET - 1)]
+        rewards = self.offered.rewards
+        return self.card(
+            f"milestone-set-{number}",
+            "milestones.html#set",
+            number=number,
+            item=Item(held, Offer()),
+            goals=tuple(Item(goal, Offer()) for goal in held.goals),
+            difficulty=difficulty,
+            frequency=frequency,
+            reward=next((each.name for each in rewards if each.difficulty is difficulty), ""),
+            rewards=rewards,
+            difficulties=tuple(Difficulty),
+            frequencies=tuple(Frequency),
+        )
