@@ -63,17 +63,20 @@ function fieldsOf(ctx) {
   return [...(ctx.request.form?.elements ?? [ctx.sourceElement])];
 }
 
-function refuse(ctx, { message, field, overridable }) {
+function refuse(ctx, { code, message, field, overridable }) {
   const input = fieldsOf(ctx).find((each) => each.name === field && each.type !== "hidden");
   input?.setAttribute("aria-invalid", "true");
   const control = input ?? controlOf(ctx);
   // The API's messages begin with a field's name, which a marked field does not need.
   refusal.querySelector("p").textContent = input ? message.replace(/^\w+: /, "") : message;
-  refusal.querySelector("button").hidden = !overridable;
+  // A field that saves itself has no button of its own with which to save again.
+  const contested = code === "stale" && fieldsOf(ctx).some((each) => each.matches("[data-seen]"));
+  refusal.querySelector("button").hidden = !overridable && !contested;
+  refusal.querySelector("button").textContent = contested ? "Use mine" : "Do it anyway";
   override = () => htmx.ajax("POST", ctx.request.action, {
     source: ctx.sourceElement.isConnected ? ctx.sourceElement : document.body,
     event: { submitter: ctx.request.submitter },
-    values: { ...Object.fromEntries(control.isConnected ? [] : ctx.request.body), override: "true" },
+    values: { ...Object.fromEntries(control.isConnected ? [] : ctx.request.body), override: String(!contested) },
     confirm: null,
     swap: "none",
   });
