@@ -84,8 +84,11 @@ class LimitDraft(EntryDraft):
     operations: Operations | None = None
 
 
-class SfxDraft(LimitDraft):
+class SfxDraft(EntryDraft):
     kind = EntryKind.SFX
+    text: Prose | None = None
+    cost: Cost | None = None
+    operations: Operations | None = None
     shut_down: bool | None = None
 
 
@@ -116,7 +119,7 @@ class MilestoneSetDraft(EntryDraft):
     retired: bool | None = None
 
 
-DRAFTS = {draft.kind: draft for draft in (*EntryDraft.__subclasses__(), SfxDraft)}
+DRAFTS = {draft.kind: draft for draft in EntryDraft.__subclasses__()}
 
 
 def revised(entry: SheetEntry, **values: object) -> SheetEntry:

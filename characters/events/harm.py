@@ -1,5 +1,5 @@
 from campaigns.events.happening import Happening, Namer, Who
-from characters.rules.harm import HarmType, Hit, Status, Track
+from characters.rules.harm import HarmType, Hit, Status, Track, track_name
 from dice.rules.ladder import Die
 
 
@@ -14,8 +14,10 @@ class Harmed(Happening, kind="character.harmed"):
     status: Status
 
     def sentence(self, name: Namer) -> str:
-        hit = Hit(self.type, self.track, self.die)
-        return f"{name(self.character)} takes {hit}. {self.outcome[:1].upper()}{self.outcome[1:]}."
+        taken = f"{name(self.character)} takes {Hit(self.type, self.track, self.die)}."
+        if self.outcome == f"{track_name(self.type, self.track)} {self.die}":
+            return taken  # It marked an empty track, and there is no more to say.
+        return f"{taken} {self.outcome[:1].upper()}{self.outcome[1:]}."
 
 
 class ConditionSet(Happening, kind="character.condition_set"):

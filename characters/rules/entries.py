@@ -55,14 +55,14 @@ PLACES = {
     EntryKind.GOAL: Place(Goal, MilestoneSet, "goals"),
 }
 KINDS: dict[type[Node], EntryKind] = {place.shape: kind for kind, place in PLACES.items()}
-FIRST_SET_NAMES = {EntryKind.ABILITY_SET: "Talents", EntryKind.MILESTONE_SET: "Milestones"}
+FIRST_SET_NAMES = {EntryKind.ABILITY_SET: "Talents", EntryKind.MILESTONE_SET: "What Drives Me"}
 
 
 def from_catalogue(
     kind: EntryKind, name: str, offered: Catalogue, *, respell: bool = False
 ) -> SheetEntry:
     """A new entry. An SFX or a Limit that the catalogue knows comes with its text and mechanics."""
-    known = offered.find(catalogue.Kind(kind), name) if kind in list(catalogue.Kind) else None
+    known = next((offered.find(each, name) for each in catalogue.Kind if each == str(kind)), None)
     entry = PLACES[kind].shape(known.name if known and respell else name)
     if known and isinstance(entry, Sfx | Limit):
         return replace(entry, text=known.text, cost=known.cost, operations=known.operations)

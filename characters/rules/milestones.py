@@ -18,7 +18,7 @@ class Frequency(StrEnum):
 
     @property
     def phrase(self) -> str:
-        return "once only" if self is Frequency.ONCE else f"once a {self}"
+        return {"scene": "once a Scene", "session": "once a session", "once": "once only"}[self]
 
 
 @dataclass(frozen=True)

@@ -69,6 +69,6 @@ def reword_distinction(
             message = "Someone else has just changed this Distinction. Save again to use yours."
             raise Refusal("stale", message, field="was")
         reworded = (text if held == was else held for held in sheet.distinctions)
-        return replace(sheet, distinctions=tuple(filter(None, reworded)))
+        return replace(sheet, distinctions=tuple(filter(None, dict.fromkeys(reworded))))
 
     return edit(act, character, plan, change)

@@ -8,18 +8,16 @@ from django.shortcuts import render
 from pydantic_core import to_json
 
 from campaigns import access
-from campaigns.commands.signature import Signature
 from campaigns.inputs import Id
 from campaigns.live.regions import Region
 from campaigns.live.screens import Snapshot, screen
 from campaigns.models import Member
 from campaigns.views.pages import render_live, visit
-from characters.inputs import EntryId
 from characters.models import Character
 from characters.models.catalogue import catalogue_of
 from characters.queries.building import Workbench, workbench
 from characters.queries.prices import quote
-from characters.rules import entries
+from characters.rules.entries import walk
 from characters.rules.reveals import STAGES
 from characters.rules.sheet import Limit, Sfx
 from characters.rules.tiers import ADVANCES_PER_TIER, Tier
@@ -88,22 +86,14 @@ def builder(request: HttpRequest, character: int, plan: bool = False) -> HttpRes
     return render_live(request, viewer, template, builder_screen, ids, name=row.name)
 
 
-def _mechanics(viewer: Member, *, character: Character, entry: EntryId, plan: bool) -> Sfx | Limit:
-    held = entries.find(workbench(viewer, character, planning=plan).sheet, entry)
-    if not isinstance(held, Sfx | Limit):
-        raise Unknown("SFX or Limit")
-    return held
-
-
-MECHANICS = Signature(_mechanics)
-
-
 @login_required
-def mechanics(request: HttpRequest, character: int) -> HttpResponse:
+def mechanics(request: HttpRequest, character: int, entry: str) -> HttpResponse:
     """The editor of what an SFX or a Limit does. Its lists are long, so it comes on request."""
     viewer, row = visit(request, Character, character)
-    asked = MECHANICS.from_form(request.GET, character=character)
-    held = _mechanics(viewer, **asked | {"character": row})
-    was = to_json(held.operations).decode()
-    context = {"who": character, "plan": asked["plan"], "entry": held, "was": was}
+    plan = "plan" in request.GET
+    held = {str(each.id): each for each in walk(workbench(viewer, row, planning=plan).sheet)}
+    if not isinstance(found := held.get(entry), Sfx | Limit):
+        raise Unknown("SFX or Limit")
+    was = to_json(found.operations).decode()
+    context = {"who": character, "plan": plan, "entry": found, "was": was}
     return render(request, "characters/builder/sets.html#mechanics", context)

@@ -112,7 +112,7 @@ def test_planning_then_buying(open_page, gm, player, hunter):
     assert_accessible(page)
 
 
-@pytest.mark.parametrize("page", ["build/", "plan/", "mechanics/?entry=1&plan=0"])
+@pytest.mark.parametrize("page", ["build/", "plan/", "mechanics/1/"])
 def test_only_those_who_control_a_character_may_build_it(client_of, other_player, hunter, page):
     assert client_of(other_player).get(f"/characters/{hunter.pk}/{page}").status_code == 403
 
