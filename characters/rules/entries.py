@@ -55,6 +55,10 @@ PLACES = {
     EntryKind.GOAL: Place(Goal, MilestoneSet, "goals"),
 }
 KINDS: dict[type[Node], EntryKind] = {place.shape: kind for kind, place in PLACES.items()}
+FIELDS = {
+    holder: [place.field for place in PLACES.values() if place.holder is holder]
+    for _, holder, _ in PLACES.values()
+}
 FIRST_SET_NAMES = {EntryKind.ABILITY_SET: "Talents", EntryKind.MILESTONE_SET: "What Drives Me"}
 
 
@@ -71,7 +75,7 @@ def from_catalogue(
 
 def parts(node: Node) -> dict[str, tuple[SheetEntry, ...]]:
     """The entries directly inside, by field."""
-    return {p.field: getattr(node, p.field) for p in PLACES.values() if type(node) is p.holder}
+    return {field: getattr(node, field) for field in FIELDS.get(type(node), ())}
 
 
 def walk(node: Node) -> Iterator[SheetEntry]:
@@ -102,7 +106,7 @@ def mapped(sheet: Sheet, change: Callable[[SheetEntry], SheetEntry | None]) -> S
             field: tuple(inside(entry) for entry in map(change, entries) if entry)
             for field, entries in parts(node).items()
         }
-        return altered(node, **kept)
+        return altered(node, **kept) if kept else node
 
     result: Sheet = inside(sheet)
     return result

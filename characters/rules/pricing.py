@@ -46,7 +46,9 @@ def price(sheet: Sheet) -> int:
 
 def set_price(ability_set: AbilitySet) -> int:
     """What is in a set, without the fee for opening it."""
-    return sum(line.advances for line in _set_lines(ability_set))
+    abilities = sum(ABILITY_PRICES[ability.die] for ability in ability_set.abilities)
+    refund = LIMIT_REFUND * len(ability_set.limits)
+    return max(abilities + SFX_PRICE * len(ability_set.sfx) - refund, 0)
 
 
 def _lines(sheet: Sheet) -> Iterator[Line]:

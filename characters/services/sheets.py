@@ -25,6 +25,12 @@ def require_control(act: Act, character: Character) -> None:
         raise Forbidden("That is someone else's character.")
 
 
+def mark_played(act: Act, character: Character) -> None:
+    """A new revision makes earlier purchases final, or undo would be a refund without the GM."""
+    if not character.has_played:
+        act.set(character, has_played=True, revision=act.campaign.seq + 1)
+
+
 @command(Role.PLAYER)
 def save_sheet(act: Act, *, character: Character, sheet: SheetDraft) -> Character:
     """Change the keys that are given, and pay the difference. A stale `version` is refused."""
@@ -60,7 +66,8 @@ def write(act: Act, character: Character, before: Sheet, after: Sheet) -> tuple[
         _check_after_first_play(act, changes)
     if character.is_major:
         advances.pay(act, character, changes)
-    _store_entries(act, character, after)
+    if entries.parts(after) != entries.parts(before):
+        _store_entries(act, character, after)
     act.set(
         character,
         distinctions=after.distinctions,

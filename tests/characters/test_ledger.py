@@ -10,9 +10,11 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
+from campaigns.commands.command import acting
 from campaigns.models import Campaign, Event
-from campaigns.rules import Phase, SpendingWindow
+from campaigns.rules import Phase, Role, SpendingWindow
 from campaigns.services.undo import undo
+from characters.events.characters import CharacterCreated
 from characters.inputs import SheetDraft
 from characters.models import AdvanceLine, Entry
 from characters.models.entries import sheet_of
@@ -29,7 +31,7 @@ from characters.services.characters import create_character
 from characters.services.edits import add_distinction, set_aptitude
 from characters.services.entries import add_entry, edit_entry, remove_entry
 from characters.services.plans import buy_plan
-from characters.services.sheets import save_sheet
+from characters.services.sheets import mark_played, save_sheet
 from dice.refusals import Refusal
 from dice.rules.ladder import D4, D6, D8, D10, LADDER
 from tests.characters.factories import CharacterFactory, NpcFactory
@@ -225,6 +227,16 @@ class TestAfterFirstPlay:
     def test_renaming_a_trait_is_a_swap(self, player, veteran, refused):
         with refused("needs_gm"):
             edit_entry(player, character=veteran, entry=entry_id("Melee"), name="Flight")
+
+    def test_undo_is_no_way_to_a_refund(self, campaign, gm, player, refused):
+        mara = create_character(player, campaign=campaign, name="Mara")
+        set_aptitude(player, character=mara, aptitude=SMARTS, die=D6)
+        purchase = last_event()
+        with acting(gm.user, mara, Role.GM) as act:
+            mark_played(act, mara)
+            act.record(CharacterCreated(character=mara.pk))
+        with refused("undo_blocked"):
+            undo(player, event=purchase)
 
     def test_a_player_may_buy_off_a_limit(self, player, veteran):
         remove_entry(player, character=veteran, entry=entry_id("Gear"))

@@ -1,8 +1,9 @@
 from dataclasses import replace
+from itertools import product
 
 import pytest
 
-from characters.rules.pricing import Line, bill, price
+from characters.rules.pricing import Line, bill, price, set_price
 from characters.rules.sheet import (
     Ability,
     AbilitySet,
@@ -60,6 +61,12 @@ def test_an_ability_costs_four_at_d8_and_two_more_at_d10():
 
 def test_an_sfx_costs_two_and_a_limit_gives_one_back():
     assert price(sets(one_set(D8, sfx=2, limits=1))) == 4 + 4 - 1
+
+
+def test_a_set_costs_the_sum_of_its_lines():
+    for die, sfx, limits in product(LADDER, range(3), range(6)):
+        kit = one_set(die, sfx=sfx, limits=limits)
+        assert set_price(kit) == price(sets(kit))
 
 
 def test_each_further_set_costs_one_more_than_the_last():
