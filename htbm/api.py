@@ -7,6 +7,7 @@ from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitVie
 
 from campaigns.api.routing import public, route
 from dice import api as dice
+from htbm.archive import api as archive
 
 # Swagger UI styles itself inline. It shows only our own document, and scripts stay strict.
 browser = csp_update({"style-src": ["'self'", UNSAFE_INLINE], "img-src": ["'self'", "data:"]})(
@@ -22,6 +23,8 @@ urlpatterns = [
     route("dice/recovery/", post=public(dice.count_recovery_odds)),
     path("schema/", SpectacularAPIView.as_view(), name="schema"),
     path("docs/", browser, name="api-docs"),
+    path("campaigns/import/", archive.Import.as_view()),
+    path("campaigns/<int:campaign>/export/", archive.Export.as_view()),
     path("", include("campaigns.api.urls")),
     path("", include("characters.api.urls")),
     path("", include("sessions.api.urls")),

@@ -1,6 +1,7 @@
 from django.urls import include, path
 
 from htbm import reference
+from htbm.archive import views as archive
 from htbm.health import healthz
 
 urlpatterns = [
@@ -8,6 +9,8 @@ urlpatterns = [
     path("", include("characters.views.urls")),
     path("", include("sessions.views.urls")),
     path("", include("dice.views.urls")),
+    path("campaigns/import/", archive.upload, name="import-campaign"),
+    path("campaigns/<int:campaign>/export/", archive.download, name="export-campaign"),
     path("rules/", reference.rules, name="rules"),
     path("rules/card/", reference.plot_point_card, name="plot_point_card"),
     path("api/v1/", include("htbm.api")),

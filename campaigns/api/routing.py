@@ -12,6 +12,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from campaigns import access
 from campaigns.answers import PRESENTERS
 from campaigns.api.access import HasToken
 from campaigns.api.errors import refuse
@@ -21,7 +22,7 @@ from campaigns.commands.receipts import once
 from campaigns.documents import read_json
 from campaigns.errors import status_of
 from campaigns.inputs import MAX_ID
-from campaigns.models import Token
+from campaigns.models import Campaign, Member, Token
 from dice.refusals import Invalid, Refusal, TooLarge, Unknown
 
 Handler = Operation | Command[..., Any] | Callable[..., object]
@@ -59,10 +60,26 @@ class AlwaysJson(DefaultContentNegotiation):
         return renderers[0], renderers[0].media_type
 
 
-class Endpoint(APIView):
+class TokenView(APIView):
+    """The base of every endpoint. One that `route` cannot make also has `describe(path)`."""
+
+    permission_classes = [HasToken]
+    content_negotiation_class = AlwaysJson
+
+    @property
+    def token(self) -> Token:
+        assert isinstance(self.request.auth, Token)
+        return self.request.auth
+
+    def seat(self, campaign: int) -> Member:
+        return access.seat(
+            self.token.user, Campaign.named(campaign), only_in=self.token.campaign_id
+        )
+
+
+class Endpoint(TokenView):
     operations: ClassVar[dict[str, Operation]]
     body: ClassVar[str]
-    content_negotiation_class = AlwaysJson
 
     def initial(self, request: Request, *args: Any, **ids: Any) -> None:
         super().initial(request, *args, **ids)

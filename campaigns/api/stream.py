@@ -1,25 +1,19 @@
 from django.http.response import HttpResponseBase
 from rest_framework.request import Request
-from rest_framework.views import APIView
 
-from campaigns import access
-from campaigns.api.access import HasToken
-from campaigns.api.routing import AlwaysJson
+from campaigns.api.routing import TokenView
 from campaigns.api.schema import Schema, describe
 from campaigns.live.asgi import hand_off
 from campaigns.live.feeds import EventFeed, resume_from, seated
 from campaigns.live.screens import Snapshot
-from campaigns.models import Campaign, Member, Token
+from campaigns.models import Member, Token
 
 
-class EventStream(APIView):
+class EventStream(TokenView):
     """The log as server-sent events. Each `data:` is an Entry, and each `id:` its `seq`.
 
     It resumes after `Last-Event-ID` (or `?after=`), and otherwise begins with the next event.
     """
-
-    permission_classes = [HasToken]
-    content_negotiation_class = AlwaysJson
 
     def describe(self, path: str) -> Schema:
         content = {"text/event-stream": {"schema": {"type": "string"}}}
@@ -33,9 +27,7 @@ class EventStream(APIView):
         return schema
 
     def get(self, request: Request, campaign: int) -> HttpResponseBase:
-        token = request.auth
-        assert isinstance(token, Token)
-        member = access.seat(token.user, Campaign.named(campaign), only_in=token.campaign_id)
+        token, member = self.token, self.seat(campaign)
 
         def watcher(snapshot: Snapshot) -> Member | None:
             return seated(member)(snapshot) if Token.current().filter(pk=token.pk) else None

@@ -47,6 +47,18 @@ class Detail(BaseModel):
                     named |= part.characters()
         return named
 
+    def renumbered(self, number: Callable[[str, int], int]) -> Self:
+        """With each row's id replaced by `number(model, id)`."""
+        changes: dict[str, object] = {}
+        for name, value in vars(self).items():
+            if value and (mark := _id_fields(type(self)).get(name)):
+                changes[name] = number(mark.model, value)
+            elif isinstance(value, Detail):
+                changes[name] = value.renumbered(number)
+            elif value and isinstance(value, tuple) and isinstance(value[0], Detail):
+                changes[name] = tuple(part.renumbered(number) for part in value)
+        return self.model_copy(update=changes)
+
     def veiled(self, knows: Callable[[int], bool]) -> Self:
         """Without the ids of unknown characters, or any listed part that is about one."""
         changes: dict[str, object] = {}
@@ -86,4 +98,10 @@ def discover() -> None:
 
 @cache
 def _who_fields(shape: type[Detail]) -> tuple[str, ...]:
-    return tuple(name for name, field in shape.model_fields.items() if CHARACTER in field.metadata)
+    return tuple(name for name, mark in _id_fields(shape).items() if mark == CHARACTER)
+
+
+@cache
+def _id_fields(shape: type[Detail]) -> dict[str, IdOf]:
+    fields = shape.model_fields.items()
+    return {name: m for name, field in fields for m in field.metadata if isinstance(m, IdOf)}

@@ -1,0 +1,120 @@
+"""The rules that an imported campaign must keep, beyond its columns' types and constraints."""
+
+from base64 import b64decode
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from django.db.models import F, Q, Sum
+
+from campaigns.events.log import Undone
+from campaigns.models import Event, Member, Row
+from characters.models import Character, Entry
+from characters.models.advances import advances_of
+from characters.models.entries import sheets_of
+from characters.models.portraits import Portrait
+from characters.pictures import portrait_from
+from characters.rules import entries, legality
+from characters.rules.pricing import bill
+from dice.refusals import Invalid, Refusal
+from htbm.archive.numbering import Numbers
+from htbm.archive.tables import LISTS
+from sessions.models import PlotPointEntry, Resolution, Roller
+from sessions.rules.resolution.state import Status
+
+
+class Fault(NamedTuple):
+    row: Row
+    phrase: str
+
+
+def check_campaign(gm: Member, numbers: Numbers) -> None:
+    for check in (_entries, _characters, _portraits, _plot_points, _resolutions, _reversals):
+        for row, phrase in check(gm.campaign_id):
+            key = next(key for key, label in LISTS.items() if label == row._meta.label)
+            field = f"{key}.{list(numbers[row._meta.label].values()).index(row.pk)}"
+            raise Invalid(f"{field}: {phrase}.", field=field, code="breaks_a_rule")
+
+
+def _entries(campaign: int) -> Iterator[Fault]:
+    rows = Entry.objects.filter(campaign=campaign).in_bulk()
+    for entry in rows.values():
+        parent = rows.get(entry.parent_id or 0)
+        wanted = entries.KINDS.get(entries.PLACES[entry.kind].holder)  # type: ignore[arg-type]
+        if (parent and parent.kind) != wanted or (
+            parent or entry
+        ).character_id != entry.character_id:
+            yield Fault(entry, f"This {entry.kind.label} has the wrong parent")
+        if entry.kind is entries.EntryKind.GOAL and not (entry.difficulty and entry.frequency):
+            yield Fault(entry, "A Goal needs a difficulty and a frequency")
+
+
+def _characters(campaign: int) -> Iterator[Fault]:
+    characters = list(Character.objects.filter(campaign=campaign))
+    sheets, balances = sheets_of(characters), advances_of(characters)
+    for character in characters:
+        advances = balances[character.pk]
+        try:
+            priced = bill(legality.check(sheets[character.pk]))
+        except Refusal as refusal:
+            yield Fault(character, refusal.message.rstrip("."))
+        if character.deleted or not character.is_major:
+            continue
+        if priced.applied != advances.applied:
+            yield Fault(
+                character,
+                f"The sheet costs {priced.applied} Advances, but the ledger has {advances.applied}"
+                " applied",
+            )
+        if advances.unspent < 0:
+            yield Fault(character, "More Advances are applied than were awarded")
+        if priced.tier.die is not character.tier or character.starting_plot_points < 1:
+            yield Fault(character, "The Tier or Starting Plot Points do not fit the sheet")
+
+
+def _portraits(campaign: int) -> Iterator[Fault]:
+    for portrait in Portrait.objects.filter(campaign=campaign).iterator(20):
+        try:
+            picture = b64decode(portrait.webp, validate=True)
+            portrait_from(picture)
+        except (ValueError, Refusal):
+            picture = b""
+        if picture[8:12] != b"WEBP":
+            yield Fault(portrait, "This should be a WebP picture in base64")
+
+
+def _plot_points(campaign: int) -> Iterator[Fault]:
+    lines = PlotPointEntry.objects.filter(campaign=campaign)
+    purses = lines.values("session", "character").annotate(
+        total=Sum("change"), pending=Sum("change", filter=Q(escrow__status=Status.OPEN), default=0)
+    )
+    for purse in purses.filter(Q(total__lt=F("pending")) | Q(pending__lt=0)):
+        last = lines.filter(session=purse["session"], character=purse["character"]).latest("pk")
+        yield Fault(last, "This leaves a character with fewer than no Plot Points")
+
+
+def _resolutions(campaign: int) -> Iterator[Fault]:
+    seats = Counter(Roller.objects.filter(campaign=campaign).values_list("resolution", "seat"))
+    rollers = Counter(resolution for resolution, _ in seats)
+    for resolution in Resolution.objects.filter(campaign=campaign).iterator():
+        rolls = resolution.state.rolls
+        seated = all((resolution.pk, seat) in seats for seat in range(len(rolls)))
+        if not rolls or not seated or rollers[resolution.pk] != len(rolls):
+            yield Fault(resolution, "Each of its rolls needs one roller")
+        for die in (die for roll in rolls for die in roll.dice):
+            if die.face is not None and not 1 <= die.face <= die.size:
+                yield Fault(resolution, f"A {die.size} cannot show {die.face}")
+
+
+def _reversals(campaign: int) -> Iterator[Fault]:
+    events = Event.objects.filter(campaign=campaign, undoes__isnull=False)
+    # Its sentence quotes the undone entry's, so it must be exactly as secret.
+    for event in events.select_related("undoes"):
+        undone = event.undoes
+        assert undone is not None
+        if (event.kind, event.audience, event.about) != (
+            Undone.kind,
+            undone.audience,
+            undone.about,
+        ):
+            yield Fault(event, "This does not match the entry that it undoes")

@@ -1,0 +1,48 @@
+"""Moves a row between a database's ids and an archive's."""
+
+from collections.abc import Callable
+from typing import Any
+
+from campaigns.events.happening import KINDS
+from characters.rules import entries
+from characters.rules.sheet import Sheet
+from htbm.archive.tables import Table
+
+Values = dict[str, Any]
+# For each model's label, the new id of each old one.
+Numbers = dict[str, dict[int, int]]
+
+# A payload or a plan may name a row that has since been deleted. No row has this id.
+GONE = 0
+
+
+def renumbered(table: Table, row: Values, numbers: Numbers) -> Values:
+    """Raises KeyError, with the column's name, for a key that points at no row."""
+
+    def loosely(model: str, id_: int) -> int:
+        return numbers[model].get(id_, GONE)
+
+    row = dict(row)
+    for column, model in table.references.items():
+        if row[column] is not None:
+            if row[column] not in numbers[model]:
+                raise KeyError(column)
+            row[column] = numbers[model][row[column]]
+    if table.key == "events":
+        payload = KINDS[row["kind"]].model_validate(row["payload"])
+        row["payload"] = payload.renumbered(loosely).model_dump(mode="json")
+    if table.key == "plans":
+        row |= {part: _planned(row[part], loosely) for part in ("base", "sheet")}
+    return row
+
+
+def _planned(sheet: Sheet, number: Callable[[str, int], int]) -> Sheet:
+    def renumber(entry: entries.SheetEntry) -> Any:
+        is_saved = entry.id is not None and entry.id > 0  # One that is only planned is negative.
+        return (
+            entries.altered(entry, id=number("characters.Entry", entry.id or 0))
+            if is_saved
+            else entry
+        )
+
+    return entries.mapped(sheet, renumber)

@@ -1,0 +1,156 @@
+"""Imports an archive as a new campaign: all of it, or nothing."""
+
+import json
+import re
+from collections.abc import Iterator
+from itertools import islice
+from typing import Any
+
+from django.db import IntegrityError, connection, transaction
+from pydantic import ValidationError
+
+from campaigns.commands.signature import explain
+from campaigns.documents import read_json
+from campaigns.events.happening import KINDS
+from campaigns.inputs import MAX_ID
+from campaigns.models import Campaign, Member, Row, User
+from campaigns.rules import Role
+from campaigns.services.campaigns import require_founder
+from dice.refusals import Invalid, TooLarge
+from htbm.archive.checks import check_campaign
+from htbm.archive.numbering import Numbers, Values, renumbered
+from htbm.archive.tables import FORMAT, MAX_ROWS, VERSION, Table, campaign_table, tables
+
+BATCH = 2000
+# In JSON: a NUL, or half of a surrogate pair. Neither database keeps them.
+UNSTORABLE = re.compile(r"(?<!\\)(?:\\\\)*\\u0000|[\ud800-\udfff]")
+
+
+def import_campaign(user: User, content: bytes) -> Member:
+    """The caller takes a GM's seat. Every other seat is empty, and the log is final."""
+    require_founder(user)
+    document = read_json(content, "The archive")
+    _check_outline(document)
+    with transaction.atomic():
+        settings = _valid(campaign_table(), document["campaign"], "campaign")
+        campaign = Campaign.objects.create(**settings, seq=len(document["events"]))
+        numbers = {t.model._meta.label: _new_ids(t, document[t.key]) for t in tables()}
+        for table in tables():
+            _insert(table, _rows(table, document.pop(table.key), campaign, numbers))
+        gm = _take_seat(user, campaign)
+        check_campaign(gm, numbers)
+    return gm
+
+
+def _check_outline(document: Values) -> None:
+    if document.get("format") != FORMAT:
+        message = f"This is not an HTBM campaign archive, whose format is “{FORMAT}”."
+        raise Invalid(message, field="format", code="not_an_archive")
+    version = document.get("version")
+    if type(version) is not int or version < 1:
+        raise _fault("version", "This should be a whole number from 1")
+    if version > VERSION:
+        message = "This archive is from a newer HTBM. Ask this site's host to update."
+        raise Invalid(message, field="version", code="newer_version")
+    keys = [table.key for table in tables()]
+    for key in document.keys() - {"format", "version", "campaign", *keys}:
+        raise _fault(ascii(key)[1:-1][:60], "There is no such field")
+    for key in ["campaign", *keys]:
+        if key not in document:
+            raise _fault(key, "This is needed")
+    for key in keys:
+        if not isinstance(document[key], list):
+            raise _fault(key, "This should be a list")
+    if sum(len(document[key]) for key in keys) > MAX_ROWS:
+        raise TooLarge(f"An archive can hold at most {MAX_ROWS:,} rows.")
+
+
+def _new_ids(table: Table, rows: list[Any]) -> dict[int, int]:
+    """Ids are taken up front, so that a row can point at one that comes later."""
+    name = table.model._meta.db_table
+    with connection.cursor() as cursor:
+        if connection.vendor == "postgresql":
+            sql = "SELECT nextval(pg_get_serial_sequence(%s, 'id')) FROM generate_series(1, %s)"
+            cursor.execute(sql, [name, len(rows)])
+            spare = [id_ for (id_,) in cursor.fetchall()]
+        else:  # This transaction is SQLite's only writer.
+            cursor.execute(
+                "SELECT coalesce(max(seq), 0) FROM sqlite_sequence WHERE name = %s", [name]
+            )
+            last = cursor.fetchone()[0]
+            spare = list(range(last + 1, last + 1 + len(rows)))
+    numbers: dict[int, int] = {}
+    for place, row in enumerate(rows):
+        id_ = row.get("id") if isinstance(row, dict) else None
+        if type(id_) is not int or not 0 < id_ <= MAX_ID or id_ in numbers:
+            raise _fault(f"{table.key}.{place}.id", "This should be a number that no other row has")
+        numbers[id_] = spare[place]
+    return numbers
+
+
+def _rows(table: Table, rows: list[Any], campaign: Campaign, numbers: Numbers) -> Iterator[Row]:
+    for place, raw in enumerate(rows):
+        where = f"{table.key}.{place}"
+        values = _valid(table, raw, where)
+        if table.key == "events":
+            _check_event(values, place, where)
+        try:
+            values = renumbered(table, values, numbers)
+        except KeyError as column:
+            raise _fault(f"{where}.{column.args[0]}", "No row in the archive has this id") from None
+        attributes = {column.attname: values[column.name] for column in table.columns}
+        yield table.model(**attributes, **{table.model.campaign_column: campaign.pk})
+
+
+def _valid(table: Table, raw: object, where: str) -> Values:
+    text = json.dumps(raw, ensure_ascii=False)
+    if isinstance(raw, dict) and UNSTORABLE.search(text):
+        for name, value in raw.items():
+            if UNSTORABLE.search(json.dumps(value, ensure_ascii=False)):
+                raise _fault(f"{where}.{ascii(name)[1:-1]}", "This holds a NUL or half a character")
+    try:
+        values: Values = table.adapter.validate_json(
+            text.encode(errors="replace"), strict=True, extra="forbid"
+        )
+    except ValidationError as error:
+        raise _located(error, where) from None
+    return values
+
+
+def _check_event(event: Values, place: int, where: str) -> None:
+    if event["seq"] != place + 1:
+        raise _fault(f"{where}.seq", f"Events count up from 1, so this should be {place + 1}")
+    if event["kind"] not in KINDS:
+        raise _fault(f"{where}.kind", "There is no such kind of event")
+    try:
+        KINDS[event["kind"]].model_validate_json(json.dumps(event["payload"]), strict=True)
+    except ValidationError as error:
+        raise _located(error, f"{where}.payload") from None
+
+
+def _insert(table: Table, rows: Iterator[Row]) -> None:
+    while batch := list(islice(rows, BATCH)):
+        try:
+            table.model._default_manager.bulk_create(batch)
+        except IntegrityError as error:
+            raise _fault(table.key, f"A row breaks a rule ({str(error).splitlines()[0]})") from None
+
+
+def _take_seat(user: User, campaign: Campaign) -> Member:
+    gms = Member.objects.filter(campaign=campaign, role=Role.GM).order_by("pk")
+    gm = gms.filter(name=user.name).first() or gms.first()
+    if gm is None:
+        raise _fault("members", "A campaign needs a GM")
+    gm.user = user
+    gm.save()
+    return gm
+
+
+def _located(error: ValidationError, where: str) -> Invalid:
+    inner = explain(error)
+    sentence = inner.message.partition(": ")[2] if inner.field else inner.message
+    return _fault(f"{where}.{inner.field}" if inner.field else where, sentence.rstrip("."))
+
+
+def _fault(field: str, phrase: str) -> Invalid:
+    return Invalid(f"{field}: {phrase}.", field=field)
