@@ -19,7 +19,8 @@ from characters.rules.pricing import bill
 from dice.refusals import Invalid, Refusal
 from htbm.archive.numbering import Numbers
 from htbm.archive.tables import LISTS
-from sessions.models import PlotPointEntry, Resolution, Roller
+from sessions.models.plot_points import PlotPointEntry
+from sessions.models.resolutions import Resolution, Roller
 from sessions.rules.resolution.state import Status
 
 
