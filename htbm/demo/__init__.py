@@ -8,7 +8,9 @@ from django.urls import reverse
 from campaigns.models import Campaign, Member
 from campaigns.rules import Role
 from campaigns.services.links import issue_link
-from htbm.demo.story import make_demo
+from htbm.demo.company import gather
+from htbm.demo.first_night import play_first_night
+from htbm.demo.tonight import begin_tonight, prepare_next_night
 
 
 @transaction.atomic
@@ -22,3 +24,12 @@ def demo_links() -> list[tuple[str, str]]:
             code = issue_link(member.user, lasts=timedelta(days=1), single_use=False)
             links.append((f"The demo, as a {role.label}", reverse("enter", args=[code])))
     return links
+
+
+def make_demo() -> Campaign:
+    """One session played, a second in mid-fight, and prep for a third."""
+    company = gather()
+    play_first_night(company)
+    prepare_next_night(company)
+    begin_tonight(company)
+    return company.campaign

@@ -1,0 +1,63 @@
+"""The demo's people and hunters, and a way to play dice whose faces are known."""
+
+from dataclasses import dataclass
+
+from campaigns.models import Campaign, Member
+from campaigns.rules import Role
+from campaigns.services.invitations import invite, join_as_guest, make_guest, revoke_invitation
+from campaigns.models import Invitation
+from characters.models import Character
+from characters.rules.reveals import Reveal
+from characters.services.recruits import summon_monster, take_hunter
+from sessions.models.resolutions import Resolution
+from sessions.rules.resolution.picks import Pick
+from sessions.rules.resolution.state import Group
+from sessions.services.resolutions.rolls import enter_face
+
+HUNTERS = ("marisol-vega", "dutch-halloran", "odile-thibodeaux", "noor-haddad", "felix-marchetti")
+SEATS = ("Player one", "Player two", "Player three", "Player four", "Player five")
+
+
+@dataclass(frozen=True)
+class Company:
+    campaign: Campaign
+    gm: Member
+    marisol: Character
+    dutch: Character
+    odile: Character
+    noor: Character
+    felix: Character
+
+    def player_of(self, character: Character) -> Member:
+        return character.owner or self.gm
+
+    def summon(self, key: str, reveal: Reveal, count: int = 1) -> list[Character]:
+        return summon_monster(self.gm, campaign=self.campaign, key=key, count=count, reveal=reveal)
+
+    def show_faces(self, by: Member, resolution: Resolution, seat: int, *faces: int) -> Resolution:
+        """Enter them as real dice, so that the story comes out the same every time."""
+        for die, face in zip(resolution.state.rolls[seat].dice, faces, strict=True):
+            resolution = enter_face(by, resolution=resolution, die=die.id, face=face)
+        return resolution
+
+
+def picks(*, hinder: bool = False, **names: str) -> tuple[Pick, ...]:
+    """`picks(aptitude="violence", ability="Melee")`"""
+    return tuple(
+        Pick(Group(group), name, hinder=hinder and group == Group.DISTINCTION)
+        for group, name in names.items()
+    )
+
+
+def gather() -> Company:
+    campaign = Campaign.objects.create(name="The Drowned Quarter", is_demo=True)
+    guest = make_guest(campaign, "The GM")
+    gm = Member.objects.create(campaign=campaign, user=guest, name=guest.name, role=Role.GM)
+    invitation = invite(gm, campaign=campaign)
+    players = [join_as_guest(code=invitation.code, name=name) for name in SEATS]
+    revoke_invitation(gm, invitation=Invitation.named(invitation.id))
+    hunters = [
+        take_hunter(player, campaign=campaign, key=key)
+        for player, key in zip(players, HUNTERS, strict=True)
+    ]
+    return Company(campaign, gm, *hunters)
