@@ -2,10 +2,9 @@
 
 from dataclasses import dataclass
 
-from campaigns.models import Campaign, Member
+from campaigns.models import Campaign, Invitation, Member
 from campaigns.rules import Role
 from campaigns.services.invitations import invite, join_as_guest, make_guest, revoke_invitation
-from campaigns.models import Invitation
 from characters.models import Character
 from characters.rules.reveals import Reveal
 from characters.services.recruits import summon_monster, take_hunter
