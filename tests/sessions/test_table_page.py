@@ -6,9 +6,13 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from campaigns.live.screens import Snapshot
+from sessions.models.doom import Crisis
+from sessions.models.traits import TableTrait
+from sessions.services.attendance import set_attendance
 from sessions.services.panels import pass_turn
 from sessions.services.plot_points import change_plot_points
 from sessions.views.table import table_screen
+from sessions.views.urls import SESSION_TRAYS
 from tests.sessions.crowd import crowd
 
 
@@ -64,8 +68,11 @@ def test_a_seat_at_another_table_cannot_be_borrowed(client_of, gm, outsider, cam
 
 
 def test_the_gms_trays_are_the_gms(client_of, gm, player, outsider, session, fight, ada):
+    crowd(gm, fight)
     trays = [
-        *(reverse(f"tray-{name}", args=[session.pk]) for name in ("session", "cast", "next_scene")),
+        *(reverse(f"tray-{name}", args=[session.pk]) for name in (*SESSION_TRAYS, "next_scene")),
+        reverse("tray-crisis", args=[Crisis.objects.get().pk]),
+        reverse("tray-trait", args=[TableTrait.objects.last().pk]),
         reverse("tray-doom_die", args=[session.pk, 6]),
         reverse("tray-harm", args=[ada.pk, "body"]),
         reverse("tray-scene", args=[fight.pk]),
@@ -73,3 +80,19 @@ def test_the_gms_trays_are_the_gms(client_of, gm, player, outsider, session, fig
     for member, status in ((gm, 200), (player, 403), (outsider, 404)):
         client = client_of(member)
         assert {client.get(tray).status_code for tray in trays} == {status}
+
+
+def test_a_characters_tray_keeps_to_what_is_revealed(client_of, gm, player, fight):
+    tallow, sexton = crowd(gm, fight)[3:5]
+    hidden, aliased = (
+        client_of(player).get(reverse("tray-character", args=[npc.pk])) for npc in (tallow, sexton)
+    )
+    assert hidden.status_code == 404
+    assert ("A stranger" in aliased.text, "The Sexton" in aliased.text) == (True, False)
+
+
+def test_a_latecomer_waits_at_the_door(client_of, gm, player, campaign, session, ada):
+    set_attendance(gm, session=session, character=ada, present=False)
+    path = reverse("table", args=[campaign.pk])
+    assert "Let in <bdi>Ada" in client_of(gm).get(path).text
+    assert "is at the door" in client_of(player).get(path).text
