@@ -61,3 +61,16 @@ def test_the_gm_makes_six_minions_and_alters_an_sfx(open_page, campaign, gm):
         catalogue_of(campaign.pk).find(Kind.SFX, "Surge").mechanics
         == "pay 1 PP, merge a trait with its equal or add a d8"
     )
+
+
+def test_a_hunter_from_scratch_gets_a_portrait(open_page, campaign, player, picture):
+    page = open_page(player, f"/campaigns/{campaign.pk}/characters/", PHONE)
+    page.get_by_label("Your hunter’s name").fill("Ada Quill")
+    page.get_by_role("button", name="Start building").click()
+    expect(page.locator(".portrait-control .monogram")).to_have_attribute("data-letters", "AQ")
+    ready(page)
+    file = {"name": "ada.jpg", "mimeType": "image/jpeg", "buffer": picture("JPEG")}
+    page.get_by_label("Choose a portrait").set_input_files(file)
+    expect(page.locator(".portrait-control img")).to_have_js_property("naturalWidth", 60)
+    page.get_by_role("button", name="Remove the portrait").click()
+    expect(page.locator(".portrait-control .monogram")).to_be_visible()
