@@ -33,8 +33,9 @@ urlpatterns = [
         "characters/<int:character>/entries/",
         post=entries.add_entry,
         patch=entries.edit_entry,
-        delete=entries.remove_entry,
     ),
+    # Not a DELETE: a proxy that dropped the body's `plan` would remove the real entry.
+    route("characters/<int:character>/entries/remove/", post=entries.remove_entry),
     route("characters/<int:character>/mechanics/", put=entries.set_mechanics),
     route("characters/<int:character>/tier/", put=characters.set_tier),
     route("characters/<int:character>/plan/", get=get_plan, delete=plans.discard_plan),

@@ -75,7 +75,8 @@ def from_catalogue(
 
 def parts(node: Node) -> dict[str, tuple[SheetEntry, ...]]:
     """The entries directly inside, by field."""
-    return {field: getattr(node, field) for field in FIELDS.get(type(node), ())}
+    holder = Sheet if isinstance(node, Sheet) else type(node)
+    return {field: getattr(node, field) for field in FIELDS.get(holder, ())}
 
 
 def walk(node: Node) -> Iterator[SheetEntry]:
@@ -128,7 +129,7 @@ def added(sheet: Sheet, entry: SheetEntry, parent_id: int | None) -> Sheet:
         parent: Node = parts(sheet)[sets.field][0]
     else:
         parent = sheet if parent_id is None else find(sheet, parent_id)
-    if type(parent) is not holder:
+    if not isinstance(parent, holder):
         where = "no parent" if holder is Sheet else f"its {KINDS[holder].label} as parent"
         raise Invalid(f"This {kind.label} needs {where}.", field="parent")
     siblings = parts(parent)[field]

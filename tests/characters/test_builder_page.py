@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from characters.models import Entry
 from characters.models.entries import sheet_of
+from characters.rules.entries import fresh
 from characters.rules.pricing import bill
 from characters.rules.sheet import Aptitude
 from characters.services.advances import award_advances
@@ -44,6 +45,10 @@ def test_building_the_worked_example_on_a_phone(open_page, player):
         tap(page, step)
     pick(page, "Add a Vocation", "monst", "Monster Hunter")
     tap(page, "Monster Hunter d8: pay 3")
+    first.get_by_label("The set’s name").fill("Night Shift")
+    page.keyboard.press("Enter")
+    expect(first.get_by_label("Remove Night Shift")).to_be_visible()
+    expect(page.locator("#refusal")).to_be_hidden()
     pick(first, "Add an Ability", "mel", "Melee")
     tap(page, "Melee d8")
     enter(first, "Add an Ability", "STAMINA")
@@ -58,8 +63,7 @@ def test_building_the_worked_example_on_a_phone(open_page, player):
     expect(purse).to_contain_text("Competent")
     expect(purse).to_be_in_viewport()
     mara.refresh_from_db()
-    prices = [(line.label, line.advances) for line in bill(sheet_of(mara)).lines]
-    assert prices == [(line.label, line.advances) for line in bill(EXAMPLE).lines]
+    assert bill(fresh(sheet_of(mara))) == bill(EXAMPLE)
     assert mara.distinctions == EXAMPLE.distinctions
 
     expect(second).to_contain_text("A Limit would make you Novice")

@@ -7,7 +7,8 @@ from django.test.utils import CaptureQueriesContext
 from characters.inputs import SheetDraft
 from characters.models import Entry
 from characters.models.entries import sheet_of, sheets_of
-from characters.rules.entries import EntryKind, fresh
+from characters.queries.characters import SavedSheet
+from characters.rules.entries import EntryKind, fresh, walk
 from characters.rules.growth import Advances
 from characters.rules.offers import Purse
 from characters.rules.operations import Operation, Verb
@@ -28,6 +29,10 @@ def test_a_sheet_comes_back_as_it_was_stored(hunter):
     assert fresh(sheet_of(hunter)) == EXAMPLE
 
 
+def test_a_sheet_can_be_walked_with_or_without_its_version():
+    assert list(walk(SavedSheet(**vars(EXAMPLE)))) == list(walk(EXAMPLE)) != []
+
+
 def test_queries_do_not_grow_with_the_sheet(api, client_of, gm, player):
     def queries_for(sets):
         abilities = tuple(Ability(f"Gift {n}") for n in range(sets + 1))
@@ -40,7 +45,7 @@ def test_queries_do_not_grow_with_the_sheet(api, client_of, gm, player):
                 client.get(path),
                 client.patch(f"{path}entries/", {"entry": second.id, "die": 8}),
                 client.post(f"{path}entries/", {"kind": "sfx", "name": "Boost"}),
-                client.delete(f"{path}entries/", {"entry": first.id}),
+                client.post(f"{path}entries/remove/", {"entry": first.id}),
                 client.get(f"{path}ledger/"),
                 browser.get(f"/{path}build/"),
                 browser.get(f"/{path}plan/"),
