@@ -11,9 +11,9 @@ def test_a_new_player_takes_a_hunter_and_the_gm_sees_them_arrive(open_page, camp
     roster = open_page(gm, f"/campaigns/{campaign.pk}/characters/")
     phone = open_page(player, f"/campaigns/{campaign.pk}/characters/", PHONE)
     assert_accessible(phone)
-    phone.get_by_role("button", name="Play Dutch Halloran").click()
-    expect(phone.get_by_role("heading", name="Twelve-Pound Sledge")).to_be_visible()
-    expect(roster.locator("#party")).to_contain_text("Dutch Halloran")
+    phone.get_by_role("button", name="Play Wes Delaney").click()
+    expect(phone.get_by_role("heading", name="The Other Dog")).to_be_visible()
+    expect(roster.locator("#party")).to_contain_text("Wes Delaney")
     ready(phone)
     assert_accessible(phone)
     for paper in ("A4", "Letter"):
