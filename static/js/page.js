@@ -53,3 +53,8 @@ document.addEventListener("keydown", (event) => {
   event.preventDefault();
   control.click();
 });
+
+// The matches for a search at the foot of the screen would open out of sight.
+document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
+  if (ctx.target?.matches?.(".matches")) ctx.target.scrollIntoView({ block: "nearest" });
+});
