@@ -12,13 +12,14 @@ from sessions.queries.recovery import Prospect, preview_recovery
 
 @dataclass(frozen=True)
 class Lobby:
-    """`number` is the next session's, and `prospects` what time passing would heal."""
+    """`last` is a session's id and `number` the next one's. `prospects` is what time would heal."""
 
     campaign: int
     role: Role
+    last: int | None
     number: int
     hunters: tuple[Glance, ...]
-    has_hunter: bool
+    own: Glance | None
     prospects: tuple[Prospect, ...]
 
 
@@ -29,9 +30,10 @@ def lobby(viewer: Member) -> Lobby:
     return Lobby(
         campaign=viewer.campaign_id,
         role=viewer.role,
+        last=last.pk if last else None,
         number=last.number + 1 if last else 1,
         hunters=hunters,
-        has_hunter=any(hunter.owner == viewer.pk for hunter in hunters),
+        own=next((hunter for hunter in hunters if hunter.editable), None),
         prospects=preview_recovery(viewer, campaign=viewer.campaign).results
         if viewer.is_gm
         else (),

@@ -8,6 +8,7 @@ from campaigns.models import Member
 from characters.models import Character
 from characters.queries.characters import Glance, glance
 from characters.rules.harm import HarmType, Track
+from characters.rules.reveals import UNNAMED, Reveal
 from dice.rules.ladder import Die
 from sessions.models.table import Table
 from sessions.queries.sessions import PlotPoints, plot_points_of
@@ -36,13 +37,15 @@ class Wound:
 class Tile:
     """A character at the table. `standing` is None outside the Action Order.
 
-    `next` says that the viewer may hand them the turn.
+    `next` says that the viewer may hand them the turn. `known_as` reminds a GM of the alias
+    that the table is using.
     """
 
     who: Glance
     plot_points: PlotPoints | None
     wounds: tuple[Wound, ...]
     traits: tuple[TraitView, ...]
+    known_as: str
     zone: str
     elsewhere: bool
     standing: Standing | None
@@ -96,14 +99,14 @@ def _standing(order: Order, character: int) -> Standing:
 class Company:
     """Every PC who is here, then the Scene's NPCs; between Scenes, the session's.
 
-    A tile depends on its viewer only through what they control, so viewers mostly share them.
+    A tile depends on its viewer only through their powers over it, so viewers mostly share them.
     """
 
     def __init__(self, table: Table) -> None:
         self.table = table
         zones = {zone.pk: zone.name for zone in table.zones}
         self._cast = {part.character_id: zones.get(part.zone_id or 0, "") for part in table.cast}
-        self._tiles: dict[tuple[int, bool, bool], Tile] = {}
+        self._tiles: dict[tuple[int, bool, bool, bool], Tile] = {}
 
     def tiles(self, viewer: Member) -> Iterator[Tile]:
         nameable = _nameable(viewer, self.table)
@@ -111,19 +114,21 @@ class Company:
             offstage = character.npc and self.table.scene and character.pk not in self._cast
             if character.known_to(viewer) and not offstage:
                 is_next = viewer.is_gm or character.pk in nameable
-                key = (character.pk, character.controlled_by(viewer), is_next)
+                key = (character.pk, viewer.is_gm, character.controlled_by(viewer), is_next)
                 if key not in self._tiles:
                     self._tiles[key] = self._tile(viewer, character, is_next)
                 yield self._tiles[key]
 
     def _tile(self, viewer: Member, character: Character, is_next: bool) -> Tile:
         table, in_cast = self.table, character.pk in self._cast
+        aliased = character.reveal is Reveal.ALIAS
         held = (trait for trait in table.table_traits if trait.character_id == character.pk)
         return Tile(
             who=glance(viewer, character),
             plot_points=plot_points_of(viewer, table, character),
             wounds=wounds_of(character),
             traits=trait_views(viewer, held),
+            known_as=(character.alias or UNNAMED) if viewer.is_gm and aliased else "",
             zone=self._cast.get(character.pk, ""),
             elsewhere=table.scene is not None and not in_cast,
             standing=_standing(table.order, character.pk) if table.order and in_cast else None,

@@ -57,6 +57,7 @@ def table_screen(viewer: Member, snapshot: Snapshot, *, seat: Version | None = N
         session=_session(viewer, table),
         doom=_doom(viewer, table),
         turn=_turn(viewer, table),
+        reserve=_reserve(table) if viewer.is_gm else None,
         late=_late(viewer, table),
         menus=offers.menus(viewer, snapshot, table),
         offers=offers.waiting(viewer, snapshot),
@@ -84,8 +85,11 @@ def _session(viewer: Member, table: Table) -> Region:
         "sessions/table/board.html#session",
         gm=viewer.is_gm,
         session=session_heading(table.session),
-        flow=table.flow if viewer.is_gm else None,
     )
+
+
+def _reserve(table: Table) -> Region:
+    return region("reserve", "sessions/table/board.html#reserve", flow=table.flow)
 
 
 def _turn(viewer: Member, table: Table) -> Region:
