@@ -23,9 +23,9 @@ from sessions.queries.sessions import crises_on, session_heading
 from sessions.rules.structure import SessionState
 from sessions.views import offers
 from sessions.views.resolutions import card_regions, pool_region
+from sessions.views.tiles import company_region, latecomers_region, tile_region
 
 LOG_LINES = 12
-GIVE_KEYS, TURN_KEYS = "123456789", "qwerty"
 
 
 def load_table(campaign_id: int) -> Board | None:
@@ -58,14 +58,14 @@ def table_screen(viewer: Member, snapshot: Snapshot, *, seat: Version | None = N
         doom=_doom(viewer, table),
         turn=_turn(viewer, table),
         reserve=_reserve(table) if viewer.is_gm else None,
-        late=_late(viewer, table),
+        late=latecomers_region(viewer, table),
         menus=offers.menus(viewer, snapshot, table),
         offers=offers.waiting(viewer, snapshot),
-        mine=mine and _tile(viewer, table, mine),
+        mine=mine and tile_region(viewer, table, mine),
         scene=_scene(viewer, table),
         stage=_stage(viewer, table, mine),
-        hunters=_company("hunters", viewer, table, hunters),
-        npcs=_company("npcs", viewer, table, npcs),
+        hunters=company_region("hunters", viewer, table, hunters),
+        npcs=company_region("npcs", viewer, table, npcs),
         log=recent,
     )
 
@@ -96,19 +96,6 @@ def _turn(viewer: Member, table: Table) -> Region:
     paused = table.session.state is SessionState.PAUSED
     turn = shown.turn(viewer, table)
     return region("turn", "sessions/table/scene.html#turn", turn=turn, paused=paused)
-
-
-def _late(viewer: Member, table: Table) -> Region:
-    return region(
-        "late",
-        "sessions/table/board.html#late",
-        gm=viewer.is_gm,
-        campaign=viewer.campaign_id,
-        session=table.session.pk,
-        latecomers=shown.latecomers(viewer, table),
-        unseated=viewer.role is Role.PLAYER
-        and not any(hunter.controlled_by(viewer) for hunter in table.present),
-    )
 
 
 def _doom(viewer: Member, table: Table) -> Region:
@@ -154,33 +141,6 @@ def _stage(viewer: Member, table: Board, mine: shown.Tile | None) -> Region:
     own = (character for character in table.present if mine and character.pk == mine.who.id)
     cards = (*card_regions(viewer, table), *(pool_region(viewer, table, c) for c in own))
     return region("stage", "sessions/table/board.html#stage", role=viewer.role, cards=cards)
-
-
-def _company(name: str, viewer: Member, table: Table, tiles: list[shown.Tile]) -> Region:
-    keyed = viewer.is_gm and name == "hunters"
-    return region(
-        name,
-        f"sessions/table/board.html#{name}",
-        gm=viewer.is_gm,
-        session=table.session.pk,
-        in_scene=table.scene is not None,
-        tiles=tuple(_tile(viewer, table, t, n if keyed else None) for n, t in enumerate(tiles)),
-    )
-
-
-def _tile(viewer: Member, table: Table, tile: shown.Tile, place: int | None = None) -> Region:
-    keys = slice(0) if place is None else slice(place, place + 1)
-    return region(
-        f"tile-{tile.who.id}",
-        "sessions/table/tile.html",
-        tile=tile,
-        gm=viewer.is_gm,
-        plays=viewer.role.covers(Role.PLAYER),
-        session=table.session.pk,
-        scene=table.scene and table.scene.pk,
-        give_key=GIVE_KEYS[keys],
-        turn_key=TURN_KEYS[keys],
-    )
 
 
 def _log(viewer: Member, snapshot: Snapshot) -> Region:
