@@ -25,7 +25,7 @@ def arrive(page, path_ends):
 
 
 def enter(page, field, text):
-    box = page.get_by_placeholder(field).first
+    box = page.get_by_role("textbox", name=field).first
     box.fill(text)
     box.press("Enter")
     expect(box).to_have_value("")
@@ -37,7 +37,7 @@ def found_a_campaign(open_page):
     gm.get_by_label("Username").fill("gwen")
     gm.get_by_label("Password").fill("salt and iron")
     tap(gm, "Make my account")
-    arrive(gm, r"\d/")
+    arrive(gm, r":\d+/")
     gm.get_by_label("Campaign name").fill("Low Tide")
     tap(gm, "Make the campaign")
     arrive(gm, r"campaigns/\d+/.*")

@@ -14,6 +14,7 @@ from characters.services.characters import reveal_character
 from characters.services.harm import deal_harm, set_harm
 from dice.refusals import Refusal
 from dice.rules.ladder import D8, D10, LADDER
+from dice.rules.rolling import SYSTEM
 from sessions.models.scenes import running_scene
 from sessions.rules.doom import Use
 from sessions.rules.structure import SceneKind
@@ -21,6 +22,8 @@ from sessions.rules.traits import TraitKind
 from sessions.services import cast, crises, doom, panels, scenes, traits
 from sessions.services.doom_spends import spend_doom
 from sessions.services.plot_points import change_plot_points
+from sessions.services.resolutions.closing import close_resolution
+from sessions.services.resolutions.opening import open_resolution
 from tests.browser import PHONE, assert_accessible, ready
 from tests.sessions.conftest import fresh
 from tests.sessions.crowd import crowd
@@ -152,16 +155,20 @@ def play_at_random(gm, session, characters, seed, turns):
             (scenes.open_scene, {"session": session, "kind": scene_kind, "cast": characters}),
             (panels.pass_turn, {"scene": scene, "character": who}),
             (cast.remove_from_cast, {"scene": scene, "character": who}),
+            (open_resolution, {"session": session, "actor": who}),
+            (close_resolution, {"resolution": session.resolutions.order_by("pk").last()}),
             (undo, {"event": last}),
         ]
         command, arguments = chance.choice(moves)
-        with suppress(Refusal):
-            command(gm, **arguments)
+        if None not in arguments.values():
+            with suppress(Refusal):
+                command(gm, **arguments)
 
 
 def test_an_open_page_equals_a_fresh_one(
-    open_page, table, gm, player, spectator, session, fight, ada, bo, ghoul, villain
+    open_page, table, gm, player, spectator, session, fight, ada, bo, ghoul, villain, monkeypatch
 ):
+    monkeypatch.setattr(SYSTEM, "randint", random.Random(1).randint)
     pages = [open_page(member, table) for member in (gm, player, spectator)]
     play_at_random(gm, session, (ada, bo, ghoul, villain), seed=1, turns=60)
     panels.open_panel(gm, session=session, intent="The last word")
