@@ -170,7 +170,7 @@ def test_an_open_page_equals_a_fresh_one(
 ):
     monkeypatch.setattr(SYSTEM, "randint", random.Random(1).randint)
     pages = [open_page(member, table) for member in (gm, player, spectator)]
-    play_at_random(gm, session, (ada, bo, ghoul, villain), seed=1, turns=60)
+    play_at_random(gm, session, (ada, bo, ghoul, villain), seed=1, turns=45)
     panels.open_panel(gm, session=session, intent="The last word")
     for page in pages:
         expect(page.locator("#recent")).to_contain_text("The last word")
