@@ -33,9 +33,9 @@ class Table:
     def _roll_call(self) -> dict[Character, bool]:
         """Whether each is here, for all who are and every PC who could be."""
         here = Exists(self.session.attendances.filter(character=OuterRef("pk"), present=True))
-        everyone = Character.objects.of(self.session.campaign_id).annotate(here=here)
-        called = everyone.filter(Q(here=True) | Q(npc=False, retired=False, out=False))
-        return {character: character.here for character in called.order_by("npc", "pk")}
+        everyone = Character.objects.of(self.session.campaign_id)
+        called = (everyone.playing() | everyone.filter(here)).order_by("npc", "pk")
+        return {each: vars(each)["here"] for each in called.annotate(here=here)}
 
     @cached_property
     def present(self) -> list[Character]:
