@@ -2,6 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Annotated
+
+from pydantic import Field
 
 from campaigns.access import require
 from campaigns.answers import Page
@@ -13,6 +16,8 @@ from characters.rules.recovery import Recovery, transition
 from sessions.models.scenes import Scene, cast_of, parked_in_action, running_scene
 from sessions.models.sessions import live_session, present_at
 from sessions.rules.structure import SceneKind
+
+Cast = Annotated[tuple[Character, ...], Field(max_length=500)]
 
 
 @dataclass(frozen=True)
@@ -31,11 +36,12 @@ class Prospect:
 
 
 def preview_recovery(
-    viewer: Member, *, campaign: Campaign, scene: Scene | None = None
+    viewer: Member, *, campaign: Campaign, scene: Scene | None = None, cast: Cast = ()
 ) -> Page[Prospect]:
     """What each hurt character would recover if a Transition Scene (or that draft) opened now.
 
-    Between sessions, it is what the PCs recover if time has passed.
+    `cast` adds NPCs who have not yet entered the session. Between sessions, it is
+    what the PCs recover if time has passed.
     """
     require(viewer, Role.GM)
     session = live_session(campaign.pk)
@@ -43,6 +49,7 @@ def preview_recovery(
         present_at(session) if session else Character.objects.of(campaign.pk).playing()
     )
     arriving = [m.character for m in cast_of(scene) if m.character.npc] if scene else []
+    arriving += [character for character in cast if character.npc]
     everyone = list(dict.fromkeys([*here, *arriving]))
     sheets, parked = sheets_of(everyone), parked_in_action(campaign.pk)
     running = running_scene(campaign.pk)

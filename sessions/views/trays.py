@@ -75,6 +75,9 @@ def next_scene(request: HttpRequest, session: int) -> HttpResponse:
     viewer, row = visit(request, Session, session, Role.GM)
     table, last = Table(row), row.scenes.order_by("number").last()
     previous = table.scene or last
+    npcs = tuple(Character.objects.of(row.campaign_id).filter(npc=True, retired=False, out=False))
+    prospects = preview_recovery(viewer, campaign=viewer.campaign, cast=npcs).results
+    here = {character.pk for character in table.present}
     return _tray(
         request,
         "next_scene",
@@ -87,7 +90,8 @@ def next_scene(request: HttpRequest, session: int) -> HttpResponse:
             *(scenes.heading(viewer, parked) for parked in table.parked),
             *scenes.list_drafts(viewer, campaign=viewer.campaign).results,
         ],
-        prospects=preview_recovery(viewer, campaign=viewer.campaign).results,
+        prospects=[prospect for prospect in prospects if prospect.character in here],
+        offstage=[prospect for prospect in prospects if prospect.character not in here],
     )
 
 

@@ -1,4 +1,5 @@
 import pytest
+from django.urls import reverse
 
 from characters.models.entries import Entry
 from characters.rules.harm import HarmType, Status, Track
@@ -57,6 +58,16 @@ def test_the_preview_is_what_happens(gm, campaign, session, ada, hurt):
     open_scene(gm, session=session, kind=TRANSITION)
     assert [r.after for r in prospect.recoveries] == [D10, D4]
     assert (fresh(ada).body_stress, fresh(ada).body_trauma) == (D10, D4)
+
+
+def test_an_npc_recovers_only_on_entering(gm, campaign, session, ghoul, hurt, client_of):
+    hurt(ghoul, D12)
+    tray = client_of(gm).get(reverse("tray-next_scene", args=[session.pk])).text
+    assert "Body Stress d12 → d10" in tray.partition("only if you cast them")[2]
+    open_scene(gm, session=session, kind=TRANSITION)
+    assert fresh(ghoul).body_stress == D12
+    open_scene(gm, session=session, kind=TRANSITION, cast=(ghoul,))
+    assert fresh(ghoul).body_stress == D10
 
 
 def test_recovery_is_withheld_by_scene_character_or_track(gm, session, ada, bo, hurt):
