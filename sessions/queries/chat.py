@@ -8,6 +8,7 @@ from campaigns.models import Member
 from sessions.events.wording import listed, sentences
 from sessions.models.sessions import Session
 from sessions.queries.recap import Chapter, Recap, get_recap
+from sessions.queries.retelling import RetoldPanel
 
 MARKUP = re.compile(r"[\\`*_~|\[\]<>#@&]")
 LIST_MARKER = re.compile(r"^(\d*)([-+.)])")
@@ -58,18 +59,16 @@ def _chapter(chapter: Chapter) -> Iterator[str]:
     if scene:
         yield scene.stakes and f"At stake: {_plain(scene.stakes)}"
         yield scene.opening_frame and f"> {_plain(scene.opening_frame)}"
-    yield "\n".join(
-        _item(
-            panel.name or "Meanwhile",
-            sentences(
-                " → ".join(filter(None, [panel.intent, panel.outcome])),
-                *(f"({sentences(clash.verdict, *clash.effects)})" for clash in panel.clashes),
-            ),
-        )
-        for panel in chapter.panels
-    )
+    yield "\n".join(_panel(panel) for panel in chapter.panels)
     if scene:
         yield scene.closing_frame and f"> {_plain(scene.closing_frame)}"
+
+
+def _panel(panel: RetoldPanel) -> str:
+    typed = " → ".join(filter(None, [panel.intent, panel.outcome]))
+    rolled = " ".join(sentences(clash.verdict, *clash.effects) for clash in panel.clashes)
+    told = f"{typed} ({rolled})" if typed and rolled else typed or rolled
+    return _item(panel.name or "Meanwhile", told)
 
 
 def _section(title: str, items: list[str]) -> str:

@@ -1,8 +1,14 @@
 """Notes, hooks and TV links."""
 
+import re
+from io import BytesIO
+
 import pytest
 from django.test import Client
+from PIL import Image
 
+from characters.pictures import portrait_from
+from characters.services.portraits import set_portrait
 from sessions.queries.hooks import Wait, list_hooks
 from sessions.services.compels import offer_compel
 from sessions.services.notes import delete_note, write_note
@@ -66,6 +72,15 @@ def test_a_tv_link_shows_the_table_and_signs_nobody_in(gm, campaign, fight):
     assert "hx-post" not in page.text
     assert "no-store" in page["Cache-Control"]
     assert tv.get(f"/campaigns/{campaign.pk}/table/").status_code == 302
+
+
+def test_a_tv_fetches_portraits_through_its_own_link(gm, campaign, fight, ada):
+    Image.new("RGB", (8, 8)).save(picture := BytesIO(), "PNG")
+    set_portrait(gm, character=ada, picture=portrait_from(picture.getvalue()))
+    url = issue_tv_link(gm, campaign=campaign).url
+    [source] = re.findall(r'<img [^>]*src="([^"]+)"', Client().get(url).text)
+    assert source.startswith(url)
+    assert Client().get(source)["Content-Type"] == "image/webp"
 
 
 def test_a_tv_link_is_shown_once_and_can_be_revoked(api, gm, player, campaign):

@@ -1,0 +1,177 @@
+"""The outline, recaps, and what is left open."""
+
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+from django.utils.html import escape
+
+from characters.rules.harm import HarmType, Track
+from characters.services.advances import award_advances
+from characters.services.harm import set_harm
+from dice.rules.ladder import D6, D8
+from dice.rules.rolling import SYSTEM
+from sessions.queries.chat import get_recap_text
+from sessions.queries.loose_ends import get_loose_ends
+from sessions.queries.outline import get_outline
+from sessions.queries.recap import get_recap
+from sessions.rules.traits import Duration, TraitKind
+from sessions.services import compels, crises, doom
+from sessions.services.panels import describe_panel, open_panel
+from sessions.services.plot_points import change_plot_points
+from sessions.services.resolutions import closing, effects
+from sessions.services.scenes import end_scene, launch_scene
+from sessions.services.sessions import end_session, label_session, start_session
+from sessions.services.traits import place_trait
+from sessions.templatetags.notes import markdown
+from tests.sessions.conftest import fresh
+from tests.sessions.resolution.notation import Faces
+from tests.sessions.resolution.play import Play
+
+
+@pytest.fixture
+def play(gm, session, monkeypatch):
+    script = Faces()
+    monkeypatch.setattr(SYSTEM, "randint", script.randint)
+    return Play(gm, session, lambda *faces: script.faces.extend(faces))
+
+
+def strike(play, actor, target):
+    play.hit(actor, target)
+    play.do(effects.land_effect, effect=play.aim(actor, "stress", target=target))
+    play.do(closing.close_resolution)
+
+
+def test_the_outline_groups_runs_of_sessions(gm, player, campaign):
+    for labels in ({}, {"story_arc": "Flood", "story": "Bells"}, {}, {"story_act": "II"}):
+        session = start_session(gm, campaign=campaign)
+        label_session(gm, session=session, **labels)
+        end_session(gm, session=session)
+    assert [
+        (arc.name, story.name, act.name, [session.number for session in act.sessions])
+        for arc in get_outline(player, campaign=campaign).results
+        for story in arc.stories
+        for act in story.acts
+    ] == [("", "", "", [1]), ("Flood", "Bells", "", [2, 3]), ("Flood", "Bells", "II", [4])]
+
+
+def test_a_night_retold_for_chat(gm, player, session, fight, ada, bo, ghoul, villain, play):
+    label_session(gm, session=session, title="Low Tide")
+    open_panel(player, session=session, focus=ada, intent="Swing the lantern")
+    strike(play, ada, ghoul)
+    open_panel(gm, session=session, focus=villain, intent="Watch from the stairs")
+    open_panel(gm, session=session, focus=bo)
+    compel = compels.offer_compel(gm, session=session, target=ada, distinction="Never Sleeps")
+    compels.play_out_compel(gm, compel=compels.accept_compel(player, compel=compel))
+    end_scene(gm, scene=fight, closing_frame="The water stills.")
+    award_advances(gm, character=ada, advances=2)
+    end_session(gm, session=session, withhold=(bo,))
+    award_advances(gm, character=bo, advances=5)
+
+    assert get_recap_text(gm, session=fresh(session)).markdown.split("\n\n") == [
+        "# Session 1: Low Tide",
+        "With Ada and Bo.",
+        "## The Cellar",
+        "- **Ada:** Swing the lantern (Ada (8) beats Ghoul. Ghoul takes d8 Body Stress.)",
+        "> The water stills.",
+        "## Turning points",
+        "- **Ada:** gave in to “Never Sleeps”.",
+        "## Advances earned",
+        "- **Ada:** 3 (GM reward, Participation reward)\n",
+    ]
+    assert get_recap(gm, session=fresh(session)) == get_recap(player, session=fresh(session))
+
+
+@pytest.mark.parametrize(
+    "typed", ["**a** _b_ `c` ~~d~~", "[x](http://e) <b> &amp; \\", "# a", "- a", "1. a", "> a"]
+)
+def test_what_people_typed_stays_text_in_markdown(gm, session, fight, typed):
+    end_scene(gm, scene=fight, closing_frame=typed)
+    assert f"<p>{escape(typed)}</p>" in markdown(get_recap_text(gm, session=session).markdown)
+
+
+def test_the_chart_follows_doom_and_the_hunters_plot_points(
+    gm, session, fight, ada, villain, undo_last
+):
+    doom.add_doom(gm, session=session, die=D8)
+    change_plot_points(gm, session=session, character=villain, change=9)
+    change_plot_points(gm, session=session, character=ada, change=7)
+    undo_last()
+    change_plot_points(gm, session=session, character=ada, change=-1)
+    crises.form_crisis(gm, session=session, name="Fire", dice=(D6,))
+    end_session(gm, session=session)
+    chart = get_recap(gm, session=fresh(session)).chart
+    assert (chart.doom.peak, chart.doom.last) == (20, 14)
+    assert (chart.plot_points.peak, chart.plot_points.last) == (3, 2)
+    assert [mark.name for mark in chart.scenes] == ["The Cellar"]
+
+
+@pytest.mark.parametrize(
+    ("faces", "told"),
+    [
+        ((2, 9, 2, 2), "Ada (11) routs the doom pool (4)."),
+        ((2, 2, 6, 6), "Ada (4) loses to the doom pool (12)."),
+        ((1, 1, 2, 2), "Ada (0) botches against the doom pool (4)."),
+    ],
+)
+def test_the_dice_tell_a_panel_in_which_nobody_typed(gm, session, ada, play, faces, told):
+    play.act(ada, extra="d12", rolls_as=faces[:2], lock=True)
+    play.react(None, rolls_as=faces[2:])
+    play.do(closing.close_resolution)
+    text = get_recap_text(gm, session=session).markdown
+    assert text.endswith(f"## Between Scenes\n\n- **Ada:** {told}\n")
+
+
+def test_a_resumed_scene_is_in_both_recaps(gm, campaign, session, fight, ada):
+    describe_panel(gm, panel=open_panel(gm, session=session, focus=ada), outcome="She falls.")
+    end_session(gm, session=session, park_scene=True)
+    following = start_session(gm, campaign=campaign)
+    launch_scene(gm, scene=fight)
+    describe_panel(gm, panel=open_panel(gm, session=following, focus=ada), outcome="She rises.")
+    assert [
+        (chapter.scene.name, [panel.outcome for panel in chapter.panels])
+        for night in (session, following)
+        for chapter in get_recap(gm, session=fresh(night)).chapters
+    ] == [("The Cellar", ["She falls."]), ("The Cellar", ["She rises."])]
+
+
+def test_a_longer_night_takes_no_more_queries(gm, session, fight, ada, bo, ghoul, play):
+    def queries():
+        with CaptureQueriesContext(connection) as made:
+            get_recap(gm, session=session)
+        return len(made)
+
+    strike(play, ada, ghoul)
+    few = queries()
+    strike(play, bo, ghoul)
+    strike(play, ghoul, ada)
+    assert queries() == few
+
+
+def test_what_was_left_open(gm, player, campaign, session, fight, ada):
+    crises.form_crisis(gm, session=session, name="Fire", dice=(D6,))
+    for label, duration in (("Marked", Duration.LASTING), ("Winded", Duration.SESSION)):
+        held = {"character": ada, "label": label, "duration": duration}
+        place_trait(gm, campaign=campaign, kind=TraitKind.COMPLICATION, **held)
+    set_harm(gm, character=ada, type=HarmType.TRAUMA, track=Track.EGO, die=D8)
+    end_session(gm, session=session, park_scene=True)
+
+    ends = get_loose_ends(player, campaign=campaign)
+    assert [scene.name for scene in ends.parked_scenes] == ["The Cellar"]
+    assert [(crisis.name, crisis.dice) for crisis in ends.crises] == [("Fire", (D6,))]
+    assert [(trait.holder, trait.label) for trait in ends.traits] == [("Ada", "Marked")]
+    assert [(h.yours, h.harm) for h in ends.hunters] == [(True, ("Ego Trauma d8",)), (False, ())]
+
+
+def test_the_home_says_what_to_do_next(client_of, gm, player, campaign, request):
+    def home(member):
+        return client_of(member).get(f"/campaigns/{campaign.pk}/").text
+
+    assert "Invite your players" in home(gm)
+    assert "Make your hunter" in home(player)
+    request.getfixturevalue("ada")
+    assert "Wait at the table" in home(player)
+    session = start_session(gm, campaign=campaign)
+    assert "Go to the table" in home(player)
+    end_session(gm, session=session)
+    assert "Read the recap" in home(player)
+    assert "Start session 2" in home(gm)
