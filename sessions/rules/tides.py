@@ -46,9 +46,10 @@ def timeline(moments: Iterable[datetime]) -> dict[datetime, float]:
 
 def tide(changes: Iterable[tuple[datetime, int]], places: Mapping[datetime, float]) -> Tide:
     """Changes that fall on one spot, such as dealing everyone in, make one step."""
-    total, reached = 0, {}
+    total, peak, reached = 0, 0, {}
     for moment, change in sorted(changes, key=lambda each: each[0]):
         total += change
+        peak = max(peak, total)
         reached[places[moment]] = total
     levels = tuple(Level(at, value) for at, value in reached.items())
-    return Tide(levels, peak=max(reached.values(), default=0), last=total)
+    return Tide(levels, peak, last=total)

@@ -76,6 +76,10 @@ def test_a_tide_steps_from_level_to_level():
     assert doom.path == "M0 100H0V40H25V0H50V50H100V100"
 
 
+def test_a_peak_too_brief_to_draw_is_still_the_peak():
+    assert tide([(after(0), 12), (after(0), -4)], timeline([after(0)])).peak == 12
+
+
 @given(st.lists(st.tuples(st.integers(0, 20_000).map(after), st.integers(0, 12))))
 def test_a_tide_stays_in_its_box_and_ends_at_its_sum(changes):
     drawn = tide(changes, timeline(at for at, _ in changes))
