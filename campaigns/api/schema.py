@@ -10,6 +10,7 @@ from pydantic import Field, TypeAdapter, create_model
 from pydantic.json_schema import GenerateJsonSchema
 
 from campaigns.api.operations import Commanding, Operation
+from campaigns.commands.receipts import MAX_KEY_LENGTH
 from campaigns.errors import Error
 from campaigns.events.happening import KINDS
 from campaigns.inputs import MAX_ID, Input
@@ -17,21 +18,17 @@ from campaigns.queries.log import Entry
 
 Schema = dict[str, Any]
 
+# What each status means, with an example.
 ERRORS = {
-    400: "The input is invalid.",
-    401: "There is no valid token.",
-    403: "The caller may not do this.",
-    404: "There is no such thing, or the caller may not know of it.",
-    409: "A rule refused it, or an edit is stale.",
-    413: "The request is too large.",
-    429: "There were too many requests. See `Retry-After`.",
+    400: ("The input is invalid.", Error("invalid", "name: This is needed.", "name")),
+    401: ("There is no valid token.", Error("unauthenticated", "That token is unknown.")),
+    403: ("The caller may not do this.", Error("forbidden", "Only a GM can do that.")),
+    404: ("It does not exist, or is a secret.", Error("not_found", "There is no such session.")),
+    409: ("A rule refused it, or an edit is stale.", Error("final", "That entry is final.")),
+    413: ("The request is too large.", Error("too_large", "This request can be at most 16 MB.")),
+    429: ("Too many requests: see `Retry-After`.", Error("too_many_requests", "Slow down.")),
 }
-IDEMPOTENCY_KEY = {
-    "name": "Idempotency-Key",
-    "in": "header",
-    "description": "A repeat within 24 hours gets the first answer, and does nothing.",
-    "schema": {"type": "string", "maxLength": 255},
-}
+IDEMPOTENCY_KEY = {"$ref": "#/components/parameters/IdempotencyKey"}
 OVERRIDE = Field(False, description="For a GM: go ahead although a rule refuses.")
 
 
@@ -43,15 +40,15 @@ class Shape:
     mode: Literal["validation", "serialization"] = "serialization"
 
 
-def json_of(shape: object) -> Schema:
-    return {"application/json": {"schema": shape}}
+def json_of(shape: Shape, **more: object) -> Schema:
+    return {"application/json": {"schema": shape, **more}}
 
 
 def describe(name: str, documented: object, path: str, answer: Schema, *, writes: bool) -> Schema:
     """What every operation has. `answer` is its successful response, by status."""
     errors = {
-        str(status): {"description": meaning, "content": json_of(Shape(Error))}
-        for status, meaning in ERRORS.items()
+        str(status): {"$ref": f"#/components/responses/{status}"}
+        for status in ERRORS
         if writes or status not in (409, 413)
     }
     return {
@@ -139,6 +136,7 @@ class Untitled(GenerateJsonSchema):
 
 def add_shapes(result: Schema, **_: object) -> Schema:
     """A postprocessing hook that replaces each `Shape` with its schema."""
+    result["components"] |= _shared_parts()
     payloads = {kind: Shape(KINDS[kind]) for kind in sorted(KINDS)}
     shapes = dict.fromkeys([*_shapes_in(result), Shape(Entry), *payloads.values()])
     schemas, definitions = TypeAdapter.json_schemas(
@@ -170,6 +168,20 @@ def add_shapes(result: Schema, **_: object) -> Schema:
         component["title"] = name
     result["components"]["schemas"] = components
     return resolve(result)  # type: ignore[no-any-return]
+
+
+def _shared_parts() -> Schema:
+    key = {
+        "name": "Idempotency-Key",
+        "in": "header",
+        "description": "A repeat within 24 hours gets the first answer, and does nothing.",
+        "schema": {"type": "string", "maxLength": MAX_KEY_LENGTH},
+    }
+    responses = {
+        str(status): {"description": meaning, "content": json_of(Shape(Error), example=vars(error))}
+        for status, (meaning, error) in ERRORS.items()
+    }
+    return {"parameters": {"IdempotencyKey": key}, "responses": responses}
 
 
 def _shapes_in(node: object) -> list[Shape]:

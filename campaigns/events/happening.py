@@ -78,6 +78,8 @@ class Happening(Detail):
 
     kind: ClassVar[str]
     audience: ClassVar[Audience] = Audience.TABLE
+    # A step on the way, such as one real die's face. Programs get it, but pages leave it out.
+    minor: ClassVar[bool] = False
 
     def __init_subclass__(cls, kind: str = "", **options: Any) -> None:
         super().__init_subclass__(**options)

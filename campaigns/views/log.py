@@ -13,7 +13,11 @@ from campaigns.views.pages import render_live, visit
 
 def entry_regions(entries: tuple[Entry, ...]) -> tuple[Region, ...]:
     """A region for each entry, so that only a new one is ever rendered."""
-    return tuple(region(f"entry-{e.id}", "campaigns/log.html#entry", entry=e) for e in entries)
+    return tuple(
+        region(f"entry-{entry.id}", "campaigns/log.html#entry", entry=entry)
+        for entry in entries
+        if not entry.payload.minor
+    )
 
 
 @screen

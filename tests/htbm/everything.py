@@ -1,0 +1,63 @@
+"""The demo, grown until it has a row in every table, all of them the first player's business."""
+
+from dataclasses import dataclass
+from io import BytesIO
+
+from PIL import Image
+
+from campaigns.models import Campaign, Event, Member
+from campaigns.rules import Role
+from campaigns.services.invitations import invite
+from campaigns.services.undo import undo
+from characters.models import Character, Entry
+from characters.rules.catalogue import Kind
+from characters.rules.entries import EntryKind
+from characters.rules.rewards import Difficulty
+from characters.services import catalogue, entries, portraits, rewards
+from htbm.demo import make_demo
+from htbm.demo.company import picks
+from sessions.models.resolutions import Resolution
+from sessions.models.sessions import live_session
+from sessions.rules.resolution.effects import EffectKind
+from sessions.services import compels, goals, plot_points, tv
+from sessions.services.resolutions import effects, pools, rolls, tricks
+from tests.campaigns.factories import MemberFactory
+
+
+@dataclass
+class Everything:
+    campaign: Campaign
+    gm: Member
+    owner: Member
+    other_player: Member
+    spectator: Member
+    hunter: Character
+
+
+def make_everything():
+    campaign = make_demo()
+    gm, owner, other, *_ = Member.objects.filter(campaign=campaign).order_by("pk")
+    spectator = MemberFactory(campaign=campaign, name="Sam", role=Role.SPECTATOR)
+    hunter, session = Character.objects.get(owner=owner), live_session(campaign.pk)
+
+    invite(gm, campaign=campaign)
+    tv.issue_tv_link(gm, campaign=campaign)
+    catalogue.add_catalogue_entry(gm, campaign=campaign, kind=Kind.SFX, name="صدى", copy_of="Boost")
+    rewards.set_reward(gm, campaign=campaign, name="Tea", difficulty=Difficulty.EASY, plot_points=2)
+    Image.new("RGB", (8, 8), "red").save(picture := BytesIO(), "WEBP")
+    portraits.set_portrait(owner, character=hunter, picture=picture.getvalue())
+    entries.add_entry(owner, character=hunter, kind=EntryKind.VOCATION, name="Diver", plan=True)
+    pools.save_favourite(
+        owner, session=session, actor=hunter, name="Look", traits=picks(aptitude="awareness")
+    )
+    plot_points.change_plot_points(gm, session=session, character=hunter, change=1)
+    undo(gm, event=Event.objects.filter(campaign=campaign).latest("seq"))
+    compels.offer_compel(gm, session=session, target=hunter, distinction="Four Minutes Dead")
+    goals.claim_goal(owner, goal=Entry.objects.filter(character=hunter, kind="goal").earliest("pk"))
+
+    resolution = Resolution.objects.filter(session=session).get()
+    tricks.ask_for_stunt(owner, resolution=resolution, name="Surge")
+    rolls.lock_total(owner, resolution=resolution)
+    pools.stand_aside(gm, resolution=resolution)
+    effects.aim_effect(owner, resolution=resolution, kind=EffectKind.ASSET, label="An Opening")
+    return Everything(campaign, gm, owner, other, spectator, hunter)

@@ -1,0 +1,128 @@
+"""A campaign leaves whole, and comes back whole or not at all."""
+
+import json
+from pathlib import Path
+
+import pytest
+from django.apps import apps
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.core.management import call_command
+
+from campaigns.models import Campaign, CampaignRow, Credential, Event, Member
+from campaigns.queries.log import list_events
+from campaigns.services.invitations import accept_invitation, invite
+from campaigns.services.undo import undo
+from characters.models import Character
+from characters.services.roster import hand_over_character
+from dice.refusals import Refusal
+from htbm.archive.reading import import_campaign
+from htbm.archive.tables import tables
+from htbm.archive.writing import archive_of
+from tests.campaigns.factories import UserFactory
+
+# Written by a release, and never to be rewritten: every later one must open it.
+VERSION_1 = Path(__file__).parent.parent / "fixtures" / "campaign-v1.json"
+
+
+def log_of(gm):
+    return [entry.text for entry in list_events(gm, campaign=gm.campaign, limit=500).results]
+
+
+def test_every_table_of_a_campaign_is_archived_but_for_credentials():
+    kept = {
+        m for m in apps.get_models() if issubclass(m, CampaignRow) and not issubclass(m, Credential)
+    }
+    assert {table.model for table in tables()} == kept
+
+
+def test_export_import_export_gives_the_same_document(everything, api, outsider):
+    exported = api(everything.gm).get(f"campaigns/{everything.campaign.pk}/export/")
+    assert [key for key, rows in exported.json().items() if not rows] == []
+    assert not any(word in exported.text for word in ("digest", "journal", "guest-"))
+
+    imported = api(outsider).post("campaigns/import/", exported.content).json()
+    assert api(outsider).get(f"campaigns/{imported['id']}/export/").text == exported.text
+    assert log_of(outsider.user.seats.get(campaign=imported["id"])) == log_of(everything.gm)
+
+
+class TestVersion1:
+    @pytest.fixture
+    def gm(self, db):
+        return import_campaign(UserFactory(), VERSION_1.read_bytes())
+
+    def test_it_opens_whole_on_either_database(self, gm):
+        assert json.loads(archive_of(gm.campaign)) == json.loads(VERSION_1.read_bytes())
+
+    def test_play_goes_on_from_where_it_stopped(self, gm, api, client_of):
+        session = api(gm).get(f"campaigns/{gm.campaign_id}/sessions/").json()["results"][0]
+        for page in ("", "table/", "characters/", "prep/", "story/", "log/"):
+            assert client_of(gm).get(f"/campaigns/{gm.campaign_id}/{page}").status_code == 200
+        ended = api(gm).post(f"sessions/{session['id']}/end/", {"settle": True})
+        assert ended.json()["state"] == "ended"
+
+    def test_its_log_is_final(self, gm, refused):
+        with refused("final"):
+            undo(gm, event=Event.objects.latest("seq"))
+
+    def test_the_gm_hands_characters_back(self, gm):
+        code = invite(gm, campaign=gm.campaign).code
+        player = accept_invitation(UserFactory(), code=code)
+        hunter = Character.objects.get(name="Marisol Vega")
+        assert hand_over_character(gm, character=hunter, member=player).owner == player
+
+    @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+    def test_it_opens_as_windows_saves_it(self, client_of, outsider, encoding):
+        saved = VERSION_1.read_text("utf-8").replace("\n", "\r\n").encode(encoding)
+        client_of(outsider).post("/campaigns/import/", {"archive": SimpleUploadedFile("a", saved)})
+        assert Campaign.objects.filter(name="The Drowned Quarter").count() == 1
+
+    def test_the_command_line_does_both(self, outsider, tmp_path):
+        call_command("import_campaign", VERSION_1, gm=outsider.user.username)
+        call_command("export_campaign", Campaign.objects.latest("pk").pk, tmp_path / "out.json")
+        assert json.loads((tmp_path / "out.json").read_bytes()) == json.loads(
+            VERSION_1.read_bytes()
+        )
+
+
+@pytest.mark.parametrize(
+    ("path", "value", "field", "phrase"),
+    [
+        ("format", "other", "format", "not an HTBM campaign archive"),
+        ("version", 2, "version", "newer HTBM"),
+        ("tokens", [], "tokens", "no such field"),
+        ("scenes", {}, "scenes", "should be a list"),
+        ("campaign.name", "a\0", "campaign.name", "NUL"),
+        ("members.0.user", 1, "members.0.user", "no such field"),
+        ("members.0.role", "player", "members", "needs a GM"),
+        ("members.1.id", 1, "members.1.id", "no other row has"),
+        ("characters.0.owner", 999, "characters.0.owner", "No row in the archive"),
+        ("characters.0.body_stress", 7, "characters.0.body_stress", "4, 6, 8, 10 or 12"),
+        ("characters.0.aptitudes.psyche", 12, "characters.0", "The sheet costs 33"),
+        ("characters.0.tier", 12, "characters.0", "Tier"),
+        ("characters.0.kind", "minion", "characters", "breaks a rule"),
+        ("advances.0.change", 3, "characters.0", "than were awarded"),
+        ("advances.0.change", 2**40, "advances.0.change", "less than or equal"),
+        ("sheet_entries.0.parent", 1, "sheet_entries.0", "wrong parent"),
+        ("portraits.0.webp", "PHN2Zz4=", "portraits.0", "WebP"),
+        ("plot_points.0.change", -50, "plot_points", "fewer than no Plot Points"),
+        ("resolutions.0.state.rolls.0.dice.0.face", 9, "resolutions.0", "cannot show 9"),
+        ("rollers.0.seat", 5, "resolutions.0", "needs one roller"),
+        ("events.0.seq", 7, "events.0.seq", "should be 1"),
+        ("events.0.kind", "rm -rf", "events.0.kind", "no such kind"),
+        ("events.0.payload.role", 5, "events.0.payload.role", "should be"),
+        ("events.0.journal", [], "events.0.journal", "no such field"),
+        ("events.0.undoes", 2, "events.0", "does not match"),
+    ],
+)
+def test_a_fault_is_named_and_nothing_is_imported(db, path, value, field, phrase):
+    document = node = json.loads(VERSION_1.read_bytes())
+    *steps, last = [int(step) if step.isdigit() else step for step in path.split(".")]
+    for step in steps:
+        node = node[step]
+    node[last] = value
+    with pytest.raises(Refusal) as refusal:
+        import_campaign(UserFactory(), json.dumps(document).encode())
+    assert refusal.value.field.startswith(field)
+    assert phrase in refusal.value.message
+    assert not Campaign.objects.exists()
+    assert not Member.objects.exists()
