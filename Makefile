@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN = .venv/bin
 PIP = $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: run install test check bench schema screenshots
+.PHONY: run install test check contract bench schema screenshots
 
 run: .venv/runs  ## Serve, with the demo until the site has an account. ARGS="--host 0.0.0.0"
 	@$(BIN)/htbm serve --demo-if-new $(ARGS)
@@ -18,6 +18,9 @@ check: install
 	$(BIN)/djlint templates
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+contract: install  ## Fuzz the API against its schema, and play through a generated client.
+	$(BIN)/pytest tests/htbm/contract.py
 
 bench: install  ## ARGS="dice" runs one.
 	$(BIN)/python -m benchmarks $(ARGS)

@@ -37,6 +37,12 @@ def require(member: Member, role: Role) -> None:
         raise Forbidden("Only a GM can do that." if role is Role.GM else "Spectators only watch.")
 
 
+def admit(member: Member, subject: Row, role: Role) -> None:
+    """In this order, since a 403 must not confirm a secret."""
+    find(member, type(subject), subject.pk)
+    require(member, role)
+
+
 def find(viewer: Member, model: type[R], pk: int, *, field: str | None = None) -> R:
     """A row of the viewer's campaign that the viewer may know of."""
     if isinstance(viewer.campaign, model) and pk == viewer.campaign_id:

@@ -11,6 +11,7 @@ from campaigns.answers import PRESENTERS, Page, present
 from campaigns.commands.command import Command
 from campaigns.commands.signature import Signature
 from campaigns.models import Member, Row, Token
+from campaigns.rules import Role
 from dice.refusals import Forbidden
 
 Arguments = dict[str, Any]
@@ -18,6 +19,8 @@ Arguments = dict[str, Any]
 
 class Operation:
     """Calls `function(**arguments)` for anyone, with or without an account."""
+
+    role = Role.SPECTATOR
 
     def __init__(self, function: Callable[..., object]) -> None:
         self.function = function
@@ -27,6 +30,10 @@ class Operation:
     def answer(self) -> Any:
         """The type that the caller gets."""
         return self.signature.hints["return"]
+
+    @property
+    def is_public(self) -> bool:
+        return type(self) is Operation
 
     @cached_property
     def adapter(self) -> TypeAdapter[Any]:
@@ -67,6 +74,7 @@ class Commanding(Operation):
     def __init__(self, command: Command[..., Any]) -> None:
         super().__init__(command.service)
         self.command = command
+        self.role = command.role
 
     @cached_property
     def answer(self) -> Any:

@@ -1,7 +1,8 @@
 """Turns commands and queries into endpoints."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any, ClassVar
 
 from django.conf import settings
@@ -38,7 +39,7 @@ def route(pattern: str, *, body: str = "", **handlers: Handler) -> URLPattern:
     the whole request body, if the body is not itself the arguments.
     """
     operations = {method: _operation(handler) for method, handler in handlers.items()}
-    is_public = all(type(operation) is Operation for operation in operations.values())
+    is_public = all(operation.is_public for operation in operations.values())
     attributes = {
         "operations": operations,
         "body": body,
@@ -87,27 +88,29 @@ class Endpoint(TokenView):
             if isinstance(id_, int) and not 0 < id_ <= MAX_ID:
                 raise Unknown(name.replace("_", " "))
 
-    def read(self, request: Request, **ids: object) -> Response:
+    def read(self, request: Request, **ids: Any) -> Response:
         operation = self.operations["get"]
-        arguments = operation.signature.from_form(request.query_params, **ids)
+        with self._strangers_first(operation, ids):
+            arguments = operation.signature.from_form(request.query_params, **ids)
         return Response(self._dump(operation, operation.run(request.auth, arguments, False)))
 
-    def write(self, request: Request, **ids: object) -> Response:
+    def write(self, request: Request, **ids: Any) -> Response:
         operation = self.operations[str(request.method).lower()]
-        data = self._data(request)
-        fingerprint = json.dumps(data, sort_keys=True).encode()
-        override = data.pop("override", False) if isinstance(operation, Commanding) else False
-        if not isinstance(override, bool):
-            raise Invalid("override: This should be true or false.", field="override")
-        arguments = self._arguments(operation, data, ids)
+        with self._strangers_first(operation, ids):
+            data = self._data(request)
+            fingerprint = json.dumps(data, sort_keys=True).encode()
+            override = data.pop("override", False) if isinstance(operation, Commanding) else False
+            if not isinstance(override, bool):
+                raise Invalid("override: This should be true or false.", field="override")
+            arguments = self._arguments(operation, data, ids)
+        if operation.is_public:
+            return Response(self._dump(operation, operation.run(None, arguments, False)))
+        token = self.token
 
         def work() -> tuple[Any, Any]:
-            result = operation.run(request.auth, arguments, override)
+            result = operation.run(token, arguments, override)
             return self._dump(operation, result), self._dump(operation, result, storing=True)
 
-        token = request.auth
-        if not isinstance(token, Token) or type(operation) is Operation:
-            return Response(self._dump(operation, operation.run(None, arguments, False)))
         try:
             answer = once(
                 token.user, request._request, fingerprint, work, only_in=token.campaign_id
@@ -117,6 +120,19 @@ class Endpoint(TokenView):
                 raise
             return refuse(refusal, self._current(token, operation, arguments))
         return Response(answer, status=204 if answer is None else 200)
+
+    @contextmanager
+    def _strangers_first(self, operation: Operation, ids: Arguments) -> Iterator[None]:
+        """Someone who may not call it at all is told that, and not what is wrong with the input."""
+        try:
+            yield
+        except Invalid:
+            if isinstance(operation, Reading | Commanding):
+                name = operation.signature.subject
+                subject = operation.signature.hints[name].named(ids[name])
+                viewer = access.seat(self.token.user, subject, only_in=self.token.campaign_id)
+                access.admit(viewer, subject, operation.role)
+            raise
 
     def _data(self, request: Request) -> dict[str, Any]:
         try:

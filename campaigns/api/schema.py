@@ -89,12 +89,12 @@ class EndpointSchema(AutoSchema):
             for name, field in operation.signature.model.model_fields.items()
             if name not in in_path
         }
-        if type(operation) is Operation:
+        if operation.is_public:
             schema["security"].append({})
         if method == "GET":
             schema["parameters"] += _query_parameters(operation, fields)
             return schema
-        if type(operation) is not Operation:
+        if not operation.is_public:
             schema["parameters"].append(IDEMPOTENCY_KEY)
         if body := _body(operation, fields, view.body):
             required = any(field.is_required() for _, field in fields.values())

@@ -34,8 +34,7 @@ def acting(
     with transaction.atomic():
         member = access.seat(user, subject, lock=True, only_in=only_in)
         if not member.role.covers(role):
-            access.find(member, type(subject), subject.pk)  # A 403 must not confirm a secret.
-            access.require(member, role)
+            access.admit(member, subject, role)
         if override and not member.is_gm:
             raise Forbidden("Only a GM can override a rule.")
         act = Act(member, override=override)

@@ -53,6 +53,8 @@ class Requests:
         schema = signature.model.model_json_schema()
         named = [*schema.get("required", ()), *re.findall(r":(\w+)>", endpoint.route)]
         arguments = {n: least(schema["properties"][n], schema.get("$defs")) for n in named}
+        if arguments.get("change") == 1:
+            arguments["change"] = -1  # A player may spend, but not give.
         for name in arguments:
             if model := row_type(signature.hints[name]):
                 arguments[name] = self.row(model, name).pk
@@ -81,7 +83,6 @@ PIXEL = "R0lGODlhAQABAAAAACH5BAEKAAEALAAAAAABAAEAAAICTAEAOw=="
 SPECIAL = {
     "picture": PIXEL,
     "file": {"format": "htbm-character", "version": 1, "name": "Mara"},
-    "change": -1,
     "key": "noor-haddad",
 }
 
