@@ -14,7 +14,7 @@ from campaigns.commands.receipts import MAX_KEY_LENGTH
 from campaigns.errors import Error
 from campaigns.events.happening import KINDS
 from campaigns.inputs import MAX_ID, Input
-from campaigns.queries.log import Entry
+from campaigns.queries.log import LogEntry
 
 Schema = dict[str, Any]
 
@@ -125,9 +125,12 @@ def _body(operation: Operation, fields: Schema, whole: str) -> Shape | None:
     return Shape(create_model(name, __base__=base, **fields) if fields else base, "validation")
 
 
-class Untitled(GenerateJsonSchema):
+class Components(GenerateJsonSchema):
     def field_title_should_be_set(self, schema: Any) -> bool:
         return False
+
+    def normalize_name(self, name: str) -> str:
+        return super().normalize_name(re.sub(r"^Page\[(\w+)\]$", r"\1Page", name))
 
     def field_is_required(self, field: Any, total: bool) -> bool:
         # An answer has every field, default or not.
@@ -138,11 +141,11 @@ def add_shapes(result: Schema, **_: object) -> Schema:
     """A postprocessing hook that replaces each `Shape` with its schema."""
     result["components"] |= _shared_parts()
     payloads = {kind: Shape(KINDS[kind]) for kind in sorted(KINDS)}
-    shapes = dict.fromkeys([*_shapes_in(result), Shape(Entry), *payloads.values()])
+    shapes = dict.fromkeys([*_shapes_in(result), Shape(LogEntry), *payloads.values()])
     schemas, definitions = TypeAdapter.json_schemas(
         [(shape, shape.mode, TypeAdapter(shape.type)) for shape in shapes],
         ref_template="#/components/schemas/{model}",
-        schema_generator=Untitled,
+        schema_generator=Components,
     )
     components = definitions["$defs"]
 
@@ -158,7 +161,7 @@ def add_shapes(result: Schema, **_: object) -> Schema:
         payload = components[reference.rpartition("/")[2]]
         payload["properties"] = {"kind": {"type": "string", "const": kind}, **payload["properties"]}
         payload["required"] = list(payload["properties"])
-    entry = components[resolve(Shape(Entry))["$ref"].rpartition("/")[2]]["properties"]
+    entry = components[resolve(Shape(LogEntry))["$ref"].rpartition("/")[2]]["properties"]
     entry["kind"] = {"type": "string", "enum": list(references)}
     entry["payload"] = {
         "oneOf": [{"$ref": reference} for reference in references.values()],

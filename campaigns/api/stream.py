@@ -10,7 +10,7 @@ from campaigns.models import Member, Token
 
 
 class EventStream(TokenView):
-    """The log as server-sent events. Each `data:` is an Entry, and each `id:` its `seq`.
+    """The log as server-sent events. Each `data:` is a LogEntry, and each `id:` its `seq`.
 
     It resumes after `Last-Event-ID` (or `?after=`), and otherwise begins with the next event.
     """

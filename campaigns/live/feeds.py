@@ -18,7 +18,7 @@ from dice.refusals import Invalid
 Watcher = Callable[[Snapshot], Member | None]
 
 BATCH = 500
-ENTRY = TypeAdapter(log.Entry)
+ENTRY = TypeAdapter(log.LogEntry)
 
 
 def seated(member: Member) -> Watcher:

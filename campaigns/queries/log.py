@@ -22,7 +22,7 @@ def _with_kind(payload: Happening) -> dict[str, object]:
 
 
 @dataclass(frozen=True)
-class Entry:
+class LogEntry:
     """One event of the log. `payload` has the shape that belongs to its `kind`."""
 
     id: int
@@ -57,7 +57,7 @@ class Stretch:
         ids = set[int]().union(*self._named.values())
         self._identities = Identities.load(ids) if ids else {}
 
-    def entries(self, viewer: Member, most: int | None = None) -> tuple[Entry, ...]:
+    def entries(self, viewer: Member, most: int | None = None) -> tuple[LogEntry, ...]:
         known = (event for event in self.events if event.reaches(viewer, self._identities))
         return tuple(self._entry(viewer, event) for event in islice(known, most))
 
@@ -71,7 +71,7 @@ class Stretch:
             return payload
         return payload.veiled(lambda who: self._shows(viewer, who))
 
-    def _entry(self, viewer: Member, event: Event) -> Entry:
+    def _entry(self, viewer: Member, event: Event) -> LogEntry:
         def name(character: int | None) -> str:
             identity = self._identities.get(character or 0)
             return identity.name_for(viewer) if identity else "Someone"
@@ -82,7 +82,7 @@ class Stretch:
             text += " " + self._payload(viewer, event.undoes).sentence(name)
         if event.overridden:
             text += " (The GM overrode a rule.)"
-        return Entry(
+        return LogEntry(
             id=event.pk,
             seq=event.seq,
             kind=event.kind,
@@ -106,7 +106,7 @@ def latest(campaign_id: int) -> Stretch:
 
 
 @presents
-def get_event(viewer: Member, *, event: Event) -> Entry:
+def get_event(viewer: Member, *, event: Event) -> LogEntry:
     """One entry of the log."""
     return Stretch(events_of(event.campaign_id).filter(pk=event.pk)).entries(viewer)[0]
 
@@ -118,7 +118,7 @@ def list_events(
     before: Version | None = None,
     after: Version | None = None,
     limit: Annotated[int, Field(ge=1, le=500)] = 100,
-) -> Page[Entry]:
+) -> Page[LogEntry]:
     """The log, newest first; or oldest first from `after`. Both cursors are values of `seq`.
 
     Secret entries are left out, so a page may be short and still have a `next`.

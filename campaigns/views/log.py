@@ -7,11 +7,11 @@ from campaigns.inputs import Version
 from campaigns.live.regions import Region, region
 from campaigns.live.screens import SCREENS, Snapshot, screen
 from campaigns.models import Campaign, Member
-from campaigns.queries.log import Entry, list_events
+from campaigns.queries.log import LogEntry, list_events
 from campaigns.views.pages import render_live, visit
 
 
-def entry_regions(entries: tuple[Entry, ...]) -> tuple[Region, ...]:
+def entry_regions(entries: tuple[LogEntry, ...]) -> tuple[Region, ...]:
     """A region for each entry, so that only a new one is ever rendered."""
     return tuple(
         region(f"entry-{entry.id}", "campaigns/log.html#entry", entry=entry)

@@ -41,7 +41,7 @@ def _entries(campaign: int) -> Iterator[Fault]:
     rows = Entry.objects.filter(campaign=campaign).in_bulk()
     for entry in rows.values():
         parent = rows.get(entry.parent_id or 0)
-        wanted = entries.KINDS.get(entries.PLACES[entry.kind].holder)  # type: ignore[arg-type]
+        wanted = entries.KINDS.get(entries.PLACES[entry.kind].holder)
         if (parent and parent.kind) != wanted or (
             parent or entry
         ).character_id != entry.character_id:

@@ -1,6 +1,5 @@
 """What an archive holds: its lists, and the type of each column in them."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache, cached_property
 from types import GenericAlias
@@ -55,6 +54,8 @@ LISTS = {
 LEFT_OUT = {"campaign", "user", "journal", "group", "version", "is_demo"}
 MAX_TEXT = 1_000_000
 
+typed_dict: Any = TypedDict  # Called with keys that are known only at run time.
+
 
 @dataclass(frozen=True)
 class Table:
@@ -77,7 +78,6 @@ class Table:
 
     @cached_property
     def shape(self) -> Any:
-        typed_dict: Callable[..., Any] = TypedDict
         columns = {column.name: _type_of(column) for column in self.columns}
         return typed_dict(f"Archived{self.model.__name__}", columns)
 
@@ -130,7 +130,6 @@ def _type_of(column: "models.Field[Any, Any]") -> Any:
 @cache
 def archive_shape() -> Any:
     """The whole document's type, for the API's schema."""
-    typed_dict: Callable[..., Any] = TypedDict
     lists = {table.key: GenericAlias(list, table.shape) for table in tables()}
     head = {"format": Literal["htbm-campaign"], "version": int, "campaign": campaign_table().shape}
     return typed_dict("Archive", head | lists)

@@ -37,7 +37,9 @@ def roll_dice(act: Act, *, resolution: Resolution, seat: Seat = 0) -> Resolution
 
 
 @command(Role.PLAYER)
-def enter_face(act: Act, *, resolution: Resolution, die: DieId, face: int) -> Resolution:
+def enter_face(
+    act: Act, *, resolution: Resolution, die: DieId, face: Annotated[int, Field(ge=1, le=12)]
+) -> Resolution:
     """Say what one real die shows."""
     hand = own_hand(act, resolution, resolution.state.seat_of(die))
     hand.save(rolling.enter_face(hand.state, die, face))
