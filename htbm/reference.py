@@ -141,8 +141,8 @@ def tables() -> dict[str, object]:
         "aptitudes": list(Aptitude),
         "ranks": [(Vocation("", die), price) for die, price in pricing.VOCATION_PRICES.items()],
         "pricing": pricing,
-        "sfx": content.of(catalogue.Kind.SFX),
-        "limits": content.of(catalogue.Kind.LIMIT),
+        "sfx": content.of(catalogue.CatalogueKind.SFX),
+        "limits": content.of(catalogue.CatalogueKind.LIMIT),
         "rewards": content.rewards,
     }
 

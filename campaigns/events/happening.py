@@ -38,13 +38,13 @@ class Detail(BaseModel):
     def about(self) -> int | None:
         return next((getattr(self, name) for name in _who_fields(type(self))), None)
 
-    def characters(self) -> set[int]:
+    def named(self) -> set[int]:
         """Everyone named anywhere in it."""
         named = {getattr(self, name) for name in _who_fields(type(self))} - {None}
         for value in vars(self).values():
             for part in value if isinstance(value, tuple) else (value,):
                 if isinstance(part, Detail):
-                    named |= part.characters()
+                    named |= part.named()
         return named
 
     def renumbered(self, number: Callable[[str, int], int]) -> Self:

@@ -53,7 +53,7 @@ class Stretch:
         self.events = list(events)
         every = self.events + [event.undoes for event in self.events if event.undoes]
         self._payloads = {e.pk: KINDS[e.kind].model_validate(e.payload) for e in every}
-        self._named = {pk: payload.characters() for pk, payload in self._payloads.items()}
+        self._named = {pk: payload.named() for pk, payload in self._payloads.items()}
         ids = set[int]().union(*self._named.values())
         self._identities = Identities.load(ids) if ids else {}
 

@@ -6,16 +6,16 @@ from pathlib import Path
 
 from pydantic import TypeAdapter
 
-from characters.rules.catalogue import Catalogue, Kind
+from characters.rules.catalogue import Catalogue, CatalogueKind
 from characters.rules.ready_mades import ReadyMade
 from dice.refusals import Unknown
 
 HERE = Path(__file__).parent
 FILES = {
-    Kind.ABILITY: "abilities.toml",
-    Kind.VOCATION: "vocations.toml",
-    Kind.SFX: "sfx.toml",
-    Kind.LIMIT: "limits.toml",
+    CatalogueKind.ABILITY: "abilities.toml",
+    CatalogueKind.VOCATION: "vocations.toml",
+    CatalogueKind.SFX: "sfx.toml",
+    CatalogueKind.LIMIT: "limits.toml",
 }
 
 

@@ -2,13 +2,13 @@ from typing import Literal
 
 from campaigns.events.happening import Happening, Namer
 from campaigns.rules import Audience
-from characters.rules.catalogue import Kind
+from characters.rules.catalogue import CatalogueKind
 
 
 class CatalogueChanged(Happening, kind="catalogue.changed"):
     """One of the campaign's own entries was added, changed or removed."""
 
-    entry_kind: Kind
+    entry_kind: CatalogueKind
     name: str
     change: Literal["added", "changed", "removed"]
 

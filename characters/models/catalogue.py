@@ -4,7 +4,7 @@ from django.db import models
 
 from campaigns.models import CampaignRow, DieField, Member, ValueField, WordField
 from characters.content import starter
-from characters.rules.catalogue import Catalogue, Entry, Kind
+from characters.rules.catalogue import Catalogue, CatalogueKind, Entry
 from characters.rules.operations import Operation
 from characters.rules.rewards import Difficulty, Reward
 from dice.rules.ladder import Die
@@ -13,7 +13,7 @@ from dice.rules.ladder import Die
 class CatalogueEntry(CampaignRow):
     """A `declined` row is the GM's no to a custom Ability, with the reason as its text."""
 
-    kind: WordField[Kind, Kind] = WordField(Kind)
+    kind: WordField[CatalogueKind, CatalogueKind] = WordField(CatalogueKind)
     name = models.CharField(max_length=120)
     text = models.TextField(blank=True)
     group = models.CharField(max_length=120, blank=True)

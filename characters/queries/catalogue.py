@@ -12,7 +12,7 @@ from campaigns.rules import Role
 from characters import models
 from characters.content import starter
 from characters.models.catalogue import CatalogueEntry, catalogue_of
-from characters.rules.catalogue import Entry, Kind, identity
+from characters.rules.catalogue import CatalogueKind, Entry, identity
 from characters.rules.entries import EntryKind
 from characters.rules.rewards import Difficulty, Reward
 
@@ -58,13 +58,15 @@ def get_catalogue_entry(viewer: Member, *, entry: CatalogueEntry) -> Listing:
 
 
 def search_catalogue(
-    viewer: Member, *, campaign: Campaign, kind: Kind | None = None, q: Line = ""
+    viewer: Member, *, campaign: Campaign, kind: CatalogueKind | None = None, q: Line = ""
 ) -> Page[Listing]:
     """The entries that hold every word of `q`, those that match by name first."""
     rows = CatalogueEntry.objects.filter(campaign=campaign, declined=False)
     own = {row.entry: get_catalogue_entry(viewer, entry=row) for row in rows}
     offered = starter.catalogue().extended(own)
-    found = [entry for each in ([kind] if kind else Kind) for entry in offered.search(each, q)]
+    found = [
+        entry for each in ([kind] if kind else CatalogueKind) for entry in offered.search(each, q)
+    ]
     return Page(tuple(own.get(entry) or Listing(**vars(entry)) for entry in found))
 
 
@@ -78,7 +80,7 @@ def list_custom_abilities(viewer: Member, *, campaign: Campaign) -> Page[CustomA
     """The GM's approval list. Adding an Ability to the catalogue approves it."""
     access.require(viewer, Role.GM)
     offered = catalogue_of(campaign.pk)
-    known = {identity(entry.name) for entry in offered.of(Kind.ABILITY)}
+    known = {identity(entry.name) for entry in offered.of(CatalogueKind.ABILITY)}
     held = models.Entry.objects.filter(
         kind=EntryKind.ABILITY, character__in=models.Character.objects.of(campaign.pk).playing()
     )

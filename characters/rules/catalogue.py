@@ -10,7 +10,7 @@ from characters.rules.rewards import Reward
 from dice.refusals import Invalid
 
 
-class Kind(StrEnum):
+class CatalogueKind(StrEnum):
     ABILITY = "ability"
     VOCATION = "vocation"
     SFX = "sfx"
@@ -18,15 +18,17 @@ class Kind(StrEnum):
 
     @property
     def label(self) -> str:
-        return "SFX" if self is Kind.SFX else self.capitalize()
+        return "SFX" if self is CatalogueKind.SFX else self.capitalize()
 
     @property
     def plural(self) -> str:
-        return {Kind.ABILITY: "Abilities", Kind.SFX: "SFX"}.get(self, f"{self.label}s")
+        return {CatalogueKind.ABILITY: "Abilities", CatalogueKind.SFX: "SFX"}.get(
+            self, f"{self.label}s"
+        )
 
     @property
     def has_mechanics(self) -> bool:
-        return self in (Kind.SFX, Kind.LIMIT)
+        return self in (CatalogueKind.SFX, CatalogueKind.LIMIT)
 
 
 def identity(name: str) -> str:
@@ -38,7 +40,7 @@ def identity(name: str) -> str:
 class Entry:
     """`cost`, in Plot Points, and `operations` belong to SFX and Limits."""
 
-    kind: Kind
+    kind: CatalogueKind
     name: str
     text: str = ""
     group: str = ""
@@ -83,11 +85,11 @@ class Catalogue:
     withdrawn: tuple[Reward, ...] = ()
     refusals: tuple[tuple[str, str], ...] = ()
 
-    def find(self, kind: Kind, name: str) -> Entry | None:
+    def find(self, kind: CatalogueKind, name: str) -> Entry | None:
         wanted = identity(name)
         return next((e for e in self.of(kind) if identity(e.name) == wanted), None)
 
-    def of(self, kind: Kind) -> list[Entry]:
+    def of(self, kind: CatalogueKind) -> list[Entry]:
         return [entry for entry in self.entries if entry.kind is kind]
 
     def reward(self, name: str) -> Reward | None:
@@ -98,7 +100,7 @@ class Catalogue:
         wanted = identity(ability)
         return next((why for name, why in self.refusals if identity(name) == wanted), None)
 
-    def search(self, kind: Kind, typed: str = "") -> list[Entry]:
+    def search(self, kind: CatalogueKind, typed: str = "") -> list[Entry]:
         """Entries that hold every word typed, those that match by name first."""
         wanted = identity(typed)
         matches = [

@@ -66,7 +66,9 @@ def from_catalogue(
     kind: EntryKind, name: str, offered: Catalogue, *, respell: bool = False
 ) -> SheetEntry:
     """A new entry. An SFX or a Limit that the catalogue knows comes with its text and mechanics."""
-    known = next((offered.find(each, name) for each in catalogue.Kind if each == str(kind)), None)
+    known = next(
+        (offered.find(each, name) for each in catalogue.CatalogueKind if each == str(kind)), None
+    )
     entry = PLACES[kind].shape(known.name if known and respell else name)
     if known and isinstance(entry, Sfx | Limit):
         return replace(entry, text=known.text, cost=known.cost, operations=known.operations)

@@ -33,7 +33,7 @@ class ReadyMade:
         def described(entry: entries.SheetEntry) -> entries.SheetEntry:
             if not isinstance(entry, Sfx | Limit) or entry.text:
                 return entry
-            known = offered.find(catalogue.Kind(entries.KINDS[type(entry)]), entry.name)
+            known = offered.find(catalogue.CatalogueKind(entries.KINDS[type(entry)]), entry.name)
             assert known, "A campaign can alter a starter entry, but never remove it."
             return replace(entry, text=known.text, cost=known.cost, operations=known.operations)
 

@@ -10,7 +10,7 @@ from campaigns.rules import Role
 from characters.events.catalogue import AbilityDeclined, CatalogueChanged
 from characters.inputs import Cost, Operations
 from characters.models.catalogue import CatalogueEntry, catalogue_of
-from characters.rules.catalogue import Entry, Kind, identity
+from characters.rules.catalogue import CatalogueKind, Entry, identity
 from dice.refusals import Invalid, Refusal, Unknown
 
 MOST_ENTRIES = 1000
@@ -21,7 +21,7 @@ def add_catalogue_entry(
     act: Act,
     *,
     campaign: Campaign,
-    kind: Kind,
+    kind: CatalogueKind,
     name: Name,
     copy_of: Name | None = None,
     text: Prose | None = None,
@@ -78,14 +78,14 @@ def remove_catalogue_entry(act: Act, *, entry: CatalogueEntry) -> None:
 @command(Role.GM)
 def decline_ability(act: Act, *, campaign: Campaign, name: Name, reason: Line = "") -> None:
     """Say no to a custom Ability. It stays on the sheet, with the reason, until it is changed."""
-    if catalogue_of(campaign.pk).find(Kind.ABILITY, name):
+    if catalogue_of(campaign.pk).find(CatalogueKind.ABILITY, name):
         raise Refusal("in_catalogue", f"{name} is in the catalogue, so it needs no verdict.")
-    _make_way(act, Kind.ABILITY, name)
-    act.add(CatalogueEntry(kind=Kind.ABILITY, name=name, text=reason, declined=True))
+    _make_way(act, CatalogueKind.ABILITY, name)
+    act.add(CatalogueEntry(kind=CatalogueKind.ABILITY, name=name, text=reason, declined=True))
     act.record(AbilityDeclined(name=name, reason=reason))
 
 
-def _make_way(act: Act, kind: Kind, name: str) -> None:
+def _make_way(act: Act, kind: CatalogueKind, name: str) -> None:
     """Check that the name is free. An earlier no to it gives way."""
     rows = CatalogueEntry.objects.filter(campaign=act.campaign)
     if len(rows) >= MOST_ENTRIES:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from campaigns.live.regions import Region, region
 from characters.queries.building import Workbench
 from characters.rules import legality, pricing
-from characters.rules.catalogue import Catalogue, Kind
+from characters.rules.catalogue import Catalogue, CatalogueKind
 from characters.rules.entries import FIRST_SET_NAMES, EntryKind, SheetEntry, altered
 from characters.rules.milestones import GOALS_IN_A_SET, Frequency, MilestoneSet
 from characters.rules.offers import Offer, Step
@@ -133,7 +133,7 @@ class Cards:
         )
 
     def _glossed(self, item: Item) -> Item:
-        if known := self.offered.find(Kind.ABILITY, item.entry.name):
+        if known := self.offered.find(CatalogueKind.ABILITY, item.entry.name):
             return replace(item, gloss=known.text)
         if self.bench.character.npc or self.bench.plan:
             return item

@@ -11,7 +11,7 @@ from campaigns.models import Campaign, Member
 from campaigns.rules import Role
 from campaigns.views.pages import render_live, render_page, visit
 from characters.queries import catalogue as queries
-from characters.rules.catalogue import Kind, identity
+from characters.rules.catalogue import CatalogueKind, identity
 from characters.rules.rewards import Difficulty
 from dice.refusals import Unknown
 from dice.rules.ladder import LADDER
@@ -20,7 +20,7 @@ LONGEST_SEARCH = 120
 
 
 @login_required
-def browse(request: HttpRequest, campaign: int, kind: str = Kind.ABILITY) -> HttpResponse:
+def browse(request: HttpRequest, campaign: int, kind: str = CatalogueKind.ABILITY) -> HttpResponse:
     viewer, _ = visit(request, Campaign, campaign)
     found = _search(viewer, kind, request.GET.get("q", ""))
     return render_page(
@@ -81,7 +81,7 @@ def approvals_screen(viewer: Member, snapshot: Snapshot) -> Region:
 def approvals(request: HttpRequest, campaign: int) -> HttpResponse:
     viewer, _ = visit(request, Campaign, campaign, Role.GM)
     template = "characters/catalogue/approvals.html"
-    return render_live(request, viewer, template, approvals_screen, kinds=tuple(Kind))
+    return render_live(request, viewer, template, approvals_screen, kinds=tuple(CatalogueKind))
 
 
 def _search(viewer: Member, kind: str, typed: str) -> dict[str, object]:
@@ -92,10 +92,10 @@ def _search(viewer: Member, kind: str, typed: str) -> dict[str, object]:
 
 
 def _tabs(viewer: Member) -> dict[str, object]:
-    return {"kinds": tuple(Kind), "awaiting": queries.awaiting_approval(viewer)}
+    return {"kinds": tuple(CatalogueKind), "awaiting": queries.awaiting_approval(viewer)}
 
 
-def _kind(word: str) -> Kind:
-    if word not in tuple(Kind):
+def _kind(word: str) -> CatalogueKind:
+    if word not in tuple(CatalogueKind):
         raise Unknown("part of the catalogue")
-    return Kind(word)
+    return CatalogueKind(word)

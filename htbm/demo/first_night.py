@@ -73,7 +73,7 @@ def _meet_the_dog(company: Company, session: Session) -> None:
         title="Level B2",
         stakes="Can they reach the old station door?",
         opening_frame="One by one, the car park's lights go out. Something pads between the cars.",
-        cast=(dutch, company.felix, company.odile, grim),
+        characters=(dutch, company.felix, company.odile, grim),
     )
     panel = panels.open_panel(gm, session=session, focus=grim, intent="Run down the trespassers.")
     deal_harm(gm, character=dutch, type=HarmType.STRESS, track=Track.BODY, die=D8)

@@ -31,7 +31,7 @@ def prepare_next_night(company: Company) -> None:
         kind=SceneKind.ACTION,
         title="The Shrine on Ferry Lane",
         stakes="Will anyone still make an offering?",
-        cast=tuple(company.summon("tallow-man", Reveal.HIDDEN)),
+        characters=tuple(company.summon("tallow-man", Reveal.HIDDEN)),
     )
     crises.plan_crisis(gm, scene=draft, name="The Lane Is on Fire")
 
@@ -50,7 +50,7 @@ def begin_tonight(company: Company) -> None:
         title="Platform Zero",
         stakes="Can they get the sleepwalkers out before the train comes?",
         opening_frame="The departure board clatters into life. The 5:42 is on time.",
-        cast=(*hunters, river, conductor, *commuters),
+        characters=(*hunters, river, conductor, *commuters),
     )
     for zone in ("The platform", "The tracks"):
         cast.add_zone(gm, scene=scene, name=zone)

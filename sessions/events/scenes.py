@@ -36,13 +36,13 @@ class SceneOpened(Happening, kind="scene.opened"):
     resumed: bool
     previous: str | None
     parked: bool
-    cast: tuple[Named, ...]
+    characters: tuple[Named, ...]
     recovered: tuple[Recovered, ...]
 
     def sentence(self, name: Namer) -> str:
         before = f"“{self.previous}” {'is parked' if self.parked else 'ends'}."
         verb = "resumes" if self.resumed else "opens"
-        cast = f", with {names(self.cast, name)}" if self.cast else ""
+        cast = f", with {names(self.characters, name)}" if self.characters else ""
         return sentences(
             before if self.previous else "",
             f"The {self.scene_kind.title()} Scene “{self.title}” {verb}{cast}.",

@@ -36,11 +36,11 @@ class Prospect:
 
 
 def preview_recovery(
-    viewer: Member, *, campaign: Campaign, scene: Scene | None = None, cast: Cast = ()
+    viewer: Member, *, campaign: Campaign, scene: Scene | None = None, characters: Cast = ()
 ) -> Page[Prospect]:
     """What each hurt character would recover if a Transition Scene (or that draft) opened now.
 
-    `cast` adds NPCs who have not yet entered the session. Between sessions, it is
+    `characters` adds NPCs who have not yet entered the session. Between sessions, it is
     what the PCs recover if time has passed.
     """
     require(viewer, Role.GM)
@@ -49,7 +49,7 @@ def preview_recovery(
         present_at(session) if session else Character.objects.of(campaign.pk).playing()
     )
     arriving = [m.character for m in cast_of(scene) if m.character.npc] if scene else []
-    arriving += [character for character in cast if character.npc]
+    arriving += [character for character in characters if character.npc]
     everyone = list(dict.fromkeys([*here, *arriving]))
     sheets, parked = sheets_of(everyone), parked_in_action(campaign.pk)
     running = running_scene(campaign.pk)

@@ -56,7 +56,7 @@ class SceneView(SceneHeading):
 
     round: int
     turn: int | None
-    cast: tuple[Part, ...]
+    characters: tuple[Part, ...]
     zones: tuple[ZoneView, ...]
     traits: tuple[TraitView, ...]
     crises: tuple[CrisisView, ...]
@@ -115,7 +115,7 @@ def get_scene(viewer: Member, *, scene: Scene) -> SceneView:
         **vars(heading(viewer, scene)),
         round=scene.round,
         turn=next((part.character for part in cast if part.character == scene.turn_id), None),
-        cast=cast,
+        characters=cast,
         zones=zone_views(scene.zones.order_by("pk")),
         traits=trait_views(viewer, scene.traits.select_related("character").order_by("pk")),
         crises=tuple(crisis_view(crisis, crisis_pool(crisis)) for crisis in crises),

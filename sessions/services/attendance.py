@@ -10,6 +10,7 @@ from campaigns.rules import Role
 from characters.models import Character
 from characters.models.entries import Entry, sheet_of
 from characters.rules.entries import EntryKind
+from characters.services.sheets import mark_played
 from dice.refusals import Invalid, Refusal
 from sessions.events.sessions import AttendanceChanged, InvokesSet
 from sessions.models.plot_points import PlotPointEntry
@@ -37,7 +38,7 @@ def enter(act: Act, session: Session, character: Character) -> bool:
         act.set(attendance, present=True)
         return False
     act.add(Attendance(session=session, character=character))
-    act.set(character, has_played=True)
+    mark_played(act, character)
     if character.is_major:
         rating, reason = character.starting_plot_points, Reason.SESSION_START
         act.add(PlotPointEntry(session=session, character=character, change=rating, reason=reason))

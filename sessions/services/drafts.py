@@ -22,11 +22,11 @@ def draft_scene(
     title: OptionalName = "",
     stakes: Line = "",
     opening_frame: Prose = "",
-    cast: Cast = (),
+    characters: Cast = (),
 ) -> Scene:
     """Prepare a Scene, which only GMs see until it is launched."""
     scene = act.add(Scene(kind=kind, title=title, stakes=stakes, opening_frame=opening_frame))
-    for character in cast:
+    for character in characters:
         bring_in(act, scene, character)
     act.record(SceneDrafted(title=scene.name))
     return scene

@@ -83,7 +83,7 @@ def _run(
         resumed=resumed,
         previous=previous.name if previous else None,
         parked=bool(previous) and park_current,
-        cast=tuple(Named(character=member.character_id) for member in cast_of(scene)),
+        characters=tuple(Named(character=member.character_id) for member in cast_of(scene)),
         recovered=recovery.rest(act, resting, withhold),
     )
     act.record(opened)
@@ -99,16 +99,25 @@ def open_scene(
     title: OptionalName = "",
     stakes: Line = "",
     opening_frame: Prose = "",
-    cast: Cast | None = None,
+    characters: Cast | None = None,
     park_current: bool = False,
     recover: bool = True,
     withhold: Withholding = (),
 ) -> Scene:
-    """Open a Scene, ending or parking the one before. A Transition Scene applies recovery."""
+    """Open a Scene, ending or parking the one before. A Transition Scene applies recovery.
+
+    `characters` is its cast: by default, every attending PC.
+    """
     require_live(session)
     scene = act.add(Scene(kind=kind, title=title, stakes=stakes, opening_frame=opening_frame))
     return _run(
-        act, session, scene, cast, park_current=park_current, recover=recover, withhold=withhold
+        act,
+        session,
+        scene,
+        characters,
+        park_current=park_current,
+        recover=recover,
+        withhold=withhold,
     )
 
 

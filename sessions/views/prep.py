@@ -61,7 +61,7 @@ def draft_screen(viewer: Member, snapshot: Snapshot, *, scene: Id) -> Region:
         scene=shown,
         live=live,
         prospects=prospects,
-        cast=frozenset(part.character for part in shown.cast),
+        cast=frozenset(part.character for part in shown.characters),
         hunters=tuple(each for each in everyone if not each.npc),
         npcs=tuple(each for each in everyone if each.npc),
         kinds=tuple(SceneKind),

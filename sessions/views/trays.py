@@ -76,7 +76,7 @@ def next_scene(request: HttpRequest, session: int) -> HttpResponse:
     table, last = Table(row), row.scenes.order_by("number").last()
     previous = table.scene or last
     npcs = tuple(Character.objects.of(row.campaign_id).filter(npc=True, retired=False, out=False))
-    prospects = preview_recovery(viewer, campaign=viewer.campaign, cast=npcs).results
+    prospects = preview_recovery(viewer, campaign=viewer.campaign, characters=npcs).results
     here = {character.pk for character in table.present}
     return _tray(
         request,
@@ -128,7 +128,7 @@ def character(request: HttpRequest, character: int) -> HttpResponse:
         who=get_character(viewer, character=row),
         session=table.session.pk,
         scene=scene,
-        part=scene and next((part for part in scene.cast if part.character == row.pk), None),
+        part=scene and next((part for part in scene.characters if part.character == row.pk), None),
         traits=trait_views(viewer, (t for t in table.table_traits if t.character_id == row.pk)),
         stages=STAGES,
     )

@@ -1,7 +1,7 @@
 import pytest
 
 from characters.content import starter
-from characters.rules.catalogue import Entry, Kind
+from characters.rules.catalogue import CatalogueKind, Entry
 from characters.rules.rewards import Difficulty, Reward
 
 STARTER = starter.catalogue()
@@ -12,7 +12,7 @@ def names(entries):
 
 
 def test_the_starter_catalogue_is_complete_and_described():
-    counts = {kind: len(STARTER.of(kind)) for kind in Kind}
+    counts = {kind: len(STARTER.of(kind)) for kind in CatalogueKind}
     assert counts == {"ability": 30, "vocation": 27, "sfx": 15, "limit": 11}
     assert all(entry.text for entry in STARTER.entries)
 
@@ -21,12 +21,12 @@ def test_the_starter_catalogue_is_complete_and_described():
     "typed", ["Area Attack", "area attack", " AREA\u00a0 attack ", "Ａrea Attack"]
 )
 def test_an_entry_is_found_however_its_name_is_typed(typed):
-    found = STARTER.find(Kind.SFX, typed)
+    found = STARTER.find(CatalogueKind.SFX, typed)
     assert found.mechanics == "pay 1 PP, add a d6, keep one more effect die"
 
 
 def test_a_name_is_looked_up_within_its_kind():
-    assert STARTER.find(Kind.LIMIT, "Boost") is None
+    assert STARTER.find(CatalogueKind.LIMIT, "Boost") is None
 
 
 @pytest.mark.parametrize(
@@ -40,13 +40,15 @@ def test_a_name_is_looked_up_within_its_kind():
     ],
 )
 def test_search_puts_names_before_descriptions(typed, expected):
-    assert names(STARTER.search(Kind.ABILITY, typed)) == expected
+    assert names(STARTER.search(CatalogueKind.ABILITY, typed)) == expected
 
 
 def test_a_campaigns_entry_takes_the_place_of_its_namesake():
-    ours = STARTER.extended([Entry(Kind.SFX, "BOOST", cost=2), Entry(Kind.SFX, "Howl")])
-    assert ours.find(Kind.SFX, "Boost").cost == 2
-    assert len(ours.of(Kind.SFX)) == 16
+    ours = STARTER.extended(
+        [Entry(CatalogueKind.SFX, "BOOST", cost=2), Entry(CatalogueKind.SFX, "Howl")]
+    )
+    assert ours.find(CatalogueKind.SFX, "Boost").cost == 2
+    assert len(ours.of(CatalogueKind.SFX)) == 16
 
 
 def test_a_campaign_adds_and_withdraws_rewards():

@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from characters.content import starter
-from characters.rules.catalogue import Kind
+from characters.rules.catalogue import CatalogueKind
 from characters.rules.pricing import price
 
 EVERYONE = list(starter.ready_mades().values())
@@ -26,10 +26,14 @@ def test_a_hunter_is_complete_and_costs_exactly_25(hunter):
 def test_whatever_a_ready_made_names_is_described(ready):
     catalogue = starter.catalogue()
     assert (ready.tier is None) == (ready.kind == "major")
-    assert all(catalogue.find(Kind.VOCATION, v.name) for v in ready.sheet.vocations)
+    assert all(catalogue.find(CatalogueKind.VOCATION, v.name) for v in ready.sheet.vocations)
     for each in ready.sheet.ability_sets:
-        assert all(catalogue.find(Kind.ABILITY, ability.name) for ability in each.abilities)
-        assert all(sfx.text or catalogue.find(Kind.SFX, sfx.name) for sfx in each.sfx)
-        assert all(limit.text or catalogue.find(Kind.LIMIT, limit.name) for limit in each.limits)
+        assert all(
+            catalogue.find(CatalogueKind.ABILITY, ability.name) for ability in each.abilities
+        )
+        assert all(sfx.text or catalogue.find(CatalogueKind.SFX, sfx.name) for sfx in each.sfx)
+        assert all(
+            limit.text or catalogue.find(CatalogueKind.LIMIT, limit.name) for limit in each.limits
+        )
     for milestones in ready.sheet.milestone_sets:
         assert all(catalogue.reward(g.reward).difficulty == g.difficulty for g in milestones.goals)

@@ -10,7 +10,7 @@ from campaigns.rules import Role
 from campaigns.services.invitations import invite
 from campaigns.services.undo import undo
 from characters.models import Character, Entry
-from characters.rules.catalogue import Kind
+from characters.rules.catalogue import CatalogueKind
 from characters.rules.entries import EntryKind
 from characters.rules.rewards import Difficulty
 from characters.services import catalogue, entries, portraits, rewards
@@ -42,7 +42,9 @@ def make_everything():
 
     invite(gm, campaign=campaign)
     tv.issue_tv_link(gm, campaign=campaign)
-    catalogue.add_catalogue_entry(gm, campaign=campaign, kind=Kind.SFX, name="صدى", copy_of="Boost")
+    catalogue.add_catalogue_entry(
+        gm, campaign=campaign, kind=CatalogueKind.SFX, name="صدى", copy_of="Boost"
+    )
     rewards.set_reward(gm, campaign=campaign, name="Tea", difficulty=Difficulty.EASY, plot_points=2)
     Image.new("RGB", (8, 8), "red").save(picture := BytesIO(), "WEBP")
     portraits.set_portrait(owner, character=hunter, picture=picture.getvalue())

@@ -99,7 +99,7 @@ class Secrets:
             title=mark("draft title"),
             stakes=mark("draft stakes"),
             opening_frame=mark("draft frame"),
-            cast=(self.ada, self.named),
+            characters=(self.ada, self.named),
         )
         cast.add_zone(gm, scene=draft, name=mark("draft zone"))
         crises.plan_crisis(gm, scene=draft, name=mark("draft crisis"))
@@ -111,7 +111,9 @@ class Secrets:
         gm, mark, now = self.gm, self.mark, {"session": self.session}
         npcs = (self.hidden, self.aliased, self.named)
         everyone = (self.ada, self.bo, *npcs)
-        scene = open_scene(gm, **now, kind=SceneKind.ACTION, title="The Cellar", cast=everyone)
+        scene = open_scene(
+            gm, **now, kind=SceneKind.ACTION, title="The Cellar", characters=everyone
+        )
         drafts.edit_scene(gm, scene=scene, closing_frame=mark("prepared ending"))
         crises.plan_crisis(gm, scene=scene, name=mark("planned crisis"))
         traits.buy_asset(gm, **now, character=self.hidden, label=mark("hidden NPC's Asset"))

@@ -58,7 +58,7 @@ def session(campaign, gm, ada, bo):
 @pytest.fixture
 def fight(gm, session, ada, bo, ghoul):
     return open_scene(
-        gm, session=session, kind=SceneKind.ACTION, title="The Cellar", cast=(ada, bo, ghoul)
+        gm, session=session, kind=SceneKind.ACTION, title="The Cellar", characters=(ada, bo, ghoul)
     )
 
 

@@ -66,7 +66,7 @@ def test_an_npc_recovers_only_on_entering(gm, campaign, session, ghoul, hurt, cl
     assert "Body Stress d12 → d10" in tray.partition("only if you cast them")[2]
     open_scene(gm, session=session, kind=TRANSITION)
     assert fresh(ghoul).body_stress == D12
-    open_scene(gm, session=session, kind=TRANSITION, cast=(ghoul,))
+    open_scene(gm, session=session, kind=TRANSITION, characters=(ghoul,))
     assert fresh(ghoul).body_stress == D10
 
 
@@ -80,7 +80,7 @@ def test_recovery_is_withheld_by_scene_character_or_track(gm, session, ada, bo, 
 
 def test_nobody_in_a_parked_fight_recovers(gm, campaign, session, ada, bo, hurt):
     hurt(ada, D12), hurt(bo, D12)
-    open_scene(gm, session=session, kind=ACTION, cast=(ada,))
+    open_scene(gm, session=session, kind=ACTION, characters=(ada,))
     aside = open_scene(gm, session=session, kind=TRANSITION, park_current=True)
     assert (fresh(ada).body_stress, fresh(bo).body_stress) == (D12, D10)
     assert [member.character for member in aside.cast.all()] == [bo]
@@ -113,7 +113,9 @@ def test_a_draft_is_secret_until_it_is_launched(
     gm, player, campaign, session, ada, bo, ghoul, villain, shown, last_line, api
 ):
     before = last_line(player)
-    draft = draft_scene(gm, campaign=campaign, kind=ACTION, title="Ambush", cast=(ghoul, villain))
+    draft = draft_scene(
+        gm, campaign=campaign, kind=ACTION, title="Ambush", characters=(ghoul, villain)
+    )
     place_trait(gm, campaign=campaign, scene=draft, kind=ASSET, label="Rats")
     plan_crisis(gm, scene=draft, name="Fire")
     edit_scene(gm, scene=draft, closing_frame="The roof falls.")
@@ -121,7 +123,7 @@ def test_a_draft_is_secret_until_it_is_launched(
     assert (shown().traits, last_line(player)) == ((), before)
     launch_scene(gm, scene=draft)
     seen = get_scene(player, scene=fresh(draft))
-    assert [part.character for part in seen.cast] == [ghoul.pk, ada.pk, bo.pk]
+    assert [part.character for part in seen.characters] == [ghoul.pk, ada.pk, bo.pk]
     assert ([trait.label for trait in seen.traits], seen.crises, seen.closing_frame) == (
         ["Rats"],
         (),
@@ -186,9 +188,9 @@ def test_zones_hold_characters_until_they_are_removed(gm, player, fight, ada, re
     with refused("invalid"):
         add_zone(gm, scene=fight, name="stairs")
     move_to_zone(player, scene=fight, character=ada, zone=stairs)
-    assert get_scene(player, scene=fight).cast[0].zone == stairs.pk
+    assert get_scene(player, scene=fight).characters[0].zone == stairs.pk
     remove_zone(gm, zone=stairs)
-    assert get_scene(player, scene=fight).cast[0].zone is None
+    assert get_scene(player, scene=fight).characters[0].zone is None
 
 
 def test_each_duration_ends_in_its_turn(gm, campaign, session, fight, ada, shown):

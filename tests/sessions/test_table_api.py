@@ -18,7 +18,7 @@ def test_a_night_through_the_api(api, gm, player, campaign, ada, bo):
     dawn = {"kind": "transition", "title": "Dawn"}
     first, again = (as_gm.post(path + "scenes/", dawn, idempotency_key="k").json() for _ in "12")
     assert first == again
-    assert [part["character"] for part in first["cast"]] == [ada.pk, bo.pk]
+    assert [part["character"] for part in first["characters"]] == [ada.pk, bo.pk]
     assert as_player.get(f"characters/{bo.pk}/").json()["stress"]["body"] == 6
 
     assert as_gm.post(path + "end/").json()["state"] == "ended"

@@ -152,7 +152,7 @@ def play_at_random(gm, session, characters, seed, turns):
             (crises.form_crisis, {"session": session, "name": "Fire", "dice": (die,)}),
             (traits.place_trait, {"campaign": campaign, **trait}),
             (traits.place_trait, {"campaign": campaign, "character": who, **trait}),
-            (scenes.open_scene, {"session": session, "kind": scene_kind, "cast": characters}),
+            (scenes.open_scene, {"session": session, "kind": scene_kind, "characters": characters}),
             (panels.pass_turn, {"scene": scene, "character": who}),
             (cast.remove_from_cast, {"scene": scene, "character": who}),
             (open_resolution, {"session": session, "actor": who}),

@@ -120,7 +120,7 @@ def kit_on_card(
         for ways in [_ways(sfx, None, at) if sfx.cost <= funds else ()]
     )
     may_ask = viewer.campaign.stunts_allowed and funds >= STUNT_PRICE
-    on_offer = board.catalogue.of(catalogue.Kind.SFX) if may_ask else []
+    on_offer = board.catalogue.of(catalogue.CatalogueKind.SFX) if may_ask else []
     return Kit(
         character=character.pk,
         tricks=(*_tricks(board, character, funds, at), *borrowed),

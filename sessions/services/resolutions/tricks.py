@@ -92,7 +92,7 @@ def ask_for_stunt(act: Act, *, resolution: Resolution, seat: Seat = 0, name: Nam
     act.insist(act.campaign.stunts_allowed, "no_stunts", "This campaign does not allow Stunts.")
     if not hand.character:
         raise Invalid("Only a character can pull a Stunt.", field="seat")
-    known = catalogue_of(act.campaign.pk).find(catalogue.Kind.SFX, name)
+    known = catalogue_of(act.campaign.pk).find(catalogue.CatalogueKind.SFX, name)
     sfx = Sfx(known.name, known.text, known.cost, known.operations) if known else Sfx(name)
     held = Board(resolution.session).stunts(resolution, hand.character)
     if any(stunt.sfx.name == sfx.name for stunt in held):

@@ -1,7 +1,7 @@
 import pytest
 
 from characters.models.catalogue import catalogue_of
-from characters.rules.catalogue import Kind
+from characters.rules.catalogue import CatalogueKind
 
 
 @pytest.fixture
@@ -48,7 +48,7 @@ def test_an_altered_sfx_reaches_new_sheets_until_the_original_is_restored(api, g
 
 def test_an_entry_belongs_to_one_campaign(api, gm, outsider, here):
     entry = api(gm).post(f"{here}/catalogue/", {"kind": "vocation", "name": "Beekeeper"}).json()
-    assert catalogue_of(outsider.campaign_id).find(Kind.VOCATION, "Beekeeper") is None
+    assert catalogue_of(outsider.campaign_id).find(CatalogueKind.VOCATION, "Beekeeper") is None
     assert api(outsider).get(f"catalogue/{entry['id']}/").status_code == 404
 
 

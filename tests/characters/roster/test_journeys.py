@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from characters.models.catalogue import catalogue_of
-from characters.rules.catalogue import Kind
+from characters.rules.catalogue import CatalogueKind
 from tests.browser import PHONE, assert_accessible, ready
 
 
@@ -58,7 +58,7 @@ def test_the_gm_makes_six_minions_and_alters_an_sfx(open_page, campaign, gm):
     page.get_by_role("button", name="Save").click()
     expect(page.locator(".listing", has_text="Altered")).to_contain_text("Surge")
     assert (
-        catalogue_of(campaign.pk).find(Kind.SFX, "Surge").mechanics
+        catalogue_of(campaign.pk).find(CatalogueKind.SFX, "Surge").mechanics
         == "pay 1 PP, merge a trait with its equal or add a d8"
     )
 
