@@ -53,6 +53,8 @@ class Requests:
         schema = signature.model.model_json_schema()
         named = [*schema.get("required", ()), *re.findall(r":(\w+)>", endpoint.route)]
         arguments = {n: least(schema["properties"][n], schema.get("$defs")) for n in named}
+        if "entry" in arguments and not row_type(signature.hints["entry"]):
+            arguments["entry"] = self.row(Entry, "entry").pk
         if arguments.get("change") == 1:
             arguments["change"] = -1  # A player may spend, but not give.
         for name in arguments:
