@@ -7,6 +7,7 @@ from urllib.parse import urljoin
 
 from django.conf import settings
 from django.http import HttpRequest
+from django.http.request import split_domain_port
 from pydantic import PlainSerializer, SerializationInfo
 
 from campaigns.models import Member, Row
@@ -14,6 +15,7 @@ from campaigns.models import Member, Row
 T = TypeVar("T")
 Query = TypeVar("Query", bound=Callable[..., object])
 
+THIS_MACHINE = ("localhost", "127.0.0.1", "[::1]", "0.0.0.0")
 PRESENTERS: dict[type[Row], tuple[str, Callable[..., object]]] = {}
 
 
@@ -31,9 +33,9 @@ def present(viewer: Member, row: Row) -> object:
 
 def absolute(request: HttpRequest, location: str) -> str:
     """An address that works from someone else's device too."""
-    return urljoin(
-        urljoin(settings.SITE_URL or request.build_absolute_uri(), request.path), location
-    )
+    at_the_server = split_domain_port(request.get_host())[0] in THIS_MACHINE
+    site = settings.SITE_URL or (at_the_server and settings.LAN_URL) or request.build_absolute_uri()
+    return urljoin(urljoin(site, request.path), location)
 
 
 def _url(location: str, info: SerializationInfo[Any]) -> str:

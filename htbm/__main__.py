@@ -5,10 +5,15 @@ import sys
 
 from django.core.management import execute_from_command_line
 
+from htbm.hosting.obstacles import Obstacle
+
 
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "htbm.settings")
-    execute_from_command_line(["htbm", *sys.argv[1:]])
+    try:
+        execute_from_command_line(["htbm", *sys.argv[1:]])
+    except Obstacle as obstacle:
+        sys.exit(str(obstacle))
 
 
 if __name__ == "__main__":

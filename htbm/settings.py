@@ -6,9 +6,10 @@ from urllib.parse import urlsplit
 
 import django_stubs_ext
 from csp.constants import NONE, SELF
+from django.http.request import split_domain_port
 
-from htbm import environment
-from htbm.environment import env
+from htbm.hosting import environment
+from htbm.hosting.environment import env
 
 django_stubs_ext.monkeypatch()
 
@@ -24,11 +25,20 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 # The public address
 
-SITE_URL = env.str("HTBM_URL", "").rstrip("/")
-TRUSTED_PROXIES = env.list("HTBM_TRUSTED_PROXIES", default=["127.0.0.1", "::1"])
-ALLOWED_HOSTS = [urlsplit(SITE_URL).hostname or "*"]
+SITE_URL = environment.origin("HTBM_URL")
+LAN_URL = environment.origin("HTBM_LAN_URL")  # For links, when the GM browses on the server.
+TRUSTED_PROXIES = environment.trusted_proxies()
+ALLOWED_HOSTS = [split_domain_port(urlsplit(SITE_URL).netloc)[0] or "*"]
 CSRF_TRUSTED_ORIGINS = [SITE_URL] if SITE_URL else []
-SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SITE_URL.startswith("https:")
+if SITE_URL.startswith("https:"):
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_HOST = urlsplit(SITE_URL).netloc
+    SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
+    # HSTS for subdomains, and preloading, would bind other sites of the host's domain.
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
+else:
+    SECURE_CROSS_ORIGIN_OPENER_POLICY = None  # Over plain HTTP, browsers only complain of it.
 
 # The application
 
@@ -50,6 +60,8 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
 ]
 MIDDLEWARE = [
+    "htbm.hosting.health.HealthMiddleware",
+    "htbm.hosting.address.AddressMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
@@ -92,6 +104,8 @@ TIME_ZONE = "UTC"  # Browsers show times in their own zone.
 
 # Signing in
 
+WHO_SIGNS_UP = environment.choice("HTBM_SIGN_UP", "guests", "nobody", "anyone")
+WHO_RUNS_CAMPAIGNS = environment.choice("HTBM_GMS", "chosen", "anyone")
 AUTH_USER_MODEL = "campaigns.User"
 AUTHENTICATION_BACKENDS = [
     "axes.backends.AxesStandaloneBackend",
@@ -112,7 +126,7 @@ AXES_USERNAME_CALLABLE = "campaigns.views.accounts.attempted_username"
 AXES_LOCKOUT_TEMPLATE = "campaigns/accounts/locked.html"
 AXES_RESET_ON_SUCCESS = True
 AXES_DISABLE_ACCESS_LOG = True
-CSRF_FAILURE_VIEW = "campaigns.views.errors.csrf_failure"
+CSRF_FAILURE_VIEW = "htbm.hosting.address.csrf_failure"
 
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
@@ -156,8 +170,12 @@ CORS_URLS_REGEX = r"^/api/"
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "filters": {"no_codes": {"()": "htbm.logs.HideCodes"}},
+    "filters": {"no_codes": {"()": "htbm.hosting.logs.HideCodes"}},
     "handlers": {"console": {"class": "logging.StreamHandler", "filters": ["no_codes"]}},
     "root": {"handlers": ["console"], "level": "WARNING"},
-    "loggers": {"django": {"handlers": [], "level": "ERROR"}, "axes": {"level": "ERROR"}},
+    "loggers": {
+        "django": {"handlers": [], "level": "ERROR"},
+        "axes": {"level": "ERROR"},
+        "psycopg.pool": {"level": "ERROR"},
+    },
 }

@@ -2,7 +2,6 @@ from django.urls import include, path
 
 from htbm import reference
 from htbm.archive import views as archive
-from htbm.health import healthz
 
 urlpatterns = [
     path("", include("campaigns.views.urls")),
@@ -14,7 +13,6 @@ urlpatterns = [
     path("rules/", reference.rules, name="rules"),
     path("rules/card/", reference.plot_point_card, name="plot_point_card"),
     path("api/v1/", include("htbm.api")),
-    path("healthz", healthz),
 ]
 
 handler400 = "campaigns.views.errors.bad_request"

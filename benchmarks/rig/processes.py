@@ -20,11 +20,11 @@ def free_port() -> int:
 
 @contextmanager
 def listening(
-    command: Sequence[str | Path], port: int, env: Mapping[str, str], log: Path
+    command: Sequence[str | Path], port: int, env: Mapping[str, str], log: Path, cwd: Path = ROOT
 ) -> Iterator[subprocess.Popen[bytes]]:
     """Run a command that opens the port, and leave nothing of it behind."""
     with log.open("ab") as output:
-        process = subprocess.Popen(command, env=env, cwd=ROOT, stdout=output, stderr=output)
+        process = subprocess.Popen(command, env=env, cwd=cwd, stdout=output, stderr=output)
     try:
         deadline = time.monotonic() + START_SECONDS
         while not _is_open(port):

@@ -3,14 +3,12 @@
 import os
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
 from benchmarks.rig.processes import ROOT, START_SECONDS, free_port, listening
-
-HTBM = (sys.executable, "-m", "htbm")
 
 
 @dataclass(frozen=True)
@@ -25,17 +23,20 @@ class Server:
 
 
 class Site:
+    command: Sequence[str] = (sys.executable, "-m", "htbm")
+    cwd = ROOT
+
     def __init__(self, folder: Path, **settings: str) -> None:
         self.folder = folder
-        ours = ("HTBM_", "DJANGO_", "DATABASE_URL")
+        ours = ("HTBM_", "DJANGO_", "DATABASE_URL", "PYTHONDONTWRITEBYTECODE")
         inherited = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
         self.env = inherited | {"HTBM_DATA_DIR": str(folder / "data")} | settings
 
     def run(self, *arguments: str | Path) -> subprocess.CompletedProcess[str]:
         return subprocess.run(
-            [*HTBM, *arguments],
+            [*self.command, *arguments],
             env=self.env,
-            cwd=ROOT,
+            cwd=self.cwd,
             capture_output=True,
             text=True,
             timeout=START_SECONDS,
@@ -45,8 +46,8 @@ class Site:
     def serving(self, *arguments: str, port: int = 0) -> Iterator[Server]:
         port = port or free_port()
         log = self.folder / f"serve-{port}.log"
-        command = [*HTBM, "serve", "--port", str(port), *arguments]
-        with listening(command, port, self.env, log) as process:
+        command = [*self.command, "serve", "--port", str(port), *arguments]
+        with listening(command, port, self.env, log, self.cwd) as process:
             yield Server(process, port, log)
 
     def enter(self) -> None:

@@ -7,7 +7,7 @@ from campaigns.inputs import Advances, Line, Name
 from campaigns.models import Member, User
 from campaigns.queries import log, people
 from campaigns.queries.campaigns import CampaignView, get_campaign, list_campaigns
-from campaigns.services import campaigns, invitations, members
+from campaigns.services import campaigns, deletion, invitations, members
 from campaigns.services.undo import undo
 
 
@@ -29,7 +29,12 @@ def _seen_from(seat: Member) -> CampaignView:
 
 urlpatterns = [
     route("campaigns/", get=Listing(list_campaigns), post=personal(create_campaign)),
-    route("campaigns/<int:campaign>/", get=get_campaign, patch=campaigns.change_settings),
+    route(
+        "campaigns/<int:campaign>/",
+        get=get_campaign,
+        patch=campaigns.change_settings,
+        delete=deletion.delete_campaign,
+    ),
     route("campaigns/<int:campaign>/members/", get=people.list_members),
     route(
         "members/<int:member>/",

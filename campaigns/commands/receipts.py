@@ -47,9 +47,10 @@ def once(
             raise Refusal("key_reused", message, field="Idempotency-Key")
         if not first:
             return receipt.answer
-        answer, receipt.answer = work()
-        if receipt.answer is not None:
-            receipt.save(update_fields=["answer"])
+        answer, stored = work()
+        if stored is not None:
+            # Not `save`: a guest who deletes their campaign takes the receipt with them.
+            Receipt.objects.filter(pk=receipt.pk).update(answer=stored)
         return answer
 
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 
-from django.db import close_old_connections
+from django.db import InterfaceError, OperationalError, close_old_connections
 
 from campaigns.live import news
 from campaigns.live.feeds import Feed
@@ -14,6 +14,7 @@ from campaigns.live.screens import Snapshot
 from dice.refusals import Refusal
 
 PING_SECONDS = 15
+DATABASE_AWAY = (InterfaceError, OperationalError)
 
 logger = logging.getLogger(__name__)
 
@@ -31,6 +32,7 @@ class Stream:
 
 @dataclass(eq=False)
 class Room:
+    heartbeat: asyncio.Task[None]
     streams: set[Stream] = field(default_factory=set)
     stale: bool = False
     refreshing: asyncio.Task[None] | None = None
@@ -43,20 +45,15 @@ class Hub:
         self._threads = ThreadPoolExecutor(2, thread_name_prefix="live")
 
     async def run(self) -> None:
-        """Listen for changes, and ping, until cancelled."""
-        async with asyncio.TaskGroup() as tasks:
-            tasks.create_task(news.listen(self.wake, self.wake_all))
-            while True:
-                await asyncio.sleep(PING_SECONDS)
-                for room in self.rooms.values():
-                    for stream in room.streams:
-                        stream.queue.put_nowait(stream.feed.ping)
-                self.wake_all()  # An expired token, or another process on SQLite, sends no news.
+        """Listen for changes, until cancelled."""
+        await news.listen(self.wake, self.wake_all)
 
     def join(self, feed: Feed) -> Stream:
         stream = Stream(feed)
         stream.queue.put_nowait(None if self.closed else feed.opening())
-        self.rooms.setdefault(feed.campaign_id, Room()).streams.add(stream)
+        if feed.campaign_id not in self.rooms:
+            self.rooms[feed.campaign_id] = Room(asyncio.create_task(self._beat(feed.campaign_id)))
+        self.rooms[feed.campaign_id].streams.add(stream)
         self.wake(feed.campaign_id)
         return stream
 
@@ -64,6 +61,7 @@ class Hub:
         room = self.rooms[stream.feed.campaign_id]
         room.streams.remove(stream)
         if not room.streams:
+            room.heartbeat.cancel()
             del self.rooms[stream.feed.campaign_id]
 
     def drained(self, stream: Stream) -> None:
@@ -87,6 +85,14 @@ class Hub:
             room.stale = True
             if not room.refreshing or room.refreshing.done():
                 room.refreshing = asyncio.create_task(self._refresh(room))
+
+    async def _beat(self, campaign_id: int) -> None:
+        """Each room keeps its own time, so that no tap waits behind every room's check at once."""
+        while True:
+            await asyncio.sleep(PING_SECONDS)
+            for stream in self.rooms[campaign_id].streams:
+                stream.queue.put_nowait(stream.feed.ping)
+            self.wake(campaign_id)  # An expired token, or another process on SQLite, sends no news.
 
     async def _refresh(self, room: Room) -> None:
         while room.stale:  # Changes that land meanwhile share the next pass.
@@ -114,10 +120,16 @@ class Update:
 
 def _updates(feeds: Sequence[Feed]) -> list[Update]:
     snapshot = Snapshot()
+    updates: list[Update] = []
     try:
-        return [_update(feed, snapshot) for feed in feeds]
+        for feed in feeds:
+            updates.append(_update(feed, snapshot))
+    except DATABASE_AWAY as error:
+        # The rest stand still, and are woken when it is back.
+        logger.warning("Streams are waiting for the database: %s", error)
     finally:
         close_old_connections()
+    return updates + [Update()] * (len(feeds) - len(updates))
 
 
 def _update(feed: Feed, snapshot: Snapshot) -> Update:
@@ -130,6 +142,8 @@ def _update(feed: Feed, snapshot: Snapshot) -> Update:
         return Update(feed.catch_up(viewer, snapshot), more=feed.seq < viewer.campaign.seq)
     except Refusal:  # What it showed is gone, or is now a secret.
         return Update(feed.farewell, last=True)
+    except DATABASE_AWAY:
+        raise
     except Exception:
         logger.exception("Ended a stream; its client will reconnect.")
         return Update(last=True)

@@ -8,6 +8,7 @@ import psycopg
 from django.db import connection, transaction
 
 CHANNEL = "htbm_news"
+RETRY_SECONDS = 0.25
 
 logger = logging.getLogger(__name__)
 _local_listeners: list[Callable[[int], object]] = []
@@ -36,13 +37,22 @@ async def listen(wake: Callable[[int], None], wake_all: Callable[[], None]) -> N
 async def _listen_to_postgresql(wake: Callable[[int], None], wake_all: Callable[[], None]) -> None:
     options = connection.get_connection_params()
     del options["cursor_factory"]  # Django's cursor is not for an async connection.
+    options.setdefault("keepalives_idle", 30)  # A line that only listens would not notice a cut.
+    lost = False
     while True:
         try:
             async with await psycopg.AsyncConnection.connect(**options, autocommit=True) as line:
                 await line.execute(f"LISTEN {CHANNEL}")
+                if lost:
+                    # Left to itself, the pool finds its dead connections singly, and slowly.
+                    await asyncio.to_thread(connection.pool.check)  # type: ignore[attr-defined]
+                    logger.warning("The database is back.")
+                    lost = False
                 wake_all()  # Whatever was announced while nobody listened is gone.
                 async for notice in line.notifies():
                     wake(int(notice.payload))
         except psycopg.OperationalError as error:
-            logger.warning("Lost the database's news, and will try again: %s", error)
-            await asyncio.sleep(1)
+            if not lost:
+                logger.warning("Lost the database, and will keep trying: %s", error)
+            lost = True
+            await asyncio.sleep(RETRY_SECONDS)

@@ -1,9 +1,11 @@
 """Making accounts."""
 
+from django.conf import settings
 from django.db import transaction
 
 from campaigns.models import SignInLink, User
 from campaigns.services.links import redeem
+from dice.refusals import Forbidden
 
 
 @transaction.atomic
@@ -14,9 +16,17 @@ def open_account(link: SignInLink, user: User) -> None:
     user.save()
 
 
+def sign_up(user: User) -> None:
+    """Save a new user who came with no link. The page is open only if the host says so."""
+    user.may_run_campaigns = settings.WHO_RUNS_CAMPAIGNS == "anyone"
+    user.save()
+
+
 @transaction.atomic
 def promote_guest(guest: User) -> None:
     """Save a guest who has chosen a username and password as a full account."""
+    if settings.WHO_SIGNS_UP == "nobody":
+        raise Forbidden("On this site, only the host makes accounts.")
     guest.guest_of = None
-    guest.save()
+    sign_up(guest)
     SignInLink.objects.filter(user=guest).delete()  # The GM's way in ends here.

@@ -10,9 +10,12 @@ from dice.refusals import Unknown
 
 
 @transaction.atomic
-def issue_link(guest: User | None, *, lasts: timedelta, single_use: bool = True) -> str:
-    """The code of a link for that guest, or for a new account. Any earlier one stops working."""
-    SignInLink.objects.filter(user=guest).delete()
+def issue_link(
+    guest: User | None, *, lasts: timedelta, single_use: bool = True, replacing: bool = True
+) -> str:
+    """The code of a link for that guest, or for a new account. It replaces any earlier one."""
+    if replacing:
+        SignInLink.objects.filter(user=guest).delete()
     link = SignInLink(user=guest, expires_at=timezone.now() + lasts, single_use=single_use)
     code = link.mint()
     link.save()

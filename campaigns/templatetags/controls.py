@@ -6,6 +6,7 @@ from functools import cache
 
 import segno
 from django import template
+from django.conf import settings
 from django.templatetags.static import static
 from django.urls import NoReverseMatch, reverse
 from django.utils.html import format_html
@@ -84,6 +85,11 @@ def icon(name: str, label: str = "") -> SafeString:
 def qr_code(url: str) -> SafeString:
     code = segno.make(url, error="m")
     return SafeString(code.svg_inline(omitsize=True, light="#fff", svgclass="qr", title="QR code"))
+
+
+@register.simple_tag
+def who_signs_up() -> str:
+    return str(settings.WHO_SIGNS_UP)
 
 
 @register.simple_tag(takes_context=True)

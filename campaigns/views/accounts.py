@@ -3,17 +3,22 @@
 from copy import copy
 from typing import Any
 
-from django.contrib.auth import login, update_session_auth_hash
+from django.conf import settings
+from django.contrib.auth import login, logout, update_session_auth_hash
 from django.contrib.auth.decorators import login_required
 from django.contrib.auth.forms import PasswordChangeForm
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST
+from django_htmx.http import HttpResponseClientRedirect
+from rest_framework.throttling import SimpleRateThrottle
 
 from campaigns.models import Invitation, SignInLink, User
-from campaigns.services import accounts, invitations, links
+from campaigns.services import accounts, deletion, invitations, links
 from campaigns.views.forms import AccountForm, NameForm
 from campaigns.views.pages import user_of
+from dice.refusals import Forbidden, Invalid, TooFast
 
 
 def attempted_username(request: HttpRequest, credentials: dict[str, Any] | None) -> str:
@@ -71,6 +76,27 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
     return redirect(invitation.campaign)
 
 
+class SignUps(SimpleRateThrottle):
+    rate = "10/hour"
+
+    def get_cache_key(self, request: Any, view: Any) -> str:
+        return f"sign-ups:{request.META['REMOTE_ADDR']}"
+
+
+@never_cache
+def sign_up(request: HttpRequest) -> HttpResponse:
+    if settings.WHO_SIGNS_UP != "anyone":
+        raise Forbidden("This site is by invitation. Ask your GM, or the site's host, for a link.")
+    form = AccountForm(request.POST or None)
+    if not form.is_valid():
+        return render(request, "campaigns/accounts/sign_up.html", {"form": form})
+    if not (limit := SignUps()).allow_request(request, None):  # type: ignore[arg-type]
+        raise TooFast(int(limit.wait() or 0) + 1)
+    accounts.sign_up(form.account())
+    _sign_in(request, form.instance)
+    return redirect("home")
+
+
 @login_required
 @never_cache
 def account(request: HttpRequest) -> HttpResponse:
@@ -90,6 +116,16 @@ def account(request: HttpRequest) -> HttpResponse:
         update_session_auth_hash(request, user)
         return redirect(f"{request.path}?saved")
     return render(request, "campaigns/accounts/account.html", {"form": form})
+
+
+@require_POST
+def delete_account(request: HttpRequest) -> HttpResponse:
+    user = user_of(request)
+    if user.has_usable_password() and not user.check_password(request.POST.get("password", "")):
+        raise Invalid("That is not your password.", field="password")
+    deletion.delete_account(user)
+    logout(request)
+    return HttpResponseClientRedirect("/")
 
 
 def _sign_in(request: HttpRequest, user: User | None) -> None:

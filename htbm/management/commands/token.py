@@ -10,6 +10,7 @@ from campaigns.services.tokens import issue_token
 
 class Command(BaseCommand):
     help = "Print a new API token for a user."
+    requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("name", help="the username")

@@ -1,0 +1,1 @@
+"""What whoever runs the site needs: settings, start-up, its address and backups."""

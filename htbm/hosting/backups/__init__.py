@@ -1,0 +1,1 @@
+"""Backups of the whole site, each made by its database's own facility."""

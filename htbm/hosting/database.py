@@ -1,0 +1,77 @@
+"""Reaching the database before anything else does, one process at a time."""
+
+import sqlite3
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+import psycopg
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
+from django.db import DatabaseError, connection, transaction
+from django.db.migrations.loader import MigrationLoader
+
+from htbm.hosting.obstacles import Obstacle, first_line
+
+Migration = tuple[str, str]
+
+ADVISORY_LOCK = int.from_bytes(b"htbm")
+WAIT_SECONDS = 3600
+
+
+@contextmanager
+def alone() -> Iterator[None]:
+    """Wait for any other process that is setting up or restoring the site. It does not nest."""
+    with _lock_file() if connection.vendor == "sqlite" else _advisory_lock():
+        yield
+
+
+def sqlite_file() -> Path:
+    return Path(connection.settings_dict["NAME"])
+
+
+def require_known(applied: Iterable[Migration], holder: str) -> None:
+    loader = MigrationLoader(None)
+    squashed = {old for new in loader.replacements.values() for old in new.replaces}
+    if unknown := set(applied) - set(loader.disk_migrations) - squashed:
+        raise Obstacle(
+            f"{holder} comes from a newer HTBM than this one (it has {'.'.join(max(unknown))})",
+            "Upgrade HTBM, or restore a backup that this version made",
+        )
+
+
+@contextmanager
+def _lock_file() -> Iterator[None]:
+    # SQLite's own file lock works on every system, and dies with its process.
+    try:
+        lock = sqlite3.connect(settings.DATA_DIR / "lock", timeout=WAIT_SECONDS)
+        lock.execute("BEGIN EXCLUSIVE")
+        with transaction.atomic(), connection.cursor() as cursor:
+            cursor.execute("PRAGMA user_version = 0")  # A write, to find out whether it may.
+    except (sqlite3.Error, DatabaseError) as error:
+        raise Obstacle(
+            f"HTBM cannot use the database {sqlite_file()} ({first_line(error)})",
+            "Check that this user may write to it and its folder, or move it away and restore it",
+        ) from None
+    with closing(lock):
+        yield
+
+
+@contextmanager
+def _advisory_lock() -> Iterator[None]:
+    # Not through the pool, which would wait for a bad address and then hide the reason.
+    try:
+        line = psycopg.connect(**connection.get_connection_params(), autocommit=True)
+    except (psycopg.Error, ImproperlyConfigured) as error:
+        raise Obstacle(
+            f"HTBM cannot reach the database in DATABASE_URL ({first_line(error)})",
+            "Check that PostgreSQL is running, and the URL's host, name, user and password",
+        ) from None
+    with line:
+        may_create = line.execute("SELECT has_schema_privilege(current_schema(), 'CREATE')")
+        if may_create.fetchone() != (True,):
+            raise Obstacle(
+                "The user in DATABASE_URL may not make tables", "Make it the database's owner"
+            )
+        line.execute("SELECT pg_advisory_lock(%s)", [ADVISORY_LOCK])
+        yield

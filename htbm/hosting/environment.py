@@ -1,0 +1,115 @@
+"""What the host chooses: the data folder, the secret key, the database and the address."""
+
+import os
+import secrets
+import tempfile
+from contextlib import suppress
+from ipaddress import ip_network
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import environ
+from platformdirs import user_data_path
+from pydantic import HttpUrl
+
+from htbm.hosting.obstacles import Obstacle
+
+env = environ.Env()
+
+DATABASE_SCHEMES = ("postgres", "postgresql", "sqlite")
+
+
+def data_dir() -> Path:
+    folder = Path(env.str("HTBM_DATA_DIR", "") or user_data_path("htbm")).expanduser().resolve()
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError as error:
+        raise unwritable(folder, error) from None
+    return folder
+
+
+def unwritable(path: Path, error: OSError) -> Obstacle:
+    return Obstacle(
+        f"HTBM cannot keep its data in {path} ({error.strerror})",
+        "Give it to this user, or set HTBM_DATA_DIR to a folder that is writable",
+    )
+
+
+def secret_key(folder: Path) -> str:
+    path = folder / "secret-key"
+    if not path.exists():
+        # Linked into place whole, so that two first starts cannot end up with different keys.
+        with tempfile.NamedTemporaryFile("w", dir=folder) as draft, suppress(FileExistsError):
+            draft.write(secrets.token_urlsafe(50))
+            draft.flush()
+            os.fsync(draft.fileno())
+            os.link(draft.name, path)
+    try:
+        return path.read_text().strip()
+    except OSError as error:
+        raise unwritable(path, error) from None
+
+
+def database(folder: Path) -> dict[str, Any]:
+    config: dict[str, Any] = {"ENGINE": "django.db.backends.sqlite3", "NAME": folder / "htbm.db"}
+    if url := env.str("DATABASE_URL", "").strip():
+        config = _parse_database(url)
+    options = config.setdefault("OPTIONS", {})
+    if "sqlite" in config["ENGINE"]:
+        # WAL alone still fails a reader that turns writer with "database is locked".
+        options.update(
+            transaction_mode="IMMEDIATE", timeout=20, init_command="PRAGMA journal_mode=WAL"
+        )
+        config["CONN_MAX_AGE"] = None
+    else:
+        # Room for every thread, so only a database that is down keeps a request waiting.
+        # Giving up on it soon lets the next request try afresh, instead of ever more rarely.
+        options["pool"] = {"min_size": 2, "max_size": 12, "timeout": 10, "reconnect_timeout": 2}
+        options.setdefault("connect_timeout", 5)
+        config.update(CONN_MAX_AGE=0, CONN_HEALTH_CHECKS=True)
+    return config
+
+
+def _parse_database(url: str) -> dict[str, Any]:
+    with suppress(ValueError):
+        if urlsplit(url).scheme in DATABASE_SCHEMES:
+            config: dict[str, Any] = env.db_url_config(url)
+            if config["NAME"] not in ("", ":memory:"):
+                return config
+    raise Obstacle(  # Without the URL, which may hold a password.
+        "DATABASE_URL does not name a PostgreSQL database or a SQLite file",
+        "Write it as postgres://USER:PASSWORD@HOST:5432/NAME, or unset it to use SQLite",
+    )
+
+
+def origin(name: str) -> str:
+    """The address as a browser writes an origin, or nothing."""
+    if not (text := env.str(name, "").strip()):
+        return ""
+    with suppress(ValueError):
+        url = HttpUrl(text)
+        if url.path == "/" and not (url.query or url.fragment or url.username):
+            return str(url).rstrip("/")
+    raise Obstacle(
+        f"{name} is {text}, which is not the root of a site",
+        "Write it as https://htbm.example.org, with a port if it needs one, but no path",
+    )
+
+
+def trusted_proxies() -> list[str]:
+    listed = env.str("HTBM_TRUSTED_PROXIES", "127.0.0.1, ::1").replace(",", " ").split()
+    try:
+        return listed if listed == ["*"] else [str(ip_network(each, False)) for each in listed]
+    except ValueError as error:
+        raise Obstacle(
+            f"In HTBM_TRUSTED_PROXIES, {error}", "List addresses or networks, as 10.0.0.0/8"
+        ) from None
+
+
+def choice(name: str, default: str, *others: str) -> str:
+    value: str = env.str(name, "").strip().lower() or default
+    if value not in (default, *others):
+        raise Obstacle(f"{name} cannot be {value}", f"Set it to {', '.join(others)} or {default}")
+    return value

@@ -1,0 +1,53 @@
+"""The port that the server listens on, and the address at which phones can find it."""
+
+import errno
+import os
+import socket
+from ipaddress import IPv4Address
+
+import psutil
+
+from htbm.hosting.obstacles import Obstacle
+
+EVERY_INTERFACE = ("0.0.0.0", "::")
+# Containers, virtual machines and VPNs have addresses that the room's phones cannot reach.
+VIRTUAL = ("br", "docker", "podman", "tailscale", "tap", "tun", "utun", "vbox", "veth", "virbr",
+           "vmnet", "wg")  # fmt: skip
+UNHEARD_SECONDS = 30
+
+
+def bind(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    listener = socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP)
+    if os.name == "posix":  # On Windows this would share a port that is in use.
+        listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+    if hasattr(socket, "TCP_USER_TIMEOUT"):
+        # Closing a connection waits for its client to read the rest, which one may never do.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, UNHEARD_SECONDS * 1000)
+    try:
+        listener.bind((host, port))
+    except (OSError, OverflowError) as error:
+        listener.close()
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            remedy = "Stop the program that has it, or choose another with --port"
+            raise Obstacle(f"Port {port} is already in use", remedy) from None
+        remedy = "Give --host one of this machine's addresses, and --port one from 1024 to 65535"
+        raise Obstacle(f"HTBM cannot listen on {host}, port {port} ({error})", remedy) from None
+    return listener
+
+
+def url_of(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def lan_addresses() -> list[str]:
+    """This machine's addresses on its networks, the likeliest to be the room's first."""
+    up = {name for name, state in psutil.net_if_stats().items() if state.isup}
+    found = [
+        (name.lower().startswith(VIRTUAL), not address.is_private, str(address))
+        for name, entries in psutil.net_if_addrs().items()
+        for entry in entries
+        if name in up and entry.family == socket.AF_INET
+        if not ((address := IPv4Address(entry.address)).is_loopback or address.is_link_local)
+    ]
+    return [address for *_, address in sorted(found, key=lambda each: each[:2])]

@@ -1,0 +1,80 @@
+from argparse import ArgumentParser
+from datetime import timedelta
+from typing import Any
+
+from axes.utils import reset as forget_attempts
+from django.conf import settings
+from django.core.management import BaseCommand, call_command
+from django.urls import reverse
+from django.utils.crypto import get_random_string
+
+from campaigns.models import SignInLink, User
+from campaigns.services.links import issue_link
+from htbm.hosting.obstacles import Obstacle
+
+INVITATION_LASTS = timedelta(days=7)
+EASY_TO_TYPE = "abcdefghjkmnpqrstuvwxyz23456789"
+
+
+class Command(BaseCommand):
+    help = "List accounts, invite a GM, decide who makes campaigns, or reset a password."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        actions = parser.add_subparsers(dest="action", required=True)
+        for action in self.show, self.invite, self.uninvite:
+            actions.add_parser(action.__name__, help=action.__doc__)
+        for named in self.allow, self.forbid, self.reset:
+            actions.add_parser(named.__name__, help=named.__doc__).add_argument("username")
+
+    def handle(self, *, action: str, username: str | None = None, **options: Any) -> str:
+        call_command("migrate", verbosity=0)
+        answer: str = getattr(self, action)(*([] if username is None else [_find(username)]))
+        return answer
+
+    def show(self) -> str:
+        """list the accounts"""
+        rows = [
+            f"{user.username}{'  (may make campaigns)' if user.may_run_campaigns else ''}"
+            for user in User.objects.filter(guest_of=None).order_by("username")
+        ]
+        return "\n".join(rows) or "There are no accounts yet."
+
+    def invite(self) -> str:
+        """print a link that makes one account, able to make campaigns"""
+        code = issue_link(None, lasts=INVITATION_LASTS, replacing=False)
+        address = settings.SITE_URL or "http://127.0.0.1:8000"
+        advice = "" if settings.SITE_URL else " Change its address if the site is at another."
+        return (
+            f"This link makes one account, within {INVITATION_LASTS.days} days.{advice}\n"
+            f"{address}{reverse('welcome', args=[code])}"
+        )
+
+    def uninvite(self) -> str:
+        """stop every unused link to a new account from working"""
+        return f"Links revoked: {SignInLink.objects.filter(user=None).delete()[0]}."
+
+    def allow(self, user: User) -> str:
+        """let an account make campaigns"""
+        User.objects.filter(pk=user.pk).update(may_run_campaigns=True)
+        return f"{user.username} may make campaigns."
+
+    def forbid(self, user: User) -> str:
+        """stop an account from making more campaigns"""
+        User.objects.filter(pk=user.pk).update(may_run_campaigns=False)
+        return f"{user.username} may make no more campaigns."
+
+    def reset(self, user: User) -> str:
+        """print a new password, sign the account out everywhere and lift any lockout"""
+        password = "-".join(get_random_string(4, EASY_TO_TYPE) for _ in range(4))
+        user.set_password(password)
+        user.save(update_fields=["password"])
+        forget_attempts(username=user.username.lower())
+        return f"{user.username} can sign in with this password, and then change it:\n{password}"
+
+
+def _find(username: str) -> User:
+    user = User.objects.filter(username__iexact=username, guest_of=None).first()
+    if user is None:
+        raise Obstacle(f"There is no account called {username}", "List them: htbm account show")
+    return user

@@ -1,0 +1,105 @@
+"""What restoring refuses, and the move between databases. Load is in test_faults.py."""
+
+import json
+import shutil
+
+import pytest
+from django.core.management import call_command
+from django.db import connection
+from django.db.migrations.recorder import MigrationRecorder
+
+from campaigns.models import User
+from htbm.demo import demo_links
+from htbm.hosting.obstacles import Obstacle
+from tests.browser import need
+from tests.campaigns.factories import UserFactory
+
+DUMP = ["dumpdata", "--format=jsonl", "--exclude=contenttypes", "--exclude=auth", "--output"]
+
+
+@pytest.fixture
+def file(transactional_db, tmp_path, settings):
+    need(connection.vendor == "sqlite" or shutil.which("pg_dump"), "pg_dump")
+    settings.DATA_DIR = tmp_path
+    return tmp_path / "it's a backup"
+
+
+def usernames():
+    return sorted(User.objects.values_list("username", flat=True))
+
+
+def test_restoring_overwrites_only_when_forced_and_keeps_what_was_there(file):
+    UserFactory(username="early")
+    call_command("backup", file)
+    UserFactory(username="late")
+    with connection.cursor() as cursor:  # As a later version might.
+        cursor.execute("CREATE TABLE extra (who bigint REFERENCES campaigns_user (id))")
+
+    with pytest.raises(Obstacle, match="Add --force"):
+        call_command("restore", file)
+    (cut_short := file.with_name("cut")).write_bytes(file.read_bytes()[:-5000])
+    with pytest.raises(Obstacle):
+        call_command("restore", cut_short, force=True)
+    assert usernames() == ["early", "late"]
+
+    call_command("restore", file, force=True)
+    assert usernames() == ["early"]
+    call_command("restore", max(file.parent.glob("backups/before-restore-*")), force=True)
+    assert usernames() == ["early", "late"]
+    call_command("restore", file, force=True)
+    assert "extra" not in connection.introspection.table_names()
+
+
+@pytest.mark.parametrize(
+    ("content", "said"),
+    [(None, "cannot read"), (b"", "no backup"), (b'{"version": 1}', "no backup")],
+)
+def test_what_is_no_backup_is_refused(file, content, said):
+    if content is not None:
+        file.write_bytes(content)
+    with pytest.raises(Obstacle, match=said):
+        call_command("restore", file, force=True)
+
+
+def test_the_other_databases_backup_is_refused(file):
+    file.write_bytes(b"PGDMP" if connection.vendor == "sqlite" else b"SQLite format 3\0")
+    with pytest.raises(Obstacle, match=r"is a backup of \w+, and this site is on .* loaddata"):
+        call_command("restore", file, force=True)
+
+
+def test_a_newer_versions_database_and_its_backup_are_refused(file):
+    history = MigrationRecorder(connection)
+    history.record_applied("campaigns", "9999_later")
+    try:
+        call_command("backup", file)
+        with pytest.raises(Obstacle, match=r"^The database comes from a newer HTBM .* Upgrade"):
+            call_command("serve", port=0)
+    finally:
+        history.record_unapplied("campaigns", "9999_later")
+    with pytest.raises(Obstacle, match="backup comes from a newer HTBM"):
+        call_command("restore", file, force=True)
+
+
+def test_a_failed_backup_spares_the_last_one(file, monkeypatch):
+    file.write_text("last night's")
+    with pytest.raises(Obstacle, match="cannot write"):
+        call_command("backup", file / "inside")
+    monkeypatch.setattr(connection.introspection, "table_names", list)
+    with pytest.raises(Obstacle, match="no site here"):
+        call_command("backup", file)
+    assert file.read_text() == "last night's"
+
+
+def test_a_site_moves_to_postgresql_as_documented(db, postgres_site):
+    def rows(path):
+        dumped = map(json.loads, path.read_text().splitlines())
+        return {(row["model"], row["pk"]): row["fields"] for row in dumped}
+
+    before, after = postgres_site.folder / "before.jsonl", postgres_site.folder / "after.jsonl"
+    demo_links()
+    call_command(*DUMP, before)
+    assert postgres_site.run("loaddata", "--skip-checks", before).stderr == ""
+    assert postgres_site.run(*DUMP, after, "--skip-checks").stderr == ""
+    moved = rows(after)
+    assert {key: moved.get(key) for key in rows(before)} == rows(before)
+    assert {model for model, _ in rows(before)} >= {"campaigns.event", "campaigns.user"}
