@@ -3,6 +3,7 @@
 from sessions.models import (
     compels,
     doom,
+    effects,
     goals,
     notes,
     plot_points,
@@ -10,12 +11,14 @@ from sessions.models import (
     scenes,
     sessions,
     traits,
+    tricks,
     tv,
 )
 
 __all__ = [
     "compels",
     "doom",
+    "effects",
     "goals",
     "notes",
     "plot_points",
@@ -23,5 +26,6 @@ __all__ = [
     "scenes",
     "sessions",
     "traits",
+    "tricks",
     "tv",
 ]

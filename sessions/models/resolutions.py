@@ -1,30 +1,29 @@
 """A resolution: the state machine's value on one row, with a row for all that it refers to."""
 
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from django.db import models
-from django.db.models import Prefetch, prefetch_related_objects
 
-from campaigns.models import CampaignRow, DieField, Member, ValueField, WordField
+from campaigns.models import CampaignRow, Member, ValueField, WordField
 from characters.models import Character
-from characters.rules.catalogue import identity
-from characters.rules.harm import Condition, HarmType, Hit, Track, suffer, track_name
+from characters.rules.harm import Condition, Track
 from characters.rules.harm import Status as Health
 from characters.rules.recovery import after_recovery_roll, prognosis
-from characters.rules.sheet import Sfx
 from dice.refusals import Forbidden, Refusal, Unknown
 from dice.rules.ladder import D4, Die
 from sessions.models.doom import Crisis
 from sessions.models.scenes import Panel
 from sessions.models.sessions import Session
-from sessions.models.traits import TableTrait
 from sessions.rules.resolution import endings
-from sessions.rules.resolution.effects import HOSTILE, EffectKind, Fate, next_die, strength
+from sessions.rules.resolution.effects import Fate, next_die, strength
 from sessions.rules.resolution.moves import out_of_order
 from sessions.rules.resolution.opportunities import first_refusal
 from sessions.rules.resolution.picks import Pick
 from sessions.rules.resolution.state import ACTION, RollerKind, State, Status
-from sessions.rules.traits import Duration, overcome
+
+if TYPE_CHECKING:
+    from sessions.models.effects import Effect
 
 
 class Resolution(CampaignRow):
@@ -57,13 +56,11 @@ class Resolution(CampaignRow):
 
     @cached_property
     def seats(self) -> list["Roller"]:
-        prefetch_related_objects([self], SEATS)
         return list(self.rollers.all())
 
     @cached_property
     def aimed(self) -> list["Effect"]:
         """Its effects, landed or not."""
-        prefetch_related_objects([self], EFFECTS)
         return list(self.effects.all())
 
     @property
@@ -133,6 +130,11 @@ class Resolution(CampaignRow):
         return after_recovery_roll(patient.condition, self.recovery, outcome)
 
 
+class RollerManager(models.Manager["Roller"]):
+    def get_queryset(self) -> models.QuerySet["Roller"]:
+        return super().get_queryset().select_related("character").order_by("seat")
+
+
 class Roller(CampaignRow):
     """Whoever or whatever rolls in one seat of a resolution."""
 
@@ -151,6 +153,8 @@ class Roller(CampaignRow):
     reacts_passively = models.BooleanField(default=False)
     open_to_allies = models.BooleanField(default=False)
 
+    objects = RollerManager()
+
     class Meta:
         constraints = [models.UniqueConstraint("resolution", "seat", name="one_roller_a_seat")]
 
@@ -165,119 +169,3 @@ class Roller(CampaignRow):
 
     def controlled_by(self, viewer: Member) -> bool:
         return self.character.controlled_by(viewer) if self.character else viewer.is_gm
-
-
-class Effect(CampaignRow):
-    """An effect die, and what it is aimed at."""
-
-    resolution = models.ForeignKey(Resolution, models.CASCADE, related_name="effects")
-    seat = models.PositiveSmallIntegerField()
-    # Its id in the resolution's state; null for the d4 of a roll that had no die left.
-    pool_die = models.PositiveIntegerField(null=True, blank=True)
-    die = DieField()
-    beyond = models.BooleanField(default=False)
-    kind: WordField[EffectKind, EffectKind] = WordField(EffectKind)
-    target = models.ForeignKey(Character, models.CASCADE, null=True, blank=True, related_name="+")
-    trait = models.ForeignKey(TableTrait, models.SET_NULL, null=True, blank=True, related_name="+")
-    label = models.CharField(max_length=120, blank=True)
-    duration: WordField[Duration, Duration] = WordField(Duration, default=Duration.SCENE)
-    track: WordField[Track, Track] = WordField(Track, default=Track.BODY)
-    switched = models.BooleanField("Stress type", default=False)
-    fate: WordField[Fate, Fate] = WordField(Fate, default=Fate.AIMED)
-    outcome = models.CharField(max_length=300, blank=True)
-
-    def known_to(self, viewer: Member) -> bool:
-        return self.resolution.known_to(viewer) and (
-            self.target is None or self.target.known_to(viewer)
-        )
-
-    @property
-    def lands_on(self) -> Track:
-        return self.track.other if self.switched else self.track
-
-    @property
-    def hit(self) -> Hit | None:
-        if self.kind not in (EffectKind.STRESS, EffectKind.TRAUMA):
-            return None
-        return Hit(HarmType(self.kind), self.lands_on, self.die, self.beyond)
-
-    @property
-    def victim(self) -> Character | None:
-        return self.target if self.kind in HOSTILE else None
-
-    @property
-    def removes(self) -> bool:
-        """Whether landing it would remove its target from play."""
-        if not (self.target and self.hit) or self.target.out:
-            return False
-        return suffer(self.target.condition, self.hit).status is Health.REMOVED
-
-    @property
-    def can_switch(self) -> bool:
-        major = self.target is not None and self.target.is_major
-        return major and self.kind is EffectKind.STRESS and not self.switched
-
-    @property
-    def mark(self) -> tuple[object, ...]:
-        """What it is aimed at. No two effects of one roll share this."""
-        return self.kind, self.target_id, self.track, identity(self.label)
-
-    @property
-    def name(self) -> str:
-        if hit := self.hit:
-            return track_name(hit.type, hit.track)
-        if self.kind is EffectKind.RELIEF:
-            return f"relief of {self.track.title()} Stress"
-        if self.kind in (EffectKind.CRISIS, EffectKind.OVERCOME):
-            return f"against “{self.label}”"
-        return f"{self.kind.title()} “{self.label}”"
-
-    @property
-    def title(self) -> str:
-        return f"{self.die} {self.name}"
-
-    def relieved(self, patient: Character) -> Condition:
-        """Stress wears down as a Complication does."""
-        held = patient.condition.stress.on(self.track)
-        left = overcome(held, self.die) if held else None
-        return patient.condition.with_die(HarmType.STRESS, self.track, left)
-
-    def answered_by(self, viewer: Member) -> bool:
-        """Harm is landed by whoever takes it, and anything else by whoever rolled it."""
-        return (self.victim or self.resolution.roller(self.seat)).controlled_by(viewer)
-
-
-SEATS = Prefetch("rollers", Roller.objects.select_related("character").order_by("seat"))
-EFFECTS = Prefetch("effects", Effect.objects.select_related("target", "trait").order_by("pk"))
-
-
-class Stunt(CampaignRow):
-    """An SFX that a character borrows for the Panel of this resolution, if the GM agrees."""
-
-    resolution = models.ForeignKey(Resolution, models.CASCADE, related_name="stunts")
-    character = models.ForeignKey(Character, models.CASCADE, related_name="+")
-    sfx: ValueField[Sfx, Sfx] = ValueField(Sfx)
-    granted = models.BooleanField(default=False)
-
-    def known_to(self, viewer: Member) -> bool:
-        return self.resolution.known_to(viewer) and self.character.controlled_by(viewer)
-
-    def lasts_for(self, resolution: Resolution) -> bool:
-        same_panel = resolution.panel_id and resolution.panel_id == self.resolution.panel_id
-        if same_panel and self.resolution.status is not Status.CANCELLED:
-            return True
-        return resolution.pk == self.resolution_id
-
-
-class Favourite(CampaignRow):
-    """A pool saved under a name."""
-
-    character = models.ForeignKey(Character, models.CASCADE, related_name="+")
-    name = models.CharField(max_length=120)
-    picks: ValueField[tuple[Pick, ...], tuple[Pick, ...]] = ValueField(tuple[Pick, ...])
-
-    class Meta:
-        constraints = [models.UniqueConstraint("character", "name", name="one_favourite_a_name")]
-
-    def known_to(self, viewer: Member) -> bool:
-        return self.character.controlled_by(viewer)

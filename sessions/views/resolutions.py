@@ -63,6 +63,7 @@ def _card(viewer: Member, board: Board, resolution: Resolution) -> Region:
         warnings=card.warnings,
         effects=card.effects,
         endings=card.endings,
+        closes_on_landing=any(effect.answers and effect.answers.close for effect in card.effects),
         ladder=LADDER,
         rolls=tuple(_roll(viewer, board, resolution, roll) for roll in rolls),
     )
@@ -102,6 +103,7 @@ def pool_region(viewer: Member, board: Board, character: Character) -> Region:
         kit=kit_at_rest(board, character),
         others=tuple((c.pk, c.name) for c in board.present if viewer.is_gm and c != character),
         hindrance="" if character.status is Status.ACTIVE else character.status.phrase,
+        gm=viewer.is_gm,
         folded=any(engaged) and not viewer.is_gm,
         odds_basis=_basis(board.purses[character.pk], [die.size for die in board.doom()]),
     )

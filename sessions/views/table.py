@@ -150,6 +150,7 @@ def _log(viewer: Member, snapshot: Snapshot) -> Region:
         "sessions/table/board.html#log",
         campaign=viewer.campaign_id,
         entries=entry_regions(entries),
+        news=entries[0].text if entries else "",
         last=next((entry.id for entry in entries if entry.undoable), None),
         plays=viewer.role.covers(Role.PLAYER),
     )

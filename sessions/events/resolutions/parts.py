@@ -51,7 +51,8 @@ class Outcome(Detail):
 
     def sentence(self, name: Namer) -> str:
         bearer = f" for {name(self.target)}" if self.target else ""
-        return f"{self.effect}{bearer}: {self.result}."
+        result = f": {self.result}" if self.result else ""
+        return f"{self.effect}{bearer}{result}."
 
 
 def paying(price: int) -> str:

@@ -7,7 +7,8 @@ from campaigns.models import Member
 from characters.rules.harm import Track
 from dice.rules.ladder import Die
 from sessions.models.board import Board
-from sessions.models.resolutions import Effect, Resolution, Roller
+from sessions.models.effects import Effect
+from sessions.models.resolutions import Resolution, Roller
 from sessions.queries.resolutions.effects import foresee
 from sessions.rules.resolution import effects
 from sessions.rules.resolution.effects import EffectKind

@@ -12,7 +12,7 @@ from characters.rules.harm import Track, differences
 from characters.rules.reveals import Reveal
 from dice.rules.ladder import Die
 from sessions.models.board import Board
-from sessions.models.resolutions import EFFECTS, SEATS, Resolution, Roller
+from sessions.models.resolutions import Resolution, Roller
 from sessions.models.sessions import Session
 from sessions.queries.resolutions.effects import CardEffect, effects_on
 from sessions.queries.resolutions.hitches import HitchOffers, hitch_offers
@@ -150,7 +150,9 @@ def _prognosis(resolution: Resolution) -> str:
 @presents
 def get_resolution(viewer: Member, *, resolution: Resolution) -> Card:
     """A resolution's card, with all that the caller may do on it."""
-    return card_of(viewer, Board(resolution.session), resolution)
+    # Read afresh, since a command may have just changed those who sit in it.
+    fresh = Resolution.objects.select_related("session", "panel").get(pk=resolution.pk)
+    return card_of(viewer, Board(fresh.session), fresh)
 
 
 def list_resolutions(
@@ -164,7 +166,7 @@ def list_resolutions(
     """A session's resolutions, newest first. `before` is an id."""
     filters = {"status": status, "pk__lt": before, "secret": None if viewer.is_gm else False}
     rows = session.resolutions.filter(**{k: v for k, v in filters.items() if v is not None})
-    rows = rows.select_related("panel").prefetch_related(SEATS, EFFECTS).order_by("-pk")
+    rows = rows.select_related("panel").prefetch_related("rollers", "effects").order_by("-pk")
     found, board = list(rows[: limit + 1]), Board(session)
     cards = tuple(card_of(viewer, board, resolution) for resolution in found[:limit])
     if len(found) <= limit:

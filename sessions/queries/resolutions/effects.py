@@ -10,7 +10,8 @@ from characters.rules.reveals import Reveal
 from characters.rules.tiers import Kind
 from dice.rules.ladder import Die
 from sessions.models.board import Board
-from sessions.models.resolutions import Effect, Resolution
+from sessions.models.effects import Effect
+from sessions.models.resolutions import Resolution
 from sessions.rules import doom, traits
 from sessions.rules.resolution import effects
 from sessions.rules.resolution.effects import EffectKind, Fate, worn
@@ -65,7 +66,7 @@ def effects_on(viewer: Member, board: Board, resolution: Resolution) -> tuple[Ca
             target_name=effect.target.name_for(viewer) if effect.target else "",
             track=effect.lands_on if effect.kind in effects.ON_A_TRACK else None,
             fate=effect.fate,
-            outcome=effect.outcome or foresee(viewer, board, effect) * resolution.is_open,
+            outcome=foresee(viewer, board, effect) if effect.waits else effect.outcome,
             answers=_answers(viewer, board, effect),
         )
         for effect in resolution.aimed
@@ -77,7 +78,8 @@ def foresee(viewer: Member, board: Board, effect: Effect) -> str:
     """What landing it would do. Harm's result hangs on kind and Tier, which are on the sheet."""
     target = effect.target
     if target and (hit := effect.hit):
-        return harm.preview(target.condition, hit) * target.revealed_to(viewer, Reveal.SHEET)
+        known = target.revealed_to(viewer, Reveal.SHEET)
+        return effect.news(harm.preview(target.condition, hit)) if known else ""
     if target and effect.kind is EffectKind.RELIEF:
         return ", ".join(harm.differences(target.condition, effect.relieved(target))) or "no effect"
     if effect.trait:
@@ -111,7 +113,7 @@ def _held(board: Board, effect: Effect) -> Die | None:
 def _answers(viewer: Member, board: Board, effect: Effect) -> Answers | None:
     resolution, state = effect.resolution, effect.resolution.state
     answers, rolled = effect.answered_by(viewer), effect.seat in resolution.seats_of(viewer)
-    if not (resolution.is_open and effect.fate is Fate.AIMED and (answers or rolled)):
+    if not (effect.waits and (answers or rolled)):
         return None
     victim, seat = effect.victim, resolution.seat_of(effect.target_id)
     switch = None

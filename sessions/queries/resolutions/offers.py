@@ -80,6 +80,12 @@ class RollOffers:
     doom: tuple[DoomOffer, ...]
     kit: Kit | None
 
+    @property
+    def awaited(self) -> bool:
+        """Whether play is waiting for the viewer here."""
+        steps = {Move.FORM, Move.ROLL, Move.LOCK, Move.TAKE_EFFECT}
+        return not self.by_proxy and not steps.isdisjoint(self.moves)
+
 
 @dataclass(frozen=True)
 class Endings:

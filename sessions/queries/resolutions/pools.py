@@ -9,6 +9,7 @@ from characters.models import Character
 from characters.rules.harm import Status, Track
 from dice.refusals import Forbidden
 from dice.rules.ladder import Die
+from sessions.models import supply
 from sessions.models.board import Board
 from sessions.models.resolutions import Resolution
 from sessions.models.sessions import Session
@@ -103,7 +104,7 @@ def former_of(
     reacting_in: Resolution | None = None,
     recovery: Track | None = None,
 ) -> Former:
-    offered = board.offered(viewer, character)
+    offered = supply.offered(board, viewer, character)
     given = [
         picks.tier(character.tier),
         *(picks.for_recovery(offered, recovery) if recovery else ()),
@@ -183,7 +184,9 @@ def _ready(
     pools = [ready(f.pk, f.name, picks.recall(offered, f.picks)) for f in saved]
     if character.npc or board.last_roller(character, acting=acting):
         name = "Usual pool" if character.npc else "Last pool"
-        pools.insert(0, ready(None, name, board.usual(viewer, character, acting=acting)))
+        pools.insert(
+            0, ready(None, name, supply.usual_pool(board, viewer, character, acting=acting))
+        )
     return tuple(pools)
 
 

@@ -13,6 +13,7 @@ from dice.rules.outcome import Side
 from dice.rules.pools import check_count
 from dice.rules.recovery import RecoveryOdds, recovery_odds
 from sessions.inputs import Picks, Targets
+from sessions.models import supply
 from sessions.models.board import Board
 from sessions.models.doom import Crisis
 from sessions.models.resolutions import Resolution
@@ -59,7 +60,7 @@ def preview_pool(
     Recovery roll on `track`."""
     require_own(viewer, actor)
     board = Board(session, actor, *targets)
-    chosen = board.pool(viewer, actor, traits, extra, recovery=track)
+    chosen = supply.asked_for(board, viewer, actor, traits, extra, recovery=track)
     pool.check_once_each(chosen)
     seat = resolution.seat_of(actor.pk) if resolution else None
     so_far = resolution.state.rolls[seat] if resolution and seat not in (None, ACTION) else Roll()

@@ -18,7 +18,8 @@ from sessions.events.resolutions.effects import (
     StressTypeChanged,
 )
 from sessions.events.resolutions.parts import Rolling
-from sessions.models.resolutions import Effect, Resolution
+from sessions.models.effects import Effect
+from sessions.models.resolutions import Resolution
 from sessions.models.traits import TableTrait
 from sessions.rules.plot_points import Reason
 from sessions.rules.resolution import effects
@@ -43,18 +44,22 @@ def aim_effect(
     label: OptionalName = "",
     trait: TableTrait | None = None,
     duration: Duration = Duration.SCENE,
+    on_scene: bool = False,
     die: DieId | None = None,
 ) -> Resolution:
     """Take an effect die from a success: the largest unused one, unless `die` names another.
 
-    An action's first is free, and any other costs 1 Plot Point. Harm and `relief` need a `target`.
-    A Complication or Asset goes to the `target`, or else the Scene. `overcome` wears down the
-    Asset or Complication named as `trait`, and `crisis` the crisis that was beaten.
+    An action's first is free, and any other costs 1 Plot Point. With no `target`, harm and a
+    Complication go to the one character who was beaten, and an Asset or `relief` to the roller;
+    `on_scene` leaves an Asset or Complication to the Scene. `overcome` wears down the Asset or
+    Complication named as `trait`, and `crisis` the crisis that was beaten.
     """
     hand = own_hand(act, resolution, seat)
     if resolution.recovery:
         raise Refusal("out_of_order", "A Recovery roll’s effect goes to its Trauma, on closing.")
     hand.require(Move.TAKE_EFFECT)
+    unheld = on_scene and kind in effects.UNLABELLED
+    target = None if unheld else target or _obvious_target(hand, kind)
     effect = Effect(resolution=resolution, seat=seat, kind=kind, target=target, duration=duration)
     opposed = _address(hand, effect, track, label, trait)
     if effect.victim or kind is EffectKind.CRISIS:
@@ -73,6 +78,16 @@ def aim_effect(
     effect.pool_die = pool_die.id if pool_die else None
     act.add(effect)
     return hand.record(EffectAimed(**_about(hand, effect), price=price, beyond=effect.beyond))
+
+
+def _obvious_target(hand: Hand, kind: EffectKind) -> Character | None:
+    if kind not in effects.HOSTILE:
+        return hand.character
+    losers = (hand.resolution.roller(seat) for seat in hand.state.beaten_by(hand.seat))
+    beaten = [c for loser in losers if (c := loser.character) and c.known_to(hand.act.by)]
+    if len(beaten) > 1:
+        raise Invalid("Say whom this effect is for.", field="target")
+    return beaten[0] if beaten else None
 
 
 def _address(

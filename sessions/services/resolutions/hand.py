@@ -7,6 +7,7 @@ from pydantic import Field
 
 from campaigns.commands.act import Act
 from campaigns.events.happening import Happening
+from campaigns.inputs import MAX_ID
 from campaigns.rules import Audience
 from characters.models import Character
 from dice.refusals import Forbidden, Refusal
@@ -19,7 +20,7 @@ from sessions.rules.resolution.state import MOST_TARGETS, Roll, State
 from sessions.services import plot_points
 
 Seat = Annotated[int, Field(ge=0, le=MOST_TARGETS, description="0 acts; the reactions follow.")]
-DieId = Annotated[int, Field(ge=1, description="A die's `id` on the card.")]
+DieId = Annotated[int, Field(ge=1, le=MAX_ID, description="A die's `id` on the card.")]
 DieIds = Annotated[tuple[DieId, ...], Field(max_length=MAX_DICE)]
 
 

@@ -7,7 +7,8 @@ from characters.rules.harm import Condition, Status
 from characters.services import harm
 from dice.refusals import Refusal
 from sessions.events.resolutions.parts import Outcome
-from sessions.models.resolutions import Effect, Resolution
+from sessions.models.effects import Effect
+from sessions.models.resolutions import Resolution
 from sessions.rules.resolution.effects import EffectKind, Fate, worn
 from sessions.rules.structure import CrisisState, SceneState
 from sessions.rules.traits import TraitKind
@@ -34,7 +35,7 @@ def land_recovery(act: Act, resolution: Resolution) -> list[Outcome]:
 
 def _apply(act: Act, effect: Effect, take_out: bool) -> str:
     if effect.target and (hit := effect.hit):
-        result = harm_rules.preview(effect.target.condition, hit)
+        result = effect.news(harm_rules.preview(effect.target.condition, hit))
         _put(act, effect.target, harm_rules.suffer(effect.target.condition, hit))
         return result
     if effect.target and effect.kind is EffectKind.RELIEF:

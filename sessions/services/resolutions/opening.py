@@ -13,10 +13,12 @@ from characters.services.sheets import require_control
 from dice.refusals import Forbidden, Invalid, Refusal
 from sessions.events.resolutions.rolls import PoolFormed, ResolutionOpened, RollSkipped
 from sessions.inputs import Picks, Targets
+from sessions.models import supply
 from sessions.models.board import Board
 from sessions.models.doom import Crisis
-from sessions.models.resolutions import Favourite, Resolution, Roller
+from sessions.models.resolutions import Resolution, Roller
 from sessions.models.sessions import Session
+from sessions.models.tricks import Favourite
 from sessions.rules.resolution import picks, pool
 from sessions.rules.resolution.state import ACTION, RollerKind, Status, begin
 from sessions.rules.structure import CrisisState, SceneKind
@@ -58,7 +60,7 @@ def open_resolution(
     if crisis:
         act.set(hand.resolution.seats[-1], crisis=crisis)  # Undo lets go of it.
     board = Board(session, actor)
-    chosen = board.pool(act.by, actor, traits, extra, usual=usual, favourite=favourite)
+    chosen = supply.asked_for(board, act.by, actor, traits, extra, usual=usual, favourite=favourite)
     return _announce(hand, lay(hand, board, chosen, roll=roll), rolled=roll)
 
 
@@ -70,7 +72,7 @@ def act_unopposed(
     _check_actor(act, session, actor)
     if len(traits) != 1:
         raise Invalid("Tap the one trait whose die is the effect.", field="traits")
-    trait = picks.find(Board(session, actor).offered(act.by, actor), traits[0])
+    trait = picks.find(supply.offered(Board(session, actor), act.by, actor), traits[0])
     act.insist(not trait.shut_down, "shut_down", f"{trait.name} is shut down.", field="traits")
     hand = _seat(act, session, actor, [], secret=secret)
     hand.save(pool.skip_the_roll(hand.state, trait))
@@ -101,7 +103,7 @@ def attempt_recovery(
         act.object(refusal)
     trauma = Roller(kind=RollerKind.TRAUMA, name=f"the {track.title()} Trauma")
     hand = _seat(act, session, actor, [trauma], recovery=track)
-    chosen = board.pool(act.by, actor, traits, extra, recovery=track)
+    chosen = supply.asked_for(board, act.by, actor, traits, extra, recovery=track)
     return _announce(hand, lay(hand, board, chosen, roll=roll), rolled=roll)
 
 

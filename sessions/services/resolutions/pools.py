@@ -23,9 +23,11 @@ from sessions.events.resolutions.rolls import (
     StoodAside,
 )
 from sessions.inputs import Picks
-from sessions.models.board import Board, table_key
-from sessions.models.resolutions import Favourite, Resolution
+from sessions.models import supply
+from sessions.models.board import Board
+from sessions.models.resolutions import Resolution
 from sessions.models.sessions import Session
+from sessions.models.tricks import Favourite
 from sessions.rules.plot_points import Reason
 from sessions.rules.resolution import picks, pool, rolling
 from sessions.rules.resolution.moves import Move
@@ -48,7 +50,7 @@ def lay(hand: Hand, board: Board, chosen: Sequence[Trait], *, roll: bool) -> Poo
     act.set(hand.roller, picks=picks.remember(chosen))
     if keys := {trait.key for trait in chosen if trait.from_the_table}:
         for held in board.table_traits:
-            if table_key(held) in keys:
+            if supply.table_key(held) in keys:
                 table_traits.use(act, held)
     if roll:
         hand.save(rolling.roll(hand.state, hand.seat, SYSTEM))
@@ -80,12 +82,12 @@ def form_reaction(
             f"{character.name} is {character.status.phrase}, and needs the GM’s leave to react.",
         )
         board = Board(resolution.session, character)
-        chosen = board.pool(
-            act.by, character, traits, extra, usual=usual, favourite=favourite, acting=False
+        chosen = supply.asked_for(
+            board, act.by, character, traits, extra, usual=usual, favourite=favourite, acting=False
         )
     else:
         board = Board(resolution.session)
-        chosen = [*board.opposition(resolution, hand.roller), *picks.typed(extra)]
+        chosen = [*supply.of_opposition(board, resolution, hand.roller), *picks.typed(extra)]
         if not (chosen or hand.roll.live):
             raise Refusal("no_such_die", "That pool is empty. Add a die, or let the action stand.")
     return hand.record(lay(hand, board, chosen, roll=roll), rolled=roll)
@@ -132,7 +134,7 @@ def save_favourite(
 ) -> None:
     """Keep a pool of the actor's own traits under a name, in place of any of that name."""
     require_control(act, actor)
-    offered = Board(session, actor).offered(act.by, actor)
+    offered = supply.offered(Board(session, actor), act.by, actor)
     kept = picks.remember(picks.find(offered, pick) for pick in traits)
     if not kept:
         raise Invalid("Tap the traits to save first.", field="traits")

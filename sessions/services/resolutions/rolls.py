@@ -24,6 +24,7 @@ from sessions.services import doom
 from sessions.services.resolutions.hand import DieId, DieIds, Hand, Seat, own_hand
 
 Count = Annotated[int, Field(ge=0, le=MAX_DICE)]
+Face = Annotated[int, Field(ge=1, le=D12.value)]
 
 
 @command(Role.PLAYER)
@@ -37,9 +38,7 @@ def roll_dice(act: Act, *, resolution: Resolution, seat: Seat = 0) -> Resolution
 
 
 @command(Role.PLAYER)
-def enter_face(
-    act: Act, *, resolution: Resolution, die: DieId, face: Annotated[int, Field(ge=1, le=12)]
-) -> Resolution:
+def enter_face(act: Act, *, resolution: Resolution, die: DieId, face: Face) -> Resolution:
     """Say what one real die shows."""
     hand = own_hand(act, resolution, resolution.state.seat_of(die))
     hand.save(rolling.enter_face(hand.state, die, face))

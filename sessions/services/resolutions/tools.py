@@ -14,6 +14,7 @@ from characters.rules.operations import Aim, Operation, Verb
 from characters.services.sheets import require_control
 from dice.refusals import Forbidden, Invalid, Refusal
 from dice.rules.ladder import Die
+from dice.rules.outcome import step_effect
 from dice.rules.rolling import SYSTEM
 from sessions.events.resolutions.tricks import ShutDownSet, ToolUsed
 from sessions.models.resolutions import Resolution
@@ -71,7 +72,12 @@ class Bench:
         changed = tools.apply(
             hand.state, hand.seat, operation, chosen=self.die, label=self.label, source=SYSTEM
         )
+        steps = changed.rolls[hand.seat].effect_steps - hand.roll.effect_steps
         hand.save(changed)
+        for effect in hand.resolution.waiting if steps else ():
+            if effect.seat == hand.seat:  # It is not too late for one that has yet to land.
+                stepped = step_effect(effect.die, steps + effect.beyond)
+                self.act.set(effect, die=stepped.die, beyond=stepped.beyond)
 
     def _gain(self, amount: int) -> None:
         """It is pending in any resolution that they are in, but no cancellation takes it back."""

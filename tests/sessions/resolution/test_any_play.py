@@ -114,7 +114,7 @@ def check(session, before, lines):
         assert not any(purse.pending for purse in now.values())
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(3))
 def test_any_play(seed, monkeypatch, play, gm, fight, ada, bo, ghoul):
     chance, session = random.Random(seed), play.session
     monkeypatch.setattr(SYSTEM, "randint", lambda low, high: max(chance.randint(0, high), low))

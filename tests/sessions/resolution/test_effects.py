@@ -155,6 +155,12 @@ def test_making_an_asset_and_wearing_down_a_mob(play, gm, campaign, ada, ghoul):
     ]
 
 
+def test_an_asset_goes_to_its_roller_unless_it_is_left_on_the_scene(play, ada, ghoul):
+    play.hit(ada, ghoul)
+    assert play.aim(ada, "asset").target == ada
+    assert play.aim(ada, "complication", on_scene=True).target is None
+
+
 def test_a_larger_effect_removes_a_complication_or_stress(play, gm, campaign, ada, bo, ghoul):
     kind = TraitKind.COMPLICATION
     net = place_trait(gm, campaign=campaign, kind=kind, label="Net", die=D6, character=ada)

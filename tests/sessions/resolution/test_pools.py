@@ -6,8 +6,8 @@ from characters.rules.harm import Status, Track
 from dice.rules.ladder import D4, D6, D8, D10, D12
 from dice.rules.odds import chance
 from dice.rules.recovery import recovery_odds
-from sessions.models.resolutions import Favourite
 from sessions.models.traits import traits_in_play
+from sessions.models.tricks import Favourite
 from sessions.queries.resolutions.pools import get_former
 from sessions.queries.resolutions.previews import preview_pool
 from sessions.rules.resolution.picks import Pick

@@ -7,7 +7,15 @@ from sessions.rules.resolution.picks import Pick
 from sessions.rules.resolution.state import Group
 from sessions.rules.resolution.tricks import Advantage
 from sessions.services.panels import open_panel
-from sessions.services.resolutions import closing, opportunities, pools, rolls, tools, tricks
+from sessions.services.resolutions import (
+    closing,
+    opportunities,
+    pools,
+    rolls,
+    stunts,
+    tools,
+    tricks,
+)
 from sessions.services.resolutions.trauma import ease_trauma
 from tests.sessions.resolution.play import entry, fresh
 
@@ -71,19 +79,19 @@ def test_a_limit_pays_once_on_anyones_turn_and_shuts_its_set(play, ada, ghoul, p
 
 def test_a_stunt_needs_the_gm_costs_two_and_ends_with_the_panel(play, gm, bo, points, refused):
     play.act(bo, "Reflexes")
-    play.do(tricks.ask_for_stunt, bo, name="Versatile")
+    play.do(stunts.ask_for_stunt, bo, name="Versatile")
     stunt = play.resolution.stunts.get()
     with refused("needs_the_gm"):
-        play.do(tricks.use_stunt, bo, stunt=stunt, die=play.die(1))
+        play.do(stunts.use_stunt, bo, stunt=stunt, die=play.die(1))
     with refused("forbidden"):
-        play.do(tricks.answer_stunt, bo, stunt=stunt, grant=True)
-    play.do(tricks.answer_stunt, stunt=stunt, grant=True)
-    play.do(tricks.use_stunt, bo, stunt=stunt, die=play.die(1))
+        play.do(stunts.answer_stunt, bo, stunt=stunt, grant=True)
+    play.do(stunts.answer_stunt, stunt=stunt, grant=True)
+    play.do(stunts.use_stunt, bo, stunt=stunt, die=play.die(1))
     assert (play.dice(), points(bo)) == ("d4 d6 d6", (1, 0))
     open_panel(gm, session=play.session, focus=bo)
     play.act(bo, "Reflexes")
     with refused("not_found"):
-        play.do(tricks.use_stunt, bo, stunt=stunt, die=play.die(1))
+        play.do(stunts.use_stunt, bo, stunt=stunt, die=play.die(1))
 
 
 def test_invokes_count_down(play, ada, refused):
@@ -123,6 +131,13 @@ def test_manual_tools_are_free_but_tier_stays(play, ada, bo, shown, points, refu
     labelled = [(die.size, die.label) for die in play.card().action.dice]
     assert labelled == [(D6, "Tier"), (D10, "Violence"), (D6, "Torch")]
     assert (sorted(shown().doom), points(ada)) == ([D6, D6, D8], (3, 0))
+
+
+def test_an_effect_that_has_yet_to_land_can_still_be_stepped_up(play, ada, ghoul):
+    play.hit(ada, ghoul)
+    effect = play.aim(ada, "stress")
+    play.do(tools.use_tool, ada, verb=Verb.STEP_EFFECT_UP)
+    assert (fresh(effect).die, effect.target) == (D10, ghoul)
 
 
 def test_the_gm_strikes_a_die_from_a_locked_total(play, ada):

@@ -1,0 +1,108 @@
+"""The effects of a resolution."""
+
+from django.db import models
+
+from campaigns.models import CampaignRow, DieField, Member, WordField
+from characters.models import Character
+from characters.rules.catalogue import identity
+from characters.rules.harm import Condition, HarmType, Hit, Track, suffer, track_name
+from characters.rules.harm import Status as Health
+from sessions.models.resolutions import Resolution
+from sessions.models.traits import TableTrait
+from sessions.rules.resolution.effects import HOSTILE, EffectKind, Fate
+from sessions.rules.traits import Duration, overcome
+
+
+class EffectManager(models.Manager["Effect"]):
+    def get_queryset(self) -> models.QuerySet["Effect"]:
+        return super().get_queryset().select_related("target", "trait").order_by("pk")
+
+
+class Effect(CampaignRow):
+    """An effect die, and what it is aimed at."""
+
+    resolution = models.ForeignKey(Resolution, models.CASCADE, related_name="effects")
+    seat = models.PositiveSmallIntegerField()
+    # Its id in the resolution's state; null for the d4 of a roll that had no die left.
+    pool_die = models.PositiveIntegerField(null=True, blank=True)
+    die = DieField()
+    beyond = models.BooleanField(default=False)
+    kind: WordField[EffectKind, EffectKind] = WordField(EffectKind)
+    target = models.ForeignKey(Character, models.CASCADE, null=True, blank=True, related_name="+")
+    trait = models.ForeignKey(TableTrait, models.SET_NULL, null=True, blank=True, related_name="+")
+    label = models.CharField(max_length=120, blank=True)
+    duration: WordField[Duration, Duration] = WordField(Duration, default=Duration.SCENE)
+    track: WordField[Track, Track] = WordField(Track, default=Track.BODY)
+    switched = models.BooleanField("Stress type", default=False)
+    fate: WordField[Fate, Fate] = WordField(Fate, default=Fate.AIMED)
+    outcome = models.CharField(max_length=300, blank=True)
+
+    objects = EffectManager()
+
+    def known_to(self, viewer: Member) -> bool:
+        return self.resolution.known_to(viewer) and (
+            self.target is None or self.target.known_to(viewer)
+        )
+
+    @property
+    def waits(self) -> bool:
+        return self.fate is Fate.AIMED and self.resolution.is_open
+
+    @property
+    def lands_on(self) -> Track:
+        return self.track.other if self.switched else self.track
+
+    @property
+    def hit(self) -> Hit | None:
+        if self.kind not in (EffectKind.STRESS, EffectKind.TRAUMA):
+            return None
+        return Hit(HarmType(self.kind), self.lands_on, self.die, self.beyond)
+
+    @property
+    def victim(self) -> Character | None:
+        return self.target if self.kind in HOSTILE else None
+
+    @property
+    def removes(self) -> bool:
+        """Whether landing it would remove its target from play."""
+        if not (self.target and self.hit) or self.target.out:
+            return False
+        return suffer(self.target.condition, self.hit).status is Health.REMOVED
+
+    @property
+    def can_switch(self) -> bool:
+        major = self.target is not None and self.target.is_major
+        return major and self.kind is EffectKind.STRESS and not self.switched
+
+    @property
+    def mark(self) -> tuple[object, ...]:
+        """What it is aimed at. No two effects of one roll share this."""
+        return self.kind, self.target_id, self.track, identity(self.label)
+
+    @property
+    def name(self) -> str:
+        if hit := self.hit:
+            return track_name(hit.type, hit.track)
+        if self.kind is EffectKind.RELIEF:
+            return f"relief of {self.track.title()} Stress"
+        if self.kind in (EffectKind.CRISIS, EffectKind.OVERCOME):
+            return f"against “{self.label}”"
+        return f"{self.kind.title()} “{self.label}”"
+
+    @property
+    def title(self) -> str:
+        return f"{self.die} {self.name}"
+
+    def news(self, result: str) -> str:
+        """A result that only repeats the effect is not worth saying."""
+        return "" if result == f"{self.name} {self.die}" else result
+
+    def relieved(self, patient: Character) -> Condition:
+        """Stress wears down as a Complication does."""
+        held = patient.condition.stress.on(self.track)
+        left = overcome(held, self.die) if held else None
+        return patient.condition.with_die(HarmType.STRESS, self.track, left)
+
+    def answered_by(self, viewer: Member) -> bool:
+        """Harm is landed by whoever takes it, and anything else by whoever rolled it."""
+        return (self.victim or self.resolution.roller(self.seat)).controlled_by(viewer)

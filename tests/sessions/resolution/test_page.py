@@ -1,0 +1,54 @@
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from characters.models import Character
+from characters.rules.reveals import Reveal
+from tests.sessions.crowd import crowd
+
+
+def table(client, campaign):
+    return client.get(f"/campaigns/{campaign.pk}/table/").text
+
+
+def test_more_cards_and_a_larger_cast_take_no_more_queries(client_of, play, gm, fight, ada, ghoul):
+    clients = client_of(gm), client_of(ada.owner)
+
+    def queries():
+        with CaptureQueriesContext(connection) as captured:
+            assert all("Incoming" in table(client, gm.campaign) for client in clients)
+        return len(captured)
+
+    def exchange(npc):
+        play.hit(npc, ada)
+        play.aim(npc, "stress", target=ada)
+        play.act(ada, "violence", rolls_as=(1, 5), at=[npc], lock=True)
+
+    exchange(ghoul)
+    few = queries()
+    for npc in crowd(gm, fight)[-3:]:
+        exchange(npc)
+    assert queries() == few
+
+
+def test_a_player_sees_neither_a_secret_card_nor_a_veiled_trait(client_of, play, gm, ada, ghoul):
+    Character.objects.filter(pk=ghoul.pk).update(reveal=Reveal.ALIAS, alias="A shape")
+    play.act(ghoul, "Filthy Claws", rolls_as=(3, 4), at=[ada], lock=True)
+    play.act(ada, extra="d6 Marker", rolls_as=(2, 2))
+    play.session.resolutions.filter(pk=play.resolution.pk).update(secret=True)
+    secrets = ("Ghoul", "Filthy Claws", "Marker")
+    assert all(secret in table(client_of(gm), gm.campaign) for secret in secrets)
+    page = table(client_of(ada.owner), gm.campaign)
+    assert "A shape" in page
+    assert not any(secret in page for secret in secrets)
+
+
+def test_the_former_and_its_preview_are_for_whoever_plays_the_character(client_of, play, ada, bo):
+    path = f"/sessions/{play.session.pk}/pools/{ada.pk}/"
+    assert "Never Sleeps" in client_of(ada.owner).get(path).text
+    assert client_of(bo.owner).get(path).status_code == 403
+    assert "someone else’s sheet" in client_of(bo.owner).get(path + "preview/").text
+
+
+def test_the_preview_says_what_it_could_not_read(client_of, play, ada):
+    path = f"/sessions/{play.session.pk}/pools/{ada.pk}/preview/"
+    assert "d20" in client_of(ada.owner).get(path, {"extra": "d6 Torch d20"}).text
