@@ -79,7 +79,6 @@ def main() -> None:
     megabytes = peak / (1e6 if sys.platform == "darwin" else 1e3)  # Bytes there, else kilobytes.
     print(f"Archive, {CHARACTERS} characters; {len(document) / 1e6:.0f} MB at {LARGE:,} events")
     for name, few, many in zip(("Import", "Export"), small, large, strict=True):
-        print(
-            f"{name}: {few:.1f} s at {SMALL:,} events, {many:.1f} s at {LARGE:,}: {many / few:.1f} times (12)"
-        )
+        times = f"{few:.1f} s at {SMALL:,} events, {many:.1f} s at {LARGE:,}"
+        print(f"{name}: {times}: {many / few:.1f} times (12)")
     print(f"The server's peak memory: {megabytes:.0f} MB (500)")

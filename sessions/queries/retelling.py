@@ -9,7 +9,8 @@ from django.db.models import Prefetch
 from campaigns.models import Member
 from characters.queries.characters import glance
 from sessions.events.wording import listed
-from sessions.models.resolutions import Effect, Resolution, Roller
+from sessions.models.effects import Effect
+from sessions.models.resolutions import Resolution, Roller
 from sessions.models.sessions import Session
 from sessions.queries.scenes import PanelView, get_panel
 from sessions.rules.resolution.effects import EffectKind, Fate

@@ -1,4 +1,4 @@
-"""Outside tools against the running server. Too slow for `make test`, so `make contract` runs it."""
+"""Outside tools against the running server. They are slow, so `make contract` runs them."""
 
 import importlib
 import subprocess
@@ -12,9 +12,15 @@ from tests.htbm.routes import endpoints
 from tests.htbm.test_endpoints import Requests
 
 BIN = Path(sys.executable).parent
-CHECKS = "not_a_server_error,status_code_conformance,content_type_conformance,response_schema_conformance"
+CHECKS = (
+    "not_a_server_error,status_code_conformance,"
+    "content_type_conformance,response_schema_conformance"
+)
 # These end what the others need, so they are fuzzed last.
-ENDINGS = "^(delete|remove|revoke|end|close|cancel|retire|replace|park|launch|open_scene|change_role|undo)"
+ENDINGS = (
+    "^(delete|remove|revoke|end|close|cancel|retire|replace|park|launch|open_scene|"
+    "change_role|undo)"
+)
 
 
 @pytest.mark.parametrize(
