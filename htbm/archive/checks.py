@@ -21,7 +21,7 @@ from htbm.archive.numbering import Numbers
 from htbm.archive.tables import LISTS
 from sessions.models.plot_points import PlotPointEntry
 from sessions.models.resolutions import Resolution, Roller
-from sessions.rules.resolution.state import Status
+from sessions.rules.resolution.state import Progress
 
 
 class Fault(NamedTuple):
@@ -87,7 +87,8 @@ def _portraits(campaign: int) -> Iterator[Fault]:
 def _plot_points(campaign: int) -> Iterator[Fault]:
     lines = PlotPointEntry.objects.filter(campaign=campaign)
     purses = lines.values("session", "character").annotate(
-        total=Sum("change"), pending=Sum("change", filter=Q(escrow__status=Status.OPEN), default=0)
+        total=Sum("change"),
+        pending=Sum("change", filter=Q(escrow__status=Progress.OPEN), default=0),
     )
     for purse in purses.filter(Q(total__lt=F("pending")) | Q(pending__lt=0)):
         last = lines.filter(session=purse["session"], character=purse["character"]).latest("pk")

@@ -13,8 +13,7 @@ from dice.refusals import Refusal
 from sessions.models.resolutions import Resolution, Roller
 from sessions.models.table import Table
 from sessions.models.tricks import Favourite, Stunt
-from sessions.rules.resolution.state import ACTION
-from sessions.rules.resolution.state import Status as ResolutionStatus
+from sessions.rules.resolution.state import ACTION, Progress
 from sessions.rules.structure import SceneKind
 
 
@@ -42,8 +41,8 @@ class Board(Table):
     def resolutions(self) -> list[Resolution]:
         """Those that are open and the newest that is not, oldest first."""
         of_session = Resolution.objects.filter(session=self.session)
-        last = of_session.exclude(status=ResolutionStatus.OPEN).order_by("-pk").values("pk")[:1]
-        shown = of_session.filter(Q(status=ResolutionStatus.OPEN) | Q(pk__in=last))
+        last = of_session.exclude(status=Progress.OPEN).order_by("-pk").values("pk")[:1]
+        shown = of_session.filter(Q(status=Progress.OPEN) | Q(pk__in=last))
         return list(
             shown.select_related("panel").prefetch_related("rollers", "effects").order_by("pk")
         )
@@ -103,7 +102,7 @@ class Board(Table):
             seat=ACTION,
             resolution__panel__scene=self.scene,
             resolution__recovery__isnull=False,
-            resolution__status__in=(ResolutionStatus.OPEN, ResolutionStatus.CLOSED),
+            resolution__status__in=(Progress.OPEN, Progress.CLOSED),
         )
         return set(tried.values_list("character_id", "resolution__recovery"))
 

@@ -5,8 +5,7 @@ from django.db import models
 from campaigns.models import CampaignRow, DieField, Member, WordField
 from characters.models import Character
 from characters.rules.catalogue import identity
-from characters.rules.harm import Condition, HarmType, Hit, Track, suffer, track_name
-from characters.rules.harm import Status as Health
+from characters.rules.harm import Condition, HarmType, Hit, Status, Track, suffer, track_name
 from sessions.models.resolutions import Resolution
 from sessions.models.traits import TableTrait
 from sessions.rules.resolution.effects import HOSTILE, EffectKind, Fate
@@ -67,7 +66,7 @@ class Effect(CampaignRow):
         """Whether landing it would remove its target from play."""
         if not (self.target and self.hit) or self.target.out:
             return False
-        return suffer(self.target.condition, self.hit).status is Health.REMOVED
+        return suffer(self.target.condition, self.hit).status is Status.REMOVED
 
     @property
     def can_switch(self) -> bool:

@@ -7,8 +7,7 @@ from django.db import models
 
 from campaigns.models import CampaignRow, Member, ValueField, WordField
 from characters.models import Character
-from characters.rules.harm import Condition, Track
-from characters.rules.harm import Status as Health
+from characters.rules.harm import Condition, Status, Track
 from characters.rules.recovery import after_recovery_roll, prognosis
 from dice.refusals import Forbidden, Refusal, Unknown
 from dice.rules.ladder import D4, Die
@@ -20,7 +19,7 @@ from sessions.rules.resolution.effects import Fate, next_die, strength
 from sessions.rules.resolution.moves import out_of_order
 from sessions.rules.resolution.opportunities import first_refusal
 from sessions.rules.resolution.picks import Pick
-from sessions.rules.resolution.state import ACTION, RollerKind, State, Status
+from sessions.rules.resolution.state import ACTION, Progress, RollerKind, State
 
 if TYPE_CHECKING:
     from sessions.models.effects import Effect
@@ -33,7 +32,7 @@ class Resolution(CampaignRow):
     panel = models.ForeignKey(
         Panel, models.SET_NULL, null=True, blank=True, related_name="resolutions"
     )
-    status: WordField[Status, Status] = WordField(Status, default=Status.VOIDED)
+    status: WordField[Progress, Progress] = WordField(Progress, default=Progress.VOIDED)
     state: ValueField[State, State] = ValueField(State)
     secret = models.BooleanField(default=False)
     second_in_panel = models.BooleanField(default=False)
@@ -48,7 +47,7 @@ class Resolution(CampaignRow):
 
     @property
     def is_open(self) -> bool:
-        return self.status is Status.OPEN
+        return self.status is Progress.OPEN
 
     @property
     def undo_group(self) -> str:
@@ -105,7 +104,7 @@ class Resolution(CampaignRow):
 
     @property
     def closing_removes(self) -> bool:
-        fatal = (after := self.after_recovery) is not None and after.status is Health.REMOVED
+        fatal = (after := self.after_recovery) is not None and after.status is Status.REMOVED
         return fatal or any(effect.removes for effect in self.waiting)
 
     @property
@@ -164,7 +163,7 @@ class Roller(CampaignRow):
 
     @property
     def awaits_leave_to_react(self) -> bool:
-        down = self.character is not None and self.character.status is Health.INCAPACITATED
+        down = self.character is not None and self.character.status is Status.INCAPACITATED
         return down and self.seat != ACTION and not self.reacts_passively
 
     def controlled_by(self, viewer: Member) -> bool:

@@ -7,7 +7,7 @@ from characters.models import Character
 from characters.rules.sheet import Sfx
 from sessions.models.resolutions import Resolution
 from sessions.rules.resolution.picks import Pick
-from sessions.rules.resolution.state import Status
+from sessions.rules.resolution.state import Progress
 
 
 class Stunt(CampaignRow):
@@ -23,7 +23,7 @@ class Stunt(CampaignRow):
 
     def lasts_for(self, resolution: Resolution) -> bool:
         same_panel = resolution.panel_id and resolution.panel_id == self.resolution.panel_id
-        if same_panel and self.resolution.status is not Status.CANCELLED:
+        if same_panel and self.resolution.status is not Progress.CANCELLED:
             return True
         return resolution.pk == self.resolution_id
 

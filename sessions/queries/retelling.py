@@ -14,7 +14,7 @@ from sessions.models.resolutions import Resolution, Roller
 from sessions.models.sessions import Session
 from sessions.queries.scenes import PanelView, get_panel
 from sessions.rules.resolution.effects import EffectKind, Fate
-from sessions.rules.resolution.state import ACTION, Status
+from sessions.rules.resolution.state import ACTION, Progress
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ def retold_panels(viewer: Member, session: Session) -> Iterator[RetoldPanel]:
     """A Panel in which nothing was written or rolled is left out."""
     clashes = defaultdict[int | None, list[Clash]](list)
     landed = Effect.objects.filter(fate=Fate.LANDED).select_related("target").order_by("pk")
-    closed = session.resolutions.filter(status=Status.CLOSED).prefetch_related(
+    closed = session.resolutions.filter(status=Progress.CLOSED).prefetch_related(
         Prefetch("rollers", Roller.objects.select_related("character").order_by("seat")),
         Prefetch("effects", landed),
     )

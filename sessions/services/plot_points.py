@@ -16,7 +16,7 @@ from sessions.models.plot_points import PlotPointEntry, purses
 from sessions.models.resolutions import Resolution
 from sessions.models.sessions import Session
 from sessions.rules.plot_points import Purse, Reason
-from sessions.rules.resolution.state import Status
+from sessions.rules.resolution.state import Progress
 from sessions.services.attendance import enter, require_live
 
 
@@ -37,7 +37,7 @@ def gain(
     if not character.is_major:
         return None  # It stays in the Reserve.
     enter(act, session, character)
-    in_progress = session.resolutions.filter(status=Status.OPEN, rollers__character=character)
+    in_progress = session.resolutions.filter(status=Progress.OPEN, rollers__character=character)
     line = PlotPointEntry(session=session, character=character, change=amount, reason=reason)
     line.cause, line.escrow = resolution, resolution or in_progress.order_by("pk").first()
     return act.add(line)

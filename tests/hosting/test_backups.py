@@ -84,9 +84,10 @@ def test_a_failed_backup_spares_the_last_one(file, monkeypatch):
     file.write_text("last night's")
     with pytest.raises(Obstacle, match="cannot write"):
         call_command("backup", file / "inside")
-    monkeypatch.setattr(connection.introspection, "table_names", list)
-    with pytest.raises(Obstacle, match="no site here"):
-        call_command("backup", file)
+    with monkeypatch.context() as patch:
+        patch.setattr(connection.introspection, "table_names", list)
+        with pytest.raises(Obstacle, match="no site here"):
+            call_command("backup", file)
     assert file.read_text() == "last night's"
 
 

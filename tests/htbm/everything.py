@@ -20,7 +20,7 @@ from sessions.models.resolutions import Resolution
 from sessions.models.sessions import live_session
 from sessions.rules.resolution.effects import EffectKind
 from sessions.services import compels, goals, plot_points, tv
-from sessions.services.resolutions import effects, pools, rolls, tricks
+from sessions.services.resolutions import effects, pools, rolls, stunts
 from tests.campaigns.factories import MemberFactory
 
 
@@ -58,7 +58,7 @@ def make_everything():
     goals.claim_goal(owner, goal=Entry.objects.filter(character=hunter, kind="goal").earliest("pk"))
 
     resolution = Resolution.objects.filter(session=session).get()
-    tricks.ask_for_stunt(owner, resolution=resolution, name="Surge")
+    stunts.ask_for_stunt(owner, resolution=resolution, name="Surge")
     rolls.lock_total(owner, resolution=resolution)
     pools.stand_aside(gm, resolution=resolution)
     effects.aim_effect(owner, resolution=resolution, kind=EffectKind.ASSET, label="An Opening")

@@ -104,7 +104,6 @@ def test_who_may_call_what(everything, api, outsider):
         arguments = requests.arguments(endpoint)
         verdicts = [verdict(requests.send(caller, endpoint, arguments)) for caller in callers]
         lines.append("".join(f"{each:10}" for each in verdicts) + str(endpoint))
-    Path("/tmp/permissions.txt").write_text("\n".join(lines) + "\n")
     assert lines == PERMISSIONS.read_text().splitlines()
 
 

@@ -20,7 +20,15 @@ from sessions.queries.resolutions.kits import Invoke, invokes_for_ally
 from sessions.queries.resolutions.offers import Endings, RollOffers, endings_for, roll_offers
 from sessions.rules.plot_points import Purse
 from sessions.rules.resolution import pool
-from sessions.rules.resolution.state import ACTION, Group, PoolDie, RollerKind, Stage, Status, Use
+from sessions.rules.resolution.state import (
+    ACTION,
+    DieUse,
+    Group,
+    PoolDie,
+    Progress,
+    RollerKind,
+    Stage,
+)
 
 # Dice whose names say nothing of their roller's sheet.
 PUBLIC = (Group.OPPORTUNITY, Group.DOOM)
@@ -36,7 +44,7 @@ class CardDie:
     face: int | None
     real: bool
     rerolled: bool
-    use: Use | None
+    use: DieUse | None
 
 
 @dataclass(frozen=True)
@@ -74,7 +82,7 @@ class Card:
 
     id: int
     session: int
-    status: Status
+    status: Progress
     secret: bool
     intent: str
     recovery: Track | None
@@ -159,7 +167,7 @@ def list_resolutions(
     viewer: Member,
     *,
     session: Session,
-    status: Status | None = None,
+    status: Progress | None = None,
     before: Version | None = None,
     limit: Annotated[int, Field(ge=1, le=100)] = 25,
 ) -> Page[Card]:

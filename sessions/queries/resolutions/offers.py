@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from campaigns.models import Member
-from characters.rules.harm import Status as Health
+from characters.rules.harm import Status
 from dice.rules.ladder import Die
 from sessions.models.board import Board
 from sessions.models.resolutions import Resolution, Roller
@@ -121,7 +121,7 @@ def roll_offers(
         may -= {Move.TAKE_EFFECT, Move.EXTEND_RANGE, Move.STAND_ASIDE}
     if character is None:
         may -= {Move.EXTEND_RANGE}
-    elif character.status is not Health.ACTIVE and not roller.reacts_passively:
+    elif character.status is not Status.ACTIVE and not roller.reacts_passively:
         may -= {Move.FORM, Move.REACT, Move.EXTEND_RANGE}
     unlocked = state.rolls[seat].live if may & {Move.ROLL, Move.LOCK} else ()
     choosing = Move.LOCK in may

@@ -24,7 +24,7 @@ from sessions.rules.resolution.state import ACTION, Roll
 
 
 @dataclass(frozen=True)
-class Prospect:
+class Matchup:
     """The chance of success against one opponent."""
 
     against: str
@@ -40,7 +40,7 @@ class PoolPreview:
     earns: int
     warnings: tuple[str, ...]
     likely_total: int
-    prospects: tuple[Prospect, ...]
+    prospects: tuple[Matchup, ...]
     recovery: RecoveryOdds | None
 
 
@@ -74,10 +74,10 @@ def preview_pool(
     trauma = actor.condition.trauma.on(track) if track else None
     if resolution and (total := resolution.state.action.total) is not None:
         chance = odds.chance(dice, total, keep=so_far.keep, side=Side.REACTION)
-        prospects = [Prospect(f"a total of {total}", chance)]
+        prospects = [Matchup(f"a total of {total}", chance)]
     else:
         known = () if track else _known_pools(viewer, board, targets, crisis)
-        prospects = [Prospect(name, odds.chance(dice, sizes)) for name, sizes in known if sizes]
+        prospects = [Matchup(name, odds.chance(dice, sizes)) for name, sizes in known if sizes]
     return PoolPreview(
         dice=dice,
         price=price,

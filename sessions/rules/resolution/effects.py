@@ -8,7 +8,7 @@ from dice.rules.ladder import D4, Die
 from dice.rules.outcome import Effect, step_effect
 from sessions.rules.resolution.moves import Move, require
 from sessions.rules.resolution.rolling import check_unused
-from sessions.rules.resolution.state import PoolDie, Roll, State, Use
+from sessions.rules.resolution.state import DieUse, PoolDie, Roll, State
 
 
 class EffectKind(StrEnum):
@@ -63,7 +63,7 @@ def take(state: State, seat: int, die_id: int | None = None) -> tuple[State, Poo
     roll = state.rolls[seat]
     die = next_die(roll, die_id)
     taken = replace(
-        roll.using([die] if die else [], Use.EFFECT),
+        roll.using([die] if die else [], DieUse.EFFECT),
         effects_allowed=roll.effects_allowed + price(roll),
         effects_taken=roll.effects_taken + 1,
     )

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from enum import StrEnum
 
 from dice.refusals import Refusal
-from sessions.rules.resolution.state import ACTION, Stage, State, Use
+from sessions.rules.resolution.state import ACTION, DieUse, Stage, State
 
 
 class Move(StrEnum):
@@ -71,7 +71,7 @@ def _action_has_hitches(state: State, seat: int) -> Refusal | None:
 
 
 def _no_hitch_activated(state: State, seat: int) -> Refusal | None:
-    if any(die.use is Use.ACTIVATED for die in state.rolls[seat].dice):
+    if any(die.use is DieUse.ACTIVATED for die in state.rolls[seat].dice):
         message = "A hitch of this roll has been activated, so it is too late to reroll."
         return Refusal("out_of_order", message, overridable=True)
     return None

@@ -7,7 +7,7 @@ from dice.refusals import Invalid, Refusal
 from dice.rules.ladder import D6, D8, Die
 from dice.rules.pools import MAX_DICE, check_count
 from sessions.rules.resolution.moves import Move, out_of_order, require
-from sessions.rules.resolution.state import ACTION, Group, PoolDie, State, Use
+from sessions.rules.resolution.state import ACTION, DieUse, Group, PoolDie, State
 
 
 class Opening(StrEnum):
@@ -71,7 +71,7 @@ def first_refusal(state: State, seat: int, claimant_seats: Collection[int]) -> R
 
 
 def activate(state: State, seat: int, hitches: Sequence[PoolDie]) -> State:
-    return state.with_roll(seat, state.rolls[seat].using(hitches, Use.ACTIVATED))
+    return state.with_roll(seat, state.rolls[seat].using(hitches, DieUse.ACTIVATED))
 
 
 def react(state: State, seat: int, ids: Sequence[int] = ()) -> State:

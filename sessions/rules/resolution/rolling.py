@@ -5,7 +5,7 @@ from dataclasses import replace
 from dice.refusals import Refusal
 from dice.rules.rolling import Rolled, Source, roll_die
 from sessions.rules.resolution.moves import Move, out_of_order, require
-from sessions.rules.resolution.state import PoolDie, Roll, Stage, State, Use
+from sessions.rules.resolution.state import DieUse, PoolDie, Roll, Stage, State
 
 
 def roll(state: State, seat: int, source: Source) -> State:
@@ -68,4 +68,4 @@ def drop_faces(pool: Roll) -> Roll:
     if pool.stage is not Stage.CHOOSING:
         return pool
     highest = sorted(pool.usable, key=lambda die: (-(die.face or 0), die.size))
-    return replace(pool.using(highest[: pool.faces_to_drop], Use.STRUCK), faces_to_drop=0)
+    return replace(pool.using(highest[: pool.faces_to_drop], DieUse.STRUCK), faces_to_drop=0)

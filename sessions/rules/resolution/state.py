@@ -17,7 +17,7 @@ ACTION = 0
 MOST_TARGETS = 20
 
 
-class Status(StrEnum):
+class Progress(StrEnum):
     OPEN = "open"
     CLOSED = "closed"
     CANCELLED = "cancelled"
@@ -54,7 +54,7 @@ class Group(StrEnum):
     OTHER = "other"
 
 
-class Use(StrEnum):
+class DieUse(StrEnum):
     """What became of a die. Each is used once."""
 
     TOTAL = "total"
@@ -72,11 +72,11 @@ class PoolDie:
     face: int | None = None
     real: bool = False  # Its face was read off a die on the table.
     rerolled: bool = False
-    use: Use | None = None
+    use: DieUse | None = None
 
     @property
     def hitch(self) -> bool:
-        return self.face == HITCH and self.use is not Use.STRUCK
+        return self.face == HITCH and self.use is not DieUse.STRUCK
 
 
 @dataclass(frozen=True)
@@ -96,7 +96,7 @@ class Roll:
 
     @property
     def live(self) -> tuple[PoolDie, ...]:
-        return tuple(die for die in self.dice if die.use is not Use.STRUCK)
+        return tuple(die for die in self.dice if die.use is not DieUse.STRUCK)
 
     @property
     def stage(self) -> Stage:
@@ -146,7 +146,7 @@ class Roll:
         by_id = {die.id: die for die in changed}
         return replace(self, dice=tuple(by_id.get(die.id, die) for die in self.dice))
 
-    def using(self, dice: Iterable[PoolDie], use: Use | None) -> "Roll":
+    def using(self, dice: Iterable[PoolDie], use: DieUse | None) -> "Roll":
         return self.changing(*(replace(die, use=use) for die in dice))
 
 

@@ -14,7 +14,7 @@ from sessions.rules.resolution.rolling import (
     drop_faces,
     throw_again,
 )
-from sessions.rules.resolution.state import Group, PoolDie, Roll, State, Use
+from sessions.rules.resolution.state import DieUse, Group, PoolDie, Roll, State
 from sessions.rules.resolution.totals import unlock
 
 # The rest reach beyond the roll, to the doom pool, the sheet or the Reserve.
@@ -90,7 +90,7 @@ def _change_dice(
         case Verb.MERGE:
             return state.with_roll(seat, _merge(roll, die))
         case Verb.DROP:
-            return state.with_roll(seat, roll.using([die], Use.STRUCK))
+            return state.with_roll(seat, roll.using([die], DieUse.STRUCK))
         case Verb.REROLL:
             check_first_reroll(die)
             return state.with_roll(seat, _reroll(roll, [die], source))
@@ -106,7 +106,7 @@ def _group_of_copy(die: PoolDie) -> Group:
 def _step(die: PoolDie, steps: int) -> PoolDie:
     """A d4 stepped down leaves the pool. A rolled die keeps as much of its face as it can show."""
     if steps < 0 and die.size is D4:
-        return replace(die, use=Use.STRUCK)
+        return replace(die, use=DieUse.STRUCK)
     size = die.size.stepped(steps)
     return replace(die, size=size, face=die.face and min(die.face, size.value))
 
@@ -129,7 +129,7 @@ def _merge(roll: Roll, die: PoolDie) -> Roll:
     twins = [d for d in roll.live if d.size == die.size and d.face is None and d != die]
     if not twins:
         raise Refusal("no_equal_die", f"Merging takes a second {die.size}.")
-    return roll.changing(_step(die, 1)).using(twins[-1:], Use.STRUCK)
+    return roll.changing(_step(die, 1)).using(twins[-1:], DieUse.STRUCK)
 
 
 def _reroll(roll: Roll, dice: list[PoolDie], source: Source) -> Roll:

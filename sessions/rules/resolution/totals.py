@@ -11,7 +11,7 @@ from dice.rules.pools import KEEP, check_count
 from dice.rules.rolling import HITCH, Rolled, Source, roll_die
 from sessions.rules.resolution.moves import Move, require
 from sessions.rules.resolution.rolling import check_unused
-from sessions.rules.resolution.state import Roll, State, Use, side_of
+from sessions.rules.resolution.state import DieUse, Roll, State, side_of
 
 
 @dataclass(frozen=True)
@@ -84,7 +84,7 @@ def lock(state: State, seat: int, die_ids: Sequence[int] | None = None) -> State
     if len(kept) < (least := min(KEEP, len(roll.usable))):
         raise Invalid(f"Pick at least {least} for the total.", field="dice")
     total = sum(die.face or 0 for die in kept)
-    locked = replace(roll.using(kept, Use.TOTAL), declared=total, keep=max(roll.keep, len(kept)))
+    locked = replace(roll.using(kept, DieUse.TOTAL), declared=total, keep=max(roll.keep, len(kept)))
     return state.with_roll(seat, locked)
 
 
@@ -116,7 +116,9 @@ def call_out(state: State, seat: int, *, total: int, effect: Die, hitches: int) 
     # Whatever outsizes the called effect must have gone into the total.
     others = [die for die in roll.spare if die not in held]
     kept = [die for rank, die in enumerate(others) if rank < roll.keep or die.size > effect]
-    return state.with_roll(seat, replace(roll.using(kept, Use.TOTAL), declared=total, called=True))
+    return state.with_roll(
+        seat, replace(roll.using(kept, DieUse.TOTAL), declared=total, called=True)
+    )
 
 
 def add_doom_face(
@@ -134,9 +136,9 @@ def add_doom_face(
     best = sorted(lying, key=lambda die: die.face or 0)[-1:]
     face = (best[0].face or 0) if best else roll_die(size, source).face
     bonus = roll.bonus + (0 if face == HITCH else face)
-    return state.with_roll(seat, replace(roll.using(best, Use.STRUCK), bonus=bonus))
+    return state.with_roll(seat, replace(roll.using(best, DieUse.STRUCK), bonus=bonus))
 
 
 def unlock(roll: Roll) -> Roll:
-    counted = (die for die in roll.dice if die.use is Use.TOTAL)
+    counted = (die for die in roll.dice if die.use is DieUse.TOTAL)
     return replace(roll.using(counted, None), declared=None, called=False)

@@ -13,7 +13,7 @@ from sessions.events.resolutions.rolls import (
 from sessions.models.resolutions import Resolution
 from sessions.models.sessions import Session
 from sessions.rules.resolution import endings
-from sessions.rules.resolution.state import ACTION, Status
+from sessions.rules.resolution.state import ACTION, Progress
 from sessions.services import plot_points
 from sessions.services.resolutions import landing
 from sessions.services.resolutions.hand import Hand, own_hand, record, rolling
@@ -28,13 +28,13 @@ def finish(act: Act, resolution: Resolution) -> tuple[Outcome, ...]:
     """Land whatever waits, so that closing never loses harm. It records no event."""
     outcomes = [landing.land(act, effect) for effect in resolution.waiting]
     outcomes += landing.land_recovery(act, resolution)
-    act.set(resolution, status=Status.CLOSED)
+    act.set(resolution, status=Progress.CLOSED)
     return tuple(outcomes)
 
 
 def settle_all(act: Act, session: Session) -> None:
     """Close every open resolution, as a session ends."""
-    for resolution in session.resolutions.filter(status=Status.OPEN).order_by("pk"):
+    for resolution in session.resolutions.filter(status=Progress.OPEN).order_by("pk"):
         finish(act, resolution)
 
 
@@ -59,7 +59,7 @@ def cancel_resolution(act: Act, *, resolution: Resolution) -> Resolution:
     hand = own_hand(act, resolution, ACTION)
     if not act.by.is_gm and not endings.may_call_off(hand.state):
         raise Forbidden("Once dice are rolled, only the GM can cancel.")
-    act.set(resolution, status=Status.CANCELLED)
+    act.set(resolution, status=Progress.CANCELLED)
     plot_points.unwind(act, resolution)
     return hand.record(ResolutionCancelled(by=hand.by))
 
@@ -67,7 +67,7 @@ def cancel_resolution(act: Act, *, resolution: Resolution) -> Resolution:
 @command(Role.GM)
 def reveal_resolution(act: Act, *, resolution: Resolution) -> Resolution:
     """Show a secret resolution's card to the table."""
-    if not resolution.secret or resolution.status is Status.VOIDED:
+    if not resolution.secret or resolution.status is Progress.VOIDED:
         raise Refusal("not_secret", "There is nothing to reveal.")
     act.set(resolution, secret=False)
     return record(act, resolution, ResolutionRevealed(by=rolling(resolution.roller(ACTION))))

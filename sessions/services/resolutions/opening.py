@@ -7,8 +7,7 @@ from campaigns.commands.command import command
 from campaigns.inputs import Line
 from campaigns.rules import Role
 from characters.models import Character
-from characters.rules.harm import Status as Health
-from characters.rules.harm import Track
+from characters.rules.harm import Status, Track
 from characters.services.sheets import require_control
 from dice.refusals import Forbidden, Invalid, Refusal
 from sessions.events.resolutions.rolls import PoolFormed, ResolutionOpened, RollSkipped
@@ -20,7 +19,7 @@ from sessions.models.resolutions import Resolution, Roller
 from sessions.models.sessions import Session
 from sessions.models.tricks import Favourite
 from sessions.rules.resolution import picks, pool
-from sessions.rules.resolution.state import ACTION, RollerKind, Status, begin
+from sessions.rules.resolution.state import ACTION, Progress, RollerKind, begin
 from sessions.rules.structure import CrisisState, SceneKind
 from sessions.services.attendance import enter, require_live
 from sessions.services.panels import panel_for
@@ -111,7 +110,7 @@ def _check_actor(act: Act, session: Session, actor: Character) -> None:
     require_control(act, actor)
     require_live(session)
     message = f"{actor.name} is {actor.status.phrase}, and cannot act."
-    act.insist(actor.status is Health.ACTIVE, "cannot_act", message, field="actor")
+    act.insist(actor.status is Status.ACTIVE, "cannot_act", message, field="actor")
 
 
 def _each_once(actor: Character, targets: Sequence[Character]) -> list[Character]:
@@ -145,9 +144,9 @@ def _seat(
         for character in characters:
             enter(act, session, character)
         panel = None if secret else panel_for(act, session, actor)
-    act.set(resolution, status=Status.OPEN)
+    act.set(resolution, status=Progress.OPEN)
     if panel:
-        earlier = panel.resolutions.filter(status__in=(Status.OPEN, Status.CLOSED))
+        earlier = panel.resolutions.filter(status__in=(Progress.OPEN, Progress.CLOSED))
         in_action = panel.scene is not None and panel.scene.kind is SceneKind.ACTION
         act.set(resolution, panel=panel, second_in_panel=in_action and earlier.exists())
     resolution.seats = rollers

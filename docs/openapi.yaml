@@ -1,0 +1,21406 @@
+openapi: 3.1.0
+info:
+  title: HTBM
+  version: '1'
+  description: Characters, sessions and dice for Here There Be Monsters campaigns.
+paths:
+  /api/v1/campaigns/:
+    get:
+      operationId: list_campaigns
+      summary: List campaigns
+      description: The campaigns in which the caller has a seat, newest first.
+      tags:
+      - campaigns
+      security:
+      - token: []
+      parameters: []
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignViewPage'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '429':
+          $ref: '#/components/responses/429'
+    post:
+      operationId: create_campaign
+      summary: Create campaign
+      description: Make a campaign, with the caller as its GM.
+      tags:
+      - campaigns
+      security:
+      - token: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignView'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CreateCampaignRequest'
+            example:
+              name: Low Tide
+              starting_advances: 25
+  /api/v1/campaigns/{campaign}/:
+    get:
+      operationId: get_campaign
+      summary: Get campaign
+      description: A campaign and its settings.
+      tags:
+      - campaigns
+      security:
+      - token: []
+      parameters:
+      - name: campaign
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignView'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '429':
+          $ref: '#/components/responses/429'
+    patch:
+      operationId: change_settings
+      summary: Change settings
+      description: Change the settings that are given, and leave the rest.
+      tags:
+      - campaigns
+      security:
+      - token: []
+      parameters:
+      - name: campaign
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignView'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ChangeSettingsRequest'
+    delete:
+      operationId: delete_campaign
+      summary: Delete campaign
+      description: |-
+        Delete the campaign with all that it holds, its guests included. Nothing undoes this.
+
+        `name`, if given, must be the campaign's: a guard against deleting the wrong one.
+      tags:
+      - campaigns
+      security:
+      - token: []
+      parameters:
+      - name: campaign
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '204':
+          description: Done.
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DeleteCampaignRequest'
+  /api/v1/campaigns/{campaign}/assets/:
+    get:
+      operationId: list_assets
+      summary: List assets
+      description: The Assets in play, mobs and extras among them.
+      tags:
+      - campaigns
+      security:
+      - token: []
+      parameters:
+      - name: campaign
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TraitViewPage'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '429':
+          $ref: '#/components/responses/429'
+  /api/v1/campaigns/{campaign}/catalogue/:
+    get:
+      operationId: search_catalogue
+      summary: Search catalogue
+      description: The entries that hold every word of `q`, those that match by name
+        first.
+      tags:
+      - campaigns
+      security:
+      - token: []
+      parameters:
+      - name: campaign
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - name: kind
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - $ref: '#/components/schemas/CatalogueKind'
+          - type: 'null'
+      - name: q
+        in: query
+        required: false
+        schema:
+          type: string
+          minLength: 0
+          maxLength: 500
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ListingPage'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '429':
+          $ref: '#/components/responses/429'
+    post:
+      operationId: add_catalogue_entry
+      summary: Add catalogue entry
+      description: |-
+        Add an entry, which also approves a custom Ability of that name.
+
+        What is left out comes from the entry named by `copy_of`. A starter entry's own name alters it.
+      tags:
+      - campaigns
+      security:
+      - token: []
+      parameters:
+      - name: campaign
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Listing'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AddCatalogueEntryRequest'
+  /api/v1/campaigns/{campaign}/characters/:
+    get:
+      operationId: list_characters
+      summary: List characters
+      description: The characters that the caller may know of, oldest first. `after`
+        is an id.
+      tags:
+      - campaigns
+      security:
+      - token: []
+      parameters:
+      - name: campaign
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - name: after
+        in: query
+        required: false
+        schema:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 0
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          maximum: 500
+          minimum: 1
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ProfilePage'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '429':
+          $ref: '#/components/responses/429'
+    post:
+      operationId: create_character
+      summary: Create character
+      description: |-
+        Make a character. Minors and minions are NPCs, and only they take a `tier`.
+
+        `hidden` is short for the first stage of `reveal`. With no `budget`, a PC starts on the
+        campaign's and a major NPC may spend freely.
+      tags:
+      - campaigns
+      security:
+      - token: []
+      parameters:
+      - name: campaign
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CreateCharacterRequest'
+            example:
+              name: Mara
+              sheet:
+                distinctions:
+                - Never Sleeps Indoors
+                - Knows a Guy
+                - Afraid of Mirrors
+                aptitudes:
+                  violence: 8
+                  awareness: 6
+                vocations:
+                - name: Monster Hunter
+                  die: 8
+                ability_sets:
+                - name: Old Iron
+                  abilities:
+                  - name: Melee
+                    die: 8
+  /api/v1/campaigns/{campaign}/characters/import/:
+    post:
+      operationId: import_character
+      summary: Import character
+      description: |-
+        Make a character from a character file. An NPC arrives hidden.
+
+        A PC is the caller's, and must fit the starting budget unless a GM overrides that.
+      tags:
+      - campaigns
+      security:
+      - token: []
+      parameters:
+      - name: campaign
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ImportCharacterRequest'
+  /api/v1/campaigns/{campaign}/claims/:
+    get:
+      operationId: list_open_claims
+      summary: List open claims
+      description: The claims that await the GM, from any session.
+      tags:
+      - campaigns
+      security:
+      - token: []
+      parameters:
+      - name: campaign
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClaimViewPage'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '429':
+          $ref: '#/components/responses/429'
+  /api/v1/campaigns/{campaign}/complications/:
+    get:
+      operationId: list_complications
+      summary: List complications
+      description: The Complications in play.
+      tags:
+      - campaigns
+      security:
+      - token: []
+      parameters:
+      - name: campaign
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TraitViewPage'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '429':
+          $ref: '#/components/responses/429'
+  /api/v1/campaigns/{campaign}/custom-abilities/:
+    get:
+      operationId: list_custom_abilities
+      summary: List custom abilities
+      description: The GM's approval list. Adding an Ability to the catalogue approves
+        it.
+      tags:
+      - campaigns
+      security:
+      - token: []
+      parameters:
+      - name: campaign
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CustomAbilityPage'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '429':
+          $ref: '#/components/responses/429'
+  /api/v1/campaigns/{campaign}/custom-abilities/decline/:
+    post:
+      operationId: decline_ability
+      summary: Decline ability
+      description: Say no to a custom Ability. It stays on the sheet, with the reason,
+        until it is changed.
+      tags:
+      - campaigns
+      security:
+      - token: []
+      parameters:
+      - name: campaign
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '204':
+          description: Done.
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DeclineAbilityRequest'
+  /api/v1/campaigns/{campaign}/drafts/:
+    get:
+      operationId: list_drafts
+      summary: List drafts
+      description: The Scenes that a GM has prepared and not yet launched.
+      tags:
+      - campaigns
+      security:
+      - token: []
+      parameters:
+      - name: campaign
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SceneHeadingPage'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '429':
+          $ref: '#/components/responses/429'
+    post:
+      operationId: draft_scene
+      summary: Draft scene
+      description: Prepare a Scene, which only GMs see until it is launched.
+      tags:
+      - campaigns
+      security:
+      - token: []
+      parameters:
+      - name: campaign
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SceneView'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DraftSceneRequest'
+  /api/v1/campaigns/{campaign}/events/:
+    get:
+      operationId: list_events
+      summary: List events
+      description: |-
+        The log, newest first; or oldest first from `after`. Both cursors are values of `seq`.
+
+        Secret entries are left out, so a page may be short and still have a `next`.
+      tags:
+      - campaigns
+      security:
+      - token: []
+      parameters:
+      - name: campaign
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - name: before
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: integer
+            maximum: 9007199254740991
+            minimum: 0
+          - type: 'null'
+      - name: after
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: integer
+            maximum: 9007199254740991
+            minimum: 0
+          - type: 'null'
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          maximum: 500
+          minimum: 1
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LogEntryPage'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '429':
+          $ref: '#/components/responses/429'
+  /api/v1/campaigns/{campaign}/export/:
+    get:
+      operationId: export_campaign
+      summary: Export campaign
+      description: The whole campaign as one document, with no credentials and no
+        undo data. For GMs only.
+      tags:
+      - campaigns
+      security:
+      - token: []
+      parameters:
+      - name: campaign
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      responses:
+        '200':
+          description: The archive.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Archive'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '429':
+          $ref: '#/components/responses/429'
+  /api/v1/campaigns/{campaign}/hooks/:
+    get:
+      operationId: list_hooks
+      summary: List hooks
+      description: Every PC in play, with who has gone longest without a compel or
+        a Panel. For GMs only.
+      tags:
+      - campaigns
+      security:
+      - token: []
+      parameters:
+      - name: campaign
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HooksPage'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '429':
+          $ref: '#/components/responses/429'
+  /api/v1/campaigns/{campaign}/hunters/:
+    post:
+      operationId: take_hunter
+      summary: Take hunter
+      description: Make the caller a PC from a ready-made hunter, paid for from the
+        starting budget.
+      tags:
+      - campaigns
+      security:
+      - token: []
+      parameters:
+      - name: campaign
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TakeHunterRequest'
+  /api/v1/campaigns/{campaign}/invitations/:
+    get:
+      operationId: list_invitations
+      summary: List invitations
+      description: The invitations that still work. For GMs only.
+      tags:
+      - campaigns
+      security:
+      - token: []
+      parameters:
+      - name: campaign
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/InvitationViewPage'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '429':
+          $ref: '#/components/responses/429'
+    post:
+      operationId: invite
+      summary: Invite
+      description: Make a link that seats anyone who opens it, until it expires or
+        is revoked.
+      tags:
+      - campaigns
+      security:
+      - token: []
+      parameters:
+      - name: campaign
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/IssuedInvitation'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/InviteRequest'
+            example:
+              role: player
+  /api/v1/campaigns/{campaign}/loose-ends/:
+    get:
+      operationId: get_loose_ends
+      summary: Get loose ends
+      description: 'Everything that is left open: Scenes, crises, Assets, Complications,
+        harm and claims.'
+      tags:
+      - campaigns
+      security:
+      - token: []
+      parameters:
+      - name: campaign
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LooseEnds'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '429':
+          $ref: '#/components/responses/429'
+  /api/v1/campaigns/{campaign}/members/:
+    get:
+      operationId: list_members
+      summary: List members
+      description: Everyone at the table, in the order that they joined.
+      tags:
+      - campaigns
+      security:
+      - token: []
+      parameters:
+      - name: campaign
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MemberViewPage'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '429':
+          $ref: '#/components/responses/429'
+  /api/v1/campaigns/{campaign}/minions/:
+    post:
+      operationId: create_minions
+      summary: Create minions
+      description: Make a pack of numbered minions. `dice` is a typed pool, such as
+        `Claws d8, Hide d6`.
+      tags:
+      - campaigns
+      security:
+      - token: []
+      parameters:
+      - name: campaign
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ProfilePage'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CreateMinionsRequest'
+  /api/v1/campaigns/{campaign}/minors/:
+    post:
+      operationId: create_minor
+      summary: Create minor
+      description: Make a minor character. `dice` is a typed pool, such as `Claws
+        d8, Hide d6`.
+      tags:
+      - campaigns
+      security:
+      - token: []
+      parameters:
+      - name: campaign
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CreateMinorRequest'
+  /api/v1/campaigns/{campaign}/monsters/:
+    post:
+      operationId: summon_monster
+      summary: Summon monster
+      description: Make NPCs from any ready-made. With no `count`, minions come as
+        their usual pack.
+      tags:
+      - campaigns
+      security:
+      - token: []
+      parameters:
+      - name: campaign
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ProfilePage'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SummonMonsterRequest'
+  /api/v1/campaigns/{campaign}/notes/:
+    get:
+      operationId: list_notes
+      summary: List notes
+      description: The GM's notes, newest first. For GMs only.
+      tags:
+      - campaigns
+      security:
+      - token: []
+      parameters:
+      - name: campaign
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NoteHeadingPage'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '429':
+          $ref: '#/components/responses/429'
+    post:
+      operationId: write_note
+      summary: Write note
+      description: Begin a note, in Markdown. Only GMs can read it.
+      tags:
+      - campaigns
+      security:
+      - token: []
+      parameters:
+      - name: campaign
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NoteView'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WriteNoteRequest'
+  /api/v1/campaigns/{campaign}/outline/:
+    get:
+      operationId: get_outline
+      summary: Get outline
+      description: The story so far, in the order that it was played.
+      tags:
+      - campaigns
+      security:
+      - token: []
+      parameters:
+      - name: campaign
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OutlinedArcPage'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '429':
+          $ref: '#/components/responses/429'
+  /api/v1/campaigns/{campaign}/ready-mades/:
+    get:
+      operationId: list_ready_mades
+      summary: List ready mades
+      description: The ready-made hunters and, for a GM, the monsters.
+      tags:
+      - campaigns
+      security:
+      - token: []
+      parameters:
+      - name: campaign
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ReadyMadePage'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '429':
+          $ref: '#/components/responses/429'
+  /api/v1/campaigns/{campaign}/recovery/:
+    get:
+      operationId: preview_recovery
+      summary: Preview recovery
+      description: |-
+        What each hurt character would recover if a Transition Scene (or that draft) opened now.
+
+        `characters` adds NPCs who have not yet entered the session. Between sessions, it is
+        what the PCs recover if time has passed.
+      tags:
+      - campaigns
+      security:
+      - token: []
+      parameters:
+      - name: campaign
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - name: scene
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: integer
+            maximum: 9007199254740991
+            minimum: 1
+          - type: 'null'
+      - name: characters
+        in: query
+        required: false
+        schema:
+          type: array
+          items:
+            type: integer
+            maximum: 9007199254740991
+            minimum: 1
+          maxItems: 500
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ProspectPage'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '429':
+          $ref: '#/components/responses/429'
+  /api/v1/campaigns/{campaign}/rewards/:
+    get:
+      operationId: list_rewards
+      summary: List rewards
+      description: The Milestone Rewards on offer, easiest first.
+      tags:
+      - campaigns
+      security:
+      - token: []
+      parameters:
+      - name: campaign
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RewardPage'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '429':
+          $ref: '#/components/responses/429'
+    post:
+      operationId: set_reward
+      summary: Set reward
+      description: Offer a Reward. It replaces any of the same name, for the Goals
+        that already name it too.
+      tags:
+      - campaigns
+      security:
+      - token: []
+      parameters:
+      - name: campaign
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Reward'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SetRewardRequest'
+  /api/v1/campaigns/{campaign}/rewards/withdraw/:
+    post:
+      operationId: withdraw_reward
+      summary: Withdraw reward
+      description: Take a Reward off the list. Goals that already name it are still
+        paid.
+      tags:
+      - campaigns
+      security:
+      - token: []
+      parameters:
+      - name: campaign
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '204':
+          description: Done.
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WithdrawRewardRequest'
+  /api/v1/campaigns/{campaign}/sessions/:
+    get:
+      operationId: list_sessions
+      summary: List sessions
+      description: Every session, newest first.
+      tags:
+      - campaigns
+      security:
+      - token: []
+      parameters:
+      - name: campaign
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SessionHeadingPage'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '429':
+          $ref: '#/components/responses/429'
+    post:
+      operationId: start_session
+      summary: Start session
+      description: |-
+        Deal in those attending (by default every PC) and set out the doom pool.
+
+        If time has passed since the last session, they recover as in one Transition Scene.
+      tags:
+      - campaigns
+      security:
+      - token: []
+      parameters:
+      - name: campaign
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SessionView'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/StartSessionRequest'
+            example:
+              title: Wet Footprints
+  /api/v1/campaigns/{campaign}/stream/:
+    get:
+      operationId: stream_events
+      summary: Stream events
+      description: |-
+        The log as server-sent events. Each `data:` is a LogEntry, and each `id:` its `seq`.
+
+        It resumes after `Last-Event-ID` (or `?after=`), and otherwise begins with the next event.
+      tags:
+      - campaigns
+      security:
+      - token: []
+      parameters:
+      - name: campaign
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - name: Last-Event-ID
+        in: header
+        schema:
+          type: integer
+          minimum: 0
+      - name: after
+        in: query
+        schema:
+          type: integer
+          minimum: 0
+      responses:
+        '200':
+          description: An endless stream.
+          content:
+            text/event-stream:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '429':
+          $ref: '#/components/responses/429'
+  /api/v1/campaigns/{campaign}/traits/:
+    post:
+      operationId: place_trait
+      summary: Place trait
+      description: Create an Asset, Complication or Scene Distinction, in the running
+        Scene or the one named.
+      tags:
+      - campaigns
+      security:
+      - token: []
+      parameters:
+      - name: campaign
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TraitView'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PlaceTraitRequest'
+  /api/v1/campaigns/{campaign}/tv-links/:
+    get:
+      operationId: list_tv_links
+      summary: List tv links
+      description: The TV links that have not been revoked. For GMs only.
+      tags:
+      - campaigns
+      security:
+      - token: []
+      parameters:
+      - name: campaign
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TvLinkViewPage'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '429':
+          $ref: '#/components/responses/429'
+    post:
+      operationId: issue_tv_link
+      summary: Issue tv link
+      description: Make a link that shows the public table, read-only, to anyone who
+        opens it.
+      tags:
+      - campaigns
+      security:
+      - token: []
+      parameters:
+      - name: campaign
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/IssuedTvLink'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/IssueTvLinkRequest'
+  /api/v1/campaigns/import/:
+    post:
+      operationId: import_campaign
+      summary: Import campaign
+      description: Make a new campaign from an archive, with the caller as its GM.
+      tags:
+      - campaigns
+      security:
+      - token: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: The new campaign.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignView'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Archive'
+  /api/v1/catalogue/{entry}/:
+    get:
+      operationId: get_catalogue_entry
+      summary: Get catalogue entry
+      description: One of the campaign's own entries.
+      tags:
+      - catalogue
+      security:
+      - token: []
+      parameters:
+      - name: entry
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Listing'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '429':
+          $ref: '#/components/responses/429'
+    patch:
+      operationId: change_catalogue_entry
+      summary: Change catalogue entry
+      description: Change what is given. Sheets keep the copy that they took.
+      tags:
+      - catalogue
+      security:
+      - token: []
+      parameters:
+      - name: entry
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Listing'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ChangeCatalogueEntryRequest'
+    delete:
+      operationId: remove_catalogue_entry
+      summary: Remove catalogue entry
+      description: Remove one of the campaign's entries. A starter entry that it had
+        altered comes back.
+      tags:
+      - catalogue
+      security:
+      - token: []
+      parameters:
+      - name: entry
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '204':
+          description: Done.
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RemoveCatalogueEntryRequest'
+  /api/v1/characters/{character}/:
+    get:
+      operationId: get_character
+      summary: Get character
+      description: A character, as far as they have been revealed to the caller.
+      tags:
+      - characters
+      security:
+      - token: []
+      parameters:
+      - name: character
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '429':
+          $ref: '#/components/responses/429'
+    patch:
+      operationId: describe_character
+      summary: Describe character
+      description: Rewrite the texts that are given. `was` may quote the old one,
+        to be refused if stale.
+      tags:
+      - characters
+      security:
+      - token: []
+      parameters:
+      - name: character
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DescribeCharacterRequest'
+    delete:
+      operationId: delete_character
+      summary: Delete character
+      description: Delete a character. The log keeps the name, and can undo this.
+      tags:
+      - characters
+      security:
+      - token: []
+      parameters:
+      - name: character
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '204':
+          description: Done.
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DeleteCharacterRequest'
+  /api/v1/characters/{character}/aptitudes/:
+    put:
+      operationId: set_aptitude
+      summary: Set aptitude
+      description: Set one Aptitude, and pay the difference. `plan` changes the plan
+        instead.
+      tags:
+      - characters
+      security:
+      - token: []
+      parameters:
+      - name: character
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SetAptitudeRequest'
+  /api/v1/characters/{character}/awards/:
+    post:
+      operationId: award_advances
+      summary: Award advances
+      description: Award Advances, as a GM reward unless `source` names another of
+        the five kinds.
+      tags:
+      - characters
+      security:
+      - token: []
+      parameters:
+      - name: character
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AwardAdvancesRequest'
+            example:
+              advances: 2
+              reason: Saved the ferry
+  /api/v1/characters/{character}/budget/:
+    put:
+      operationId: set_budgeted
+      summary: Set budgeted
+      description: Waive a major NPC's budget, or hold it to one from now on.
+      tags:
+      - characters
+      security:
+      - token: []
+      parameters:
+      - name: character
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SetBudgetedRequest'
+  /api/v1/characters/{character}/clone/:
+    post:
+      operationId: clone_character
+      summary: Clone character
+      description: Copy a character, with the same Advances and portrait but no harm
+        or history.
+      tags:
+      - characters
+      security:
+      - token: []
+      parameters:
+      - name: character
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CloneCharacterRequest'
+  /api/v1/characters/{character}/distinctions/:
+    post:
+      operationId: add_distinction
+      summary: Add distinction
+      description: Add a Distinction.
+      tags:
+      - characters
+      security:
+      - token: []
+      parameters:
+      - name: character
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AddDistinctionRequest'
+    patch:
+      operationId: reword_distinction
+      summary: Reword distinction
+      description: Reword the Distinction that reads `was`. An empty `text` removes
+        it.
+      tags:
+      - characters
+      security:
+      - token: []
+      parameters:
+      - name: character
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RewordDistinctionRequest'
+  /api/v1/characters/{character}/entries/:
+    post:
+      operationId: add_entry
+      summary: Add entry
+      description: |-
+        Add an entry, and pay for it. The catalogue supplies an SFX's or a Limit's mechanics.
+
+        `parent` is the id of its Vocation or set. By default that is the first set, opened if need be.
+      tags:
+      - characters
+      security:
+      - token: []
+      parameters:
+      - name: character
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AddEntryRequest'
+    patch:
+      operationId: edit_entry
+      summary: Edit entry
+      description: |-
+        Change what is given of one entry, and pay the difference.
+
+        `was` may quote the old `name` or `text`, to be refused if stale. A Goal whose difficulty
+        changes takes the first Reward of that difficulty, unless one is given.
+      tags:
+      - characters
+      security:
+      - token: []
+      parameters:
+      - name: character
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EditEntryRequest'
+  /api/v1/characters/{character}/entries/remove/:
+    post:
+      operationId: remove_entry
+      summary: Remove entry
+      description: Remove an entry with all that is in it, and take the refund.
+      tags:
+      - characters
+      security:
+      - token: []
+      parameters:
+      - name: character
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RemoveEntryRequest'
+  /api/v1/characters/{character}/export/:
+    get:
+      operationId: export_character
+      summary: Export character
+      description: The character file. It has the private notes only for the GM and
+        the character's player.
+      tags:
+      - characters
+      security:
+      - token: []
+      parameters:
+      - name: character
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CharacterFile'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '429':
+          $ref: '#/components/responses/429'
+  /api/v1/characters/{character}/hand-over/:
+    post:
+      operationId: hand_over_character
+      summary: Hand over character
+      description: Give a PC, with its private notes, to another player.
+      tags:
+      - characters
+      security:
+      - token: []
+      parameters:
+      - name: character
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HandOverCharacterRequest'
+  /api/v1/characters/{character}/harm/:
+    post:
+      operationId: deal_harm
+      summary: Deal harm
+      description: Deal Stress or Trauma, which stacks and overflows by the rules.
+      tags:
+      - characters
+      security:
+      - token: []
+      parameters:
+      - name: character
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DealHarmRequest'
+            example:
+              type: stress
+              track: body
+              die: 8
+    put:
+      operationId: set_harm
+      summary: Set harm
+      description: Put a die on a track without stacking, or clear the track with
+        null.
+      tags:
+      - characters
+      security:
+      - token: []
+      parameters:
+      - name: character
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SetHarmRequest'
+  /api/v1/characters/{character}/ledger/:
+    get:
+      operationId: list_ledger
+      summary: List ledger
+      description: Every award, purchase and refund, newest first.
+      tags:
+      - characters
+      security:
+      - token: []
+      parameters:
+      - name: character
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MomentPage'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '429':
+          $ref: '#/components/responses/429'
+  /api/v1/characters/{character}/markdown/:
+    get:
+      operationId: get_markdown
+      summary: Get markdown
+      description: The sheet as Markdown.
+      tags:
+      - characters
+      security:
+      - token: []
+      parameters:
+      - name: character
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SheetMarkdown'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '429':
+          $ref: '#/components/responses/429'
+  /api/v1/characters/{character}/mechanics/:
+    put:
+      operationId: set_mechanics
+      summary: Set mechanics
+      description: Say what an SFX or a Limit costs and does when tapped. `was` may
+        quote its operations.
+      tags:
+      - characters
+      security:
+      - token: []
+      parameters:
+      - name: character
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SetMechanicsRequest'
+  /api/v1/characters/{character}/milestones/:
+    get:
+      operationId: list_goals
+      summary: List goals
+      description: A character's Goals, and which of them can be claimed now. A secret
+        sheet shows none.
+      tags:
+      - characters
+      security:
+      - token: []
+      parameters:
+      - name: character
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GoalStandingPage'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '429':
+          $ref: '#/components/responses/429'
+  /api/v1/characters/{character}/plan/:
+    get:
+      operationId: get_plan
+      summary: Get plan
+      description: The character's plan, with its differences from the real sheet.
+      tags:
+      - characters
+      security:
+      - token: []
+      parameters:
+      - name: character
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlanView'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '429':
+          $ref: '#/components/responses/429'
+    delete:
+      operationId: discard_plan
+      summary: Discard plan
+      description: Throw the plan away.
+      tags:
+      - characters
+      security:
+      - token: []
+      parameters:
+      - name: character
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '204':
+          description: Done.
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DiscardPlanRequest'
+  /api/v1/characters/{character}/plan/buy/:
+    post:
+      operationId: buy_plan
+      summary: Buy plan
+      description: Make the plan the real sheet, under the same rules as any other
+        purchase.
+      tags:
+      - characters
+      security:
+      - token: []
+      parameters:
+      - name: character
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BuyPlanRequest'
+  /api/v1/characters/{character}/plan/sheet/:
+    put:
+      operationId: save_plan
+      summary: Save plan
+      description: Change the keys that are given in the plan, which starts as a copy
+        of the sheet.
+      tags:
+      - characters
+      security:
+      - token: []
+      parameters:
+      - name: character
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '204':
+          description: Done.
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SavePlanRequest'
+  /api/v1/characters/{character}/portrait/:
+    get:
+      operationId: get_portrait
+      summary: Get portrait
+      description: The portrait, for those who know the character's name.
+      tags:
+      - characters
+      security:
+      - token: []
+      parameters:
+      - name: character
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PortraitView'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '429':
+          $ref: '#/components/responses/429'
+    put:
+      operationId: set_portrait
+      summary: Set portrait
+      description: Set the portrait from a JPEG, PNG, WebP, GIF or AVIF in base64.
+        It is cropped square.
+      tags:
+      - characters
+      security:
+      - token: []
+      parameters:
+      - name: character
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SetPortraitRequest'
+    delete:
+      operationId: remove_portrait
+      summary: Remove portrait
+      description: Go back to the monogram.
+      tags:
+      - characters
+      security:
+      - token: []
+      parameters:
+      - name: character
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RemovePortraitRequest'
+  /api/v1/characters/{character}/replace/:
+    post:
+      operationId: replace_character
+      summary: Replace character
+      description: Retire a PC and make its player a new one, on the starting budget
+        unless a GM gives one.
+      tags:
+      - characters
+      security:
+      - token: []
+      parameters:
+      - name: character
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReplaceCharacterRequest'
+  /api/v1/characters/{character}/retire/:
+    post:
+      operationId: retire_character
+      summary: Retire character
+      description: Retire a PC, who then attends no new session, or bring one back.
+      tags:
+      - characters
+      security:
+      - token: []
+      parameters:
+      - name: character
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RetireCharacterRequest'
+  /api/v1/characters/{character}/reveal/:
+    put:
+      operationId: reveal_character
+      summary: Reveal character
+      description: 'Set how much the table knows: nothing, an alias, the name, or
+        the whole sheet.'
+      tags:
+      - characters
+      security:
+      - token: []
+      parameters:
+      - name: character
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RevealCharacterRequest'
+  /api/v1/characters/{character}/sheet/:
+    put:
+      operationId: save_sheet
+      summary: Save sheet
+      description: Change the keys that are given, and pay the difference. A stale
+        `version` is refused.
+      tags:
+      - characters
+      security:
+      - token: []
+      parameters:
+      - name: character
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SaveSheetRequest'
+            example:
+              aptitudes:
+                psyche: 8
+  /api/v1/characters/{character}/starting-plot-points/:
+    put:
+      operationId: set_starting_plot_points
+      summary: Set starting plot points
+      description: Set the Starting Plot Point Rating, and pay the difference.
+      tags:
+      - characters
+      security:
+      - token: []
+      parameters:
+      - name: character
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SetStartingPlotPointsRequest'
+  /api/v1/characters/{character}/status/:
+    put:
+      operationId: set_status
+      summary: Set status
+      description: Take a character out, or bring one back. Harm changes only as far
+        as the status needs.
+      tags:
+      - characters
+      security:
+      - token: []
+      parameters:
+      - name: character
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SetStatusRequest'
+  /api/v1/characters/{character}/tier/:
+    put:
+      operationId: set_tier
+      summary: Set tier
+      description: Set the Tier of a minor character or a minion.
+      tags:
+      - characters
+      security:
+      - token: []
+      parameters:
+      - name: character
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SetTierRequest'
+  /api/v1/characters/{character}/trauma/:
+    post:
+      operationId: ease_trauma
+      summary: Ease trauma
+      description: Step Trauma down, discard it, or move its die. Only the GM moves
+        it to a `recipient`.
+      tags:
+      - characters
+      security:
+      - token: []
+      parameters:
+      - name: character
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EaseTraumaRequest'
+  /api/v1/characters/price/:
+    post:
+      operationId: price_sheet
+      summary: Price sheet
+      description: Price a sheet without saving it.
+      tags:
+      - characters
+      security:
+      - token: []
+      - {}
+      parameters: []
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Quote'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SheetDraft-Input'
+            example:
+              distinctions:
+              - Never Sleeps Indoors
+              - Knows a Guy
+              - Afraid of Mirrors
+              aptitudes:
+                violence: 8
+                awareness: 6
+              vocations:
+              - name: Monster Hunter
+                die: 8
+              ability_sets:
+              - name: Old Iron
+                abilities:
+                - name: Melee
+                  die: 8
+  /api/v1/claims/{claim}/:
+    get:
+      operationId: get_claim
+      summary: Get claim
+      description: A claim to a Milestone Goal.
+      tags:
+      - claims
+      security:
+      - token: []
+      parameters:
+      - name: claim
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClaimView'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '429':
+          $ref: '#/components/responses/429'
+  /api/v1/claims/{claim}/decline/:
+    post:
+      operationId: decline_goal
+      summary: Decline goal
+      description: Turn a claim down, or take back one's own. It does not count against
+        the frequency.
+      tags:
+      - claims
+      security:
+      - token: []
+      parameters:
+      - name: claim
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClaimView'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DeclineGoalRequest'
+  /api/v1/claims/{claim}/grant/:
+    post:
+      operationId: grant_goal
+      summary: Grant goal
+      description: Agree to a claim, which applies its Reward.
+      tags:
+      - claims
+      security:
+      - token: []
+      parameters:
+      - name: claim
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClaimView'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GrantGoalRequest'
+  /api/v1/compels/{compel}/:
+    get:
+      operationId: get_compel
+      summary: Get compel
+      description: A compel.
+      tags:
+      - compels
+      security:
+      - token: []
+      parameters:
+      - name: compel
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CompelView'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '429':
+          $ref: '#/components/responses/429'
+    patch:
+      operationId: reword_compel
+      summary: Reword compel
+      description: Change the terms, as either side or the GM. An accepted compel
+        must be accepted anew.
+      tags:
+      - compels
+      security:
+      - token: []
+      parameters:
+      - name: compel
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CompelView'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RewordCompelRequest'
+  /api/v1/compels/{compel}/accept/:
+    post:
+      operationId: accept_compel
+      summary: Accept compel
+      description: Agree to it. Quote its `version` to be refused if the terms have
+        changed meanwhile.
+      tags:
+      - compels
+      security:
+      - token: []
+      parameters:
+      - name: compel
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CompelView'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AcceptCompelRequest'
+  /api/v1/compels/{compel}/play-out/:
+    post:
+      operationId: play_out_compel
+      summary: Play out compel
+      description: Mark an accepted compel as played out, which gives the target its
+        Plot Point.
+      tags:
+      - compels
+      security:
+      - token: []
+      parameters:
+      - name: compel
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CompelView'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PlayOutCompelRequest'
+  /api/v1/compels/{compel}/reject/:
+    post:
+      operationId: reject_compel
+      summary: Reject compel
+      description: Pay 1 Plot Point to refuse it, so that both are lost. Only a GM
+        can `waive` the price.
+      tags:
+      - compels
+      security:
+      - token: []
+      parameters:
+      - name: compel
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CompelView'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RejectCompelRequest'
+  /api/v1/compels/{compel}/veto/:
+    post:
+      operationId: veto_compel
+      summary: Veto compel
+      description: Record the table's verdict against it. Its Plot Point is lost.
+      tags:
+      - compels
+      security:
+      - token: []
+      parameters:
+      - name: compel
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CompelView'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/VetoCompelRequest'
+  /api/v1/compels/{compel}/withdraw/:
+    post:
+      operationId: withdraw_compel
+      summary: Withdraw compel
+      description: Let one's own offer drop. Its Plot Point is lost. Once it is accepted,
+        only a GM can.
+      tags:
+      - compels
+      security:
+      - token: []
+      parameters:
+      - name: compel
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CompelView'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WithdrawCompelRequest'
+  /api/v1/crises/{crisis}/:
+    get:
+      operationId: get_crisis
+      summary: Get crisis
+      description: A crisis pool. One that is only planned is the GM's secret.
+      tags:
+      - crises
+      security:
+      - token: []
+      parameters:
+      - name: crisis
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CrisisView'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '429':
+          $ref: '#/components/responses/429'
+  /api/v1/crises/{crisis}/dice/:
+    post:
+      operationId: feed_crisis
+      summary: Feed crisis
+      description: Move dice from the doom pool to a crisis.
+      tags:
+      - crises
+      security:
+      - token: []
+      parameters:
+      - name: crisis
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CrisisView'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/FeedCrisisRequest'
+  /api/v1/crises/{crisis}/end/:
+    post:
+      operationId: end_crisis
+      summary: End crisis
+      description: Call a crisis over, or drop a planned one. Its dice are lost unless
+        they are returned.
+      tags:
+      - crises
+      security:
+      - token: []
+      parameters:
+      - name: crisis
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '204':
+          description: Done.
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EndCrisisRequest'
+  /api/v1/crises/{crisis}/wear/:
+    post:
+      operationId: wear_crisis
+      summary: Wear crisis
+      description: 'Apply a success: remove a die that is smaller than the effect,
+        or else step one down.'
+      tags:
+      - crises
+      security:
+      - token: []
+      parameters:
+      - name: crisis
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CrisisView'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WearCrisisRequest'
+  /api/v1/dice/choices/:
+    post:
+      operationId: list_choices
+      summary: List choices
+      description: |-
+        List every total and effect worth taking from a roll, best total first.
+
+        Against a total, the largest effect that still wins is `suggested`. Against a pool, each
+        choice has the chance that it `holds`.
+      tags:
+      - dice
+      security:
+      - token: []
+      - {}
+      parameters: []
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ReadRoll'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ListChoicesRequest'
+            example:
+              dice:
+              - size: 6
+                face: 6
+              - size: 8
+                face: 8
+              keep: 2
+  /api/v1/dice/odds/:
+    post:
+      operationId: count_odds
+      summary: Count odds
+      description: |-
+        Count an action's exact odds against a reaction pool, which keeps two, or a locked total.
+
+        `hitch` is at least one. `effects` is after heroic steps, and sums to `success`.
+      tags:
+      - dice
+      security:
+      - token: []
+      - {}
+      parameters: []
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OddsReport'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CountOddsRequest'
+            example:
+              action:
+              - 6
+              - 8
+              - 8
+              reaction:
+              - 6
+              - 6
+              keep: 2
+  /api/v1/dice/parse/:
+    post:
+      operationId: parse_pool
+      summary: Parse pool
+      description: Read a typed pool. The answer's `text` is the same pool as chat
+        dice bots take it.
+      tags:
+      - dice
+      security:
+      - token: []
+      - {}
+      parameters: []
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/UnderstoodPool'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ParsePoolRequest'
+            example:
+              text: d6 Smarts, 2d8
+  /api/v1/dice/plot-point/:
+    post:
+      operationId: weigh_plot_point
+      summary: Weigh plot point
+      description: Compare the chance of success now, with one more die in the total,
+        and in the pool.
+      tags:
+      - dice
+      security:
+      - token: []
+      - {}
+      parameters: []
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlotPointReport'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WeighPlotPointRequest'
+  /api/v1/dice/recovery/:
+    post:
+      operationId: count_recovery_odds
+      summary: Count recovery odds
+      description: Count the chances that a Recovery roll leaves Trauma better, stable
+        or worse.
+      tags:
+      - dice
+      security:
+      - token: []
+      - {}
+      parameters: []
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RecoveryOdds'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CountRecoveryOddsRequest'
+  /api/v1/dice/roll/:
+    post:
+      operationId: roll_pool
+      summary: Roll pool
+      description: Roll a pool, outside any campaign, and list its choices.
+      tags:
+      - dice
+      security:
+      - token: []
+      - {}
+      parameters: []
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ReadRoll'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RollPoolRequest'
+  /api/v1/entries/{entry}/invoke/:
+    post:
+      operationId: invoke_vocation
+      summary: Invoke vocation
+      description: |-
+        Use one of a Vocation's invokes, for its owner or an `ally`.
+
+        An `advantage` changes their roll in `resolution`, whose pool must hold the Vocation's die.
+        Any other advantage is the table's to apply, and `note` may describe it.
+      tags:
+      - entries
+      security:
+      - token: []
+      parameters:
+      - name: entry
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/InvokeVocationRequest'
+  /api/v1/entries/{entry}/shut-down/:
+    put:
+      operationId: set_shut_down
+      summary: Set shut down
+      description: Shut down an Ability, an SFX or a whole Ability Set, or restore
+        it.
+      tags:
+      - entries
+      security:
+      - token: []
+      parameters:
+      - name: entry
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SetShutDownRequest'
+  /api/v1/entries/{entry}/use/:
+    post:
+      operationId: use_trick
+      summary: Use trick
+      description: |-
+        Pay for an SFX or a Limit and run its operations, on the character's roll in `resolution`.
+
+        `die` or `ability` is the trait that it acts on, where it takes one.
+      tags:
+      - entries
+      security:
+      - token: []
+      parameters:
+      - name: entry
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/UseTrickRequest'
+  /api/v1/events/{event}/:
+    get:
+      operationId: get_event
+      summary: Get event
+      description: One entry of the log.
+      tags:
+      - events
+      security:
+      - token: []
+      parameters:
+      - name: event
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LogEntry'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '429':
+          $ref: '#/components/responses/429'
+  /api/v1/events/{event}/undo/:
+    post:
+      operationId: undo
+      summary: Undo
+      description: Reverse an entry, with the rest of its group, and answer with the
+        reversing entry.
+      tags:
+      - events
+      security:
+      - token: []
+      parameters:
+      - name: event
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LogEntry'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/UndoRequest'
+  /api/v1/favourites/{favourite}/:
+    delete:
+      operationId: forget_favourite
+      summary: Forget favourite
+      description: Drop a saved pool.
+      tags:
+      - favourites
+      security:
+      - token: []
+      parameters:
+      - name: favourite
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '204':
+          description: Done.
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ForgetFavouriteRequest'
+  /api/v1/invitations/{code}/accept/:
+    post:
+      operationId: accept_invitation
+      summary: Accept invitation
+      description: Join a campaign. Someone who already has a seat keeps it, with
+        its role.
+      tags:
+      - invitations
+      security:
+      - token: []
+      parameters:
+      - name: code
+        in: path
+        required: true
+        schema:
+          type: string
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignView'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+  /api/v1/invitations/{invitation}/:
+    delete:
+      operationId: revoke_invitation
+      summary: Revoke invitation
+      description: Stop an invitation from working. Those who have joined stay.
+      tags:
+      - invitations
+      security:
+      - token: []
+      parameters:
+      - name: invitation
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '204':
+          description: Done.
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RevokeInvitationRequest'
+  /api/v1/members/{member}/:
+    get:
+      operationId: get_member
+      summary: Get member
+      description: One seat at the table.
+      tags:
+      - members
+      security:
+      - token: []
+      parameters:
+      - name: member
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MemberView'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '429':
+          $ref: '#/components/responses/429'
+    patch:
+      operationId: change_role
+      summary: Change role
+      description: Make a member a GM, a player or a spectator.
+      tags:
+      - members
+      security:
+      - token: []
+      parameters:
+      - name: member
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MemberView'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ChangeRoleRequest'
+    delete:
+      operationId: remove_member
+      summary: Remove member
+      description: Remove someone from the campaign, or leave it. Their characters
+        and entries stay.
+      tags:
+      - members
+      security:
+      - token: []
+      parameters:
+      - name: member
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '204':
+          description: Done.
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RemoveMemberRequest'
+  /api/v1/members/{member}/link/:
+    post:
+      operationId: issue_way_back
+      summary: Issue way back
+      description: Make a single-use link that signs a guest in again. It replaces
+        any earlier one.
+      tags:
+      - members
+      security:
+      - token: []
+      parameters:
+      - name: member
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/IssuedLink'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/IssueWayBackRequest'
+    delete:
+      operationId: revoke_way_back
+      summary: Revoke way back
+      description: Stop a guest's unused link from working.
+      tags:
+      - members
+      security:
+      - token: []
+      parameters:
+      - name: member
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '204':
+          description: Done.
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RevokeWayBackRequest'
+  /api/v1/members/{member}/name/:
+    put:
+      operationId: rename_member
+      summary: Rename member
+      description: Change your name at this table. A GM may change anyone's.
+      tags:
+      - members
+      security:
+      - token: []
+      parameters:
+      - name: member
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MemberView'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RenameMemberRequest'
+  /api/v1/milestones/{goal}/claims/:
+    post:
+      operationId: claim_goal
+      summary: Claim goal
+      description: |-
+        Say that a Goal was met in this session. A GM may `grant` it in the same call.
+
+        `track` is the one that a healing Reward mends; by default, the worse.
+      tags:
+      - milestones
+      security:
+      - token: []
+      parameters:
+      - name: goal
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClaimView'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ClaimGoalRequest'
+  /api/v1/notes/{note}/:
+    get:
+      operationId: get_note
+      summary: Get note
+      description: One of the GM's notes.
+      tags:
+      - notes
+      security:
+      - token: []
+      parameters:
+      - name: note
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NoteView'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '429':
+          $ref: '#/components/responses/429'
+    patch:
+      operationId: edit_note
+      summary: Edit note
+      description: Change what is given. Quote its `version` to be refused if it has
+        changed meanwhile.
+      tags:
+      - notes
+      security:
+      - token: []
+      parameters:
+      - name: note
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NoteView'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EditNoteRequest'
+    delete:
+      operationId: delete_note
+      summary: Delete note
+      description: Delete a note.
+      tags:
+      - notes
+      security:
+      - token: []
+      parameters:
+      - name: note
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '204':
+          description: Done.
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DeleteNoteRequest'
+  /api/v1/panels/{panel}/:
+    get:
+      operationId: get_panel
+      summary: Get panel
+      description: A Panel.
+      tags:
+      - panels
+      security:
+      - token: []
+      parameters:
+      - name: panel
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PanelView'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '429':
+          $ref: '#/components/responses/429'
+    patch:
+      operationId: describe_panel
+      summary: Describe panel
+      description: Write down what was meant to happen in a Panel, and what did.
+      tags:
+      - panels
+      security:
+      - token: []
+      parameters:
+      - name: panel
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PanelView'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DescribePanelRequest'
+  /api/v1/resolutions/{resolution}/:
+    get:
+      operationId: get_resolution
+      summary: Get resolution
+      description: A resolution's card, with all that the caller may do on it.
+      tags:
+      - resolutions
+      security:
+      - token: []
+      parameters:
+      - name: resolution
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Card'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '429':
+          $ref: '#/components/responses/429'
+  /api/v1/resolutions/{resolution}/call/:
+    post:
+      operationId: call_out
+      summary: Call out
+      description: Lock a roll of real dice by its result alone. `bought` is the dice
+        paid into the total.
+      tags:
+      - resolutions
+      security:
+      - token: []
+      parameters:
+      - name: resolution
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Card'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CallOutRequest'
+  /api/v1/resolutions/{resolution}/cancel/:
+    post:
+      operationId: cancel_resolution
+      summary: Cancel resolution
+      description: |-
+        Refund the Plot Points spent in it, void those that it caused, and release the others.
+
+        Harm and doom that it has dealt stay, unless it is undone. The GM may cancel at any step, and
+        the actor's player until a die is rolled.
+      tags:
+      - resolutions
+      security:
+      - token: []
+      parameters:
+      - name: resolution
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Card'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CancelResolutionRequest'
+  /api/v1/resolutions/{resolution}/close/:
+    post:
+      operationId: close_resolution
+      summary: Close resolution
+      description: |-
+        Land any waiting effects, let unused hitches lapse and release pending Plot Points.
+
+        The GM may close at any step, and a player once nobody else has anything left to decide.
+      tags:
+      - resolutions
+      security:
+      - token: []
+      parameters:
+      - name: resolution
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Card'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CloseResolutionRequest'
+  /api/v1/resolutions/{resolution}/doom/:
+    post:
+      operationId: spend_doom_on_roll
+      summary: Spend doom on roll
+      description: 'Spend a doom die on an NPC''s roll: into its pool, onto its total,
+        or as its Plot Point.'
+      tags:
+      - resolutions
+      security:
+      - token: []
+      parameters:
+      - name: resolution
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Card'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SpendDoomOnRollRequest'
+  /api/v1/resolutions/{resolution}/effects/:
+    post:
+      operationId: aim_effect
+      summary: Aim effect
+      description: |-
+        Take an effect die from a success: the largest unused one, unless `die` names another.
+
+        An action's first is free, and any other costs 1 Plot Point. With no `target`, harm and a
+        Complication go to the one character who was beaten, and an Asset or `relief` to the roller;
+        `on_scene` leaves an Asset or Complication to the Scene. `overcome` wears down the Asset or
+        Complication named as `trait`, and `crisis` the crisis that was beaten.
+      tags:
+      - resolutions
+      security:
+      - token: []
+      parameters:
+      - name: resolution
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Card'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AimEffectRequest'
+            example:
+              kind: stress
+              target: 2
+              track: body
+  /api/v1/resolutions/{resolution}/effects/{effect}/:
+    patch:
+      operationId: resize_effect
+      summary: Resize effect
+      description: Change an effect's die before it lands, as an SFX such as Tough
+        may call for.
+      tags:
+      - resolutions
+      security:
+      - token: []
+      parameters:
+      - name: resolution
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - name: effect
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Card'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ResizeEffectRequest'
+  /api/v1/resolutions/{resolution}/effects/{effect}/drop/:
+    post:
+      operationId: drop_effect
+      summary: Drop effect
+      description: Its roller may withdraw an effect, to aim it anew. Its target may
+        ignore it, by an SFX.
+      tags:
+      - resolutions
+      security:
+      - token: []
+      parameters:
+      - name: resolution
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - name: effect
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Card'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DropEffectRequest'
+  /api/v1/resolutions/{resolution}/effects/{effect}/land/:
+    post:
+      operationId: land_effect
+      summary: Land effect
+      description: |-
+        Apply an effect, and `close` the resolution with it if asked.
+
+        Only the GM lands one that removes a character from play. With `take_out`, a Complication that
+        goes past d12 takes its bearer out of the Scene; that too is the GM's choice.
+      tags:
+      - resolutions
+      security:
+      - token: []
+      parameters:
+      - name: resolution
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - name: effect
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Card'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LandEffectRequest'
+  /api/v1/resolutions/{resolution}/effects/{effect}/stress-type/:
+    post:
+      operationId: change_stress_type
+      summary: Change stress type
+      description: The target pays 1 Plot Point to take incoming Stress on the other
+        track.
+      tags:
+      - resolutions
+      security:
+      - token: []
+      parameters:
+      - name: resolution
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - name: effect
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Card'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ChangeStressTypeRequest'
+  /api/v1/resolutions/{resolution}/face/:
+    post:
+      operationId: enter_face
+      summary: Enter face
+      description: Say what one real die shows.
+      tags:
+      - resolutions
+      security:
+      - token: []
+      parameters:
+      - name: resolution
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Card'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EnterFaceRequest'
+  /api/v1/resolutions/{resolution}/opportunities/allies/:
+    post:
+      operationId: allow_allies
+      summary: Allow allies
+      description: Consent to this roller's allies activating their hitches.
+      tags:
+      - resolutions
+      security:
+      - token: []
+      parameters:
+      - name: resolution
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Card'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AllowAlliesRequest'
+  /api/v1/resolutions/{resolution}/opportunities/botch/:
+    post:
+      operationId: punish_botch
+      summary: Punish botch
+      description: A botch gives the GM a free d6 Complication, a step larger for
+        each further hitch.
+      tags:
+      - resolutions
+      security:
+      - token: []
+      parameters:
+      - name: resolution
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Card'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PunishBotchRequest'
+  /api/v1/resolutions/{resolution}/opportunities/complicate/:
+    post:
+      operationId: complicate
+      summary: Complicate
+      description: |-
+        Turn up to four of that seat's hitches into a Complication, or step up the one so labelled.
+
+        It costs the character named `by` 1 Plot Point. With none named, the GM pays from the Reserve.
+      tags:
+      - resolutions
+      security:
+      - token: []
+      parameters:
+      - name: resolution
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Card'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ComplicateRequest'
+  /api/v1/resolutions/{resolution}/opportunities/doom/:
+    post:
+      operationId: grow_doom
+      summary: Grow doom
+      description: Add a die of the hitch's size to doom or a crisis, or step up a
+        die of the size `step`.
+      tags:
+      - resolutions
+      security:
+      - token: []
+      parameters:
+      - name: resolution
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Card'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GrowDoomRequest'
+  /api/v1/resolutions/{resolution}/opportunities/react/:
+    post:
+      operationId: react_to_opportunity
+      summary: React to opportunity
+      description: Pay 1 Plot Point to turn up to three of the action's hitches into
+        a d8, d10 or d12.
+      tags:
+      - resolutions
+      security:
+      - token: []
+      parameters:
+      - name: resolution
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Card'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReactToOpportunityRequest'
+  /api/v1/resolutions/{resolution}/opportunities/restore/:
+    post:
+      operationId: restore_by_opportunity
+      summary: Restore by opportunity
+      description: Pay 1 Plot Point for a hitch that brings back a shut-down SFX,
+        Ability or Ability Set.
+      tags:
+      - resolutions
+      security:
+      - token: []
+      parameters:
+      - name: resolution
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Card'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RestoreByOpportunityRequest'
+  /api/v1/resolutions/{resolution}/passive-reaction/:
+    post:
+      operationId: allow_passive_reaction
+      summary: Allow passive reaction
+      description: Let an incapacitated character react, for 1 of their Plot Points.
+      tags:
+      - resolutions
+      security:
+      - token: []
+      parameters:
+      - name: resolution
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Card'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AllowPassiveReactionRequest'
+  /api/v1/resolutions/{resolution}/range/:
+    post:
+      operationId: extend_range
+      summary: Extend range
+      description: Before the roll, pay 1 Plot Point for each further zone. Distances
+        are not checked.
+      tags:
+      - resolutions
+      security:
+      - token: []
+      parameters:
+      - name: resolution
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Card'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ExtendRangeRequest'
+  /api/v1/resolutions/{resolution}/reaction/:
+    post:
+      operationId: form_reaction
+      summary: Form reaction
+      description: |-
+        React, as a character with these traits or as the doom pool or a crisis pool with its dice.
+
+        The arguments mean what they do for an action.
+      tags:
+      - resolutions
+      security:
+      - token: []
+      parameters:
+      - name: resolution
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Card'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/FormReactionRequest'
+            example:
+              seat: 1
+              traits:
+              - group: distinction
+                name: Afraid of Mirrors
+                hinder: true
+              - group: aptitude
+                name: violence
+  /api/v1/resolutions/{resolution}/reroll/:
+    post:
+      operationId: reroll_die
+      summary: Reroll die
+      description: Pay 1 Plot Point to reroll one die, once. A `real` die then waits
+        for its new face.
+      tags:
+      - resolutions
+      security:
+      - token: []
+      parameters:
+      - name: resolution
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Card'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RerollDieRequest'
+            example:
+              die: 2
+  /api/v1/resolutions/{resolution}/reveal/:
+    post:
+      operationId: reveal_resolution
+      summary: Reveal resolution
+      description: Show a secret resolution's card to the table.
+      tags:
+      - resolutions
+      security:
+      - token: []
+      parameters:
+      - name: resolution
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Card'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RevealResolutionRequest'
+  /api/v1/resolutions/{resolution}/roll/:
+    post:
+      operationId: roll_dice
+      summary: Roll dice
+      description: Roll every die of a formed pool that has no face yet.
+      tags:
+      - resolutions
+      security:
+      - token: []
+      parameters:
+      - name: resolution
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Card'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RollDiceRequest'
+  /api/v1/resolutions/{resolution}/stand-aside/:
+    post:
+      operationId: stand_aside
+      summary: Stand aside
+      description: Make no reaction. The action succeeds against this target, with
+        no heroic step.
+      tags:
+      - resolutions
+      security:
+      - token: []
+      parameters:
+      - name: resolution
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Card'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/StandAsideRequest'
+  /api/v1/resolutions/{resolution}/stunts/:
+    post:
+      operationId: ask_for_stunt
+      summary: Ask for stunt
+      description: Ask for any SFX of the catalogue for this Panel. The GM's own asking
+        is consent.
+      tags:
+      - resolutions
+      security:
+      - token: []
+      parameters:
+      - name: resolution
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Card'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AskForStuntRequest'
+  /api/v1/resolutions/{resolution}/stunts/{stunt}/answer/:
+    post:
+      operationId: answer_stunt
+      summary: Answer stunt
+      description: The GM grants a Stunt, which then costs 2 Plot Points. Either side
+        may drop the request.
+      tags:
+      - resolutions
+      security:
+      - token: []
+      parameters:
+      - name: resolution
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - name: stunt
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Card'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AnswerStuntRequest'
+  /api/v1/resolutions/{resolution}/stunts/{stunt}/use/:
+    post:
+      operationId: use_stunt
+      summary: Use stunt
+      description: Use a granted Stunt, paying the SFX's own cost.
+      tags:
+      - resolutions
+      security:
+      - token: []
+      parameters:
+      - name: resolution
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - name: stunt
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Card'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/UseStuntRequest'
+  /api/v1/resolutions/{resolution}/tools/:
+    post:
+      operationId: use_tool
+      summary: Use tool
+      description: |-
+        Change a roll by hand, free of charge, for whatever the table has agreed on.
+
+        `die` is the die to change. `size` is that of a die to add, and `label` its name.
+        The GM strikes a die from anyone's roll with `drop`.
+      tags:
+      - resolutions
+      security:
+      - token: []
+      parameters:
+      - name: resolution
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Card'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/UseToolRequest'
+  /api/v1/resolutions/{resolution}/total/:
+    post:
+      operationId: lock_total
+      summary: Lock total
+      description: Lock the total of these dice, or the suggested one. Each further
+        die costs 1 Plot Point.
+      tags:
+      - resolutions
+      security:
+      - token: []
+      parameters:
+      - name: resolution
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Card'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LockTotalRequest'
+            example:
+              seat: 0
+              dice:
+              - 1
+              - 3
+  /api/v1/scenes/{scene}/:
+    get:
+      operationId: get_scene
+      summary: Get scene
+      description: A Scene, with its cast, zones, Action Order, Assets, Complications
+        and crises.
+      tags:
+      - scenes
+      security:
+      - token: []
+      parameters:
+      - name: scene
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SceneView'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '429':
+          $ref: '#/components/responses/429'
+    patch:
+      operationId: edit_scene
+      summary: Edit scene
+      description: Change what is given, and leave the rest. Only a draft can change
+        its kind.
+      tags:
+      - scenes
+      security:
+      - token: []
+      parameters:
+      - name: scene
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SceneView'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EditSceneRequest'
+    delete:
+      operationId: delete_draft
+      summary: Delete draft
+      description: Delete a draft, with its zones, Assets and planned crises.
+      tags:
+      - scenes
+      security:
+      - token: []
+      parameters:
+      - name: scene
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '204':
+          description: Done.
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DeleteDraftRequest'
+  /api/v1/scenes/{scene}/cast/:
+    post:
+      operationId: add_to_cast
+      summary: Add to cast
+      description: Put a character in a Scene. A hidden NPC stays hidden.
+      tags:
+      - scenes
+      security:
+      - token: []
+      parameters:
+      - name: scene
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SceneView'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AddToCastRequest'
+  /api/v1/scenes/{scene}/cast/{character}/:
+    patch:
+      operationId: move_to_zone
+      summary: Move to zone
+      description: Move a character to one of the Scene's zones, or to none.
+      tags:
+      - scenes
+      security:
+      - token: []
+      parameters:
+      - name: scene
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - name: character
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SceneView'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MoveToZoneRequest'
+    delete:
+      operationId: remove_from_cast
+      summary: Remove from cast
+      description: Take a character out of a Scene, unharmed.
+      tags:
+      - scenes
+      security:
+      - token: []
+      parameters:
+      - name: scene
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - name: character
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SceneView'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RemoveFromCastRequest'
+  /api/v1/scenes/{scene}/crises/:
+    post:
+      operationId: plan_crisis
+      summary: Plan crisis
+      description: Prepare an empty crisis. It stays secret until doom dice are moved
+        in.
+      tags:
+      - scenes
+      security:
+      - token: []
+      parameters:
+      - name: scene
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CrisisView'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PlanCrisisRequest'
+  /api/v1/scenes/{scene}/end/:
+    post:
+      operationId: end_scene
+      summary: End scene
+      description: End a running or parked Scene.
+      tags:
+      - scenes
+      security:
+      - token: []
+      parameters:
+      - name: scene
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SceneView'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EndSceneRequest'
+  /api/v1/scenes/{scene}/launch/:
+    post:
+      operationId: launch_scene
+      summary: Launch scene
+      description: Open a draft, or resume a parked Scene. A draft with no PCs in
+        it gets the usual ones.
+      tags:
+      - scenes
+      security:
+      - token: []
+      parameters:
+      - name: scene
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SceneView'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LaunchSceneRequest'
+  /api/v1/scenes/{scene}/park/:
+    post:
+      operationId: park_scene
+      summary: Park scene
+      description: Set the running Scene aside, with its turn order, Assets and Complications.
+      tags:
+      - scenes
+      security:
+      - token: []
+      parameters:
+      - name: scene
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SceneView'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ParkSceneRequest'
+  /api/v1/scenes/{scene}/turn/:
+    post:
+      operationId: pass_turn
+      summary: Pass turn
+      description: Name who acts next. The GM may at any time, and a player on their
+        character's turn.
+      tags:
+      - scenes
+      security:
+      - token: []
+      parameters:
+      - name: scene
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SceneView'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PassTurnRequest'
+  /api/v1/scenes/{scene}/zones/:
+    post:
+      operationId: add_zone
+      summary: Add zone
+      description: Name a part of the Scene that characters and Assets can be in.
+      tags:
+      - scenes
+      security:
+      - token: []
+      parameters:
+      - name: scene
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SceneView'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AddZoneRequest'
+  /api/v1/sessions/{session}/:
+    get:
+      operationId: get_session
+      summary: Get session
+      description: A session, with its doom pool and everyone's Plot Points.
+      tags:
+      - sessions
+      security:
+      - token: []
+      parameters:
+      - name: session
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SessionView'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '429':
+          $ref: '#/components/responses/429'
+    patch:
+      operationId: label_session
+      summary: Label session
+      description: Title a session, or place it in the outline. The next session inherits
+        that place.
+      tags:
+      - sessions
+      security:
+      - token: []
+      parameters:
+      - name: session
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SessionView'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LabelSessionRequest'
+  /api/v1/sessions/{session}/assets/:
+    post:
+      operationId: buy_asset
+      summary: Buy asset
+      description: Spend 1 Plot Point on a d6 Asset for the Scene.
+      tags:
+      - sessions
+      security:
+      - token: []
+      parameters:
+      - name: session
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TraitView'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BuyAssetRequest'
+  /api/v1/sessions/{session}/attendance/:
+    post:
+      operationId: set_attendance
+      summary: Set attendance
+      description: |-
+        Let someone in, or mark them gone. Nobody is dealt Plot Points twice.
+
+        A PC who comes late joins the running Scene.
+      tags:
+      - sessions
+      security:
+      - token: []
+      parameters:
+      - name: session
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SessionView'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SetAttendanceRequest'
+  /api/v1/sessions/{session}/claims/:
+    get:
+      operationId: list_claims
+      summary: List claims
+      description: The claims made in a session, oldest first.
+      tags:
+      - sessions
+      security:
+      - token: []
+      parameters:
+      - name: session
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClaimViewPage'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '429':
+          $ref: '#/components/responses/429'
+  /api/v1/sessions/{session}/compels/:
+    get:
+      operationId: list_compels
+      summary: List compels
+      description: A session's compels, open and closed, oldest first.
+      tags:
+      - sessions
+      security:
+      - token: []
+      parameters:
+      - name: session
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CompelViewPage'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '429':
+          $ref: '#/components/responses/429'
+    post:
+      operationId: offer_compel
+      summary: Offer compel
+      description: |-
+        Pay 1 Plot Point, never refunded, to compel one of another character's Distinctions.
+
+        With no `compeller`, a player's one attending character pays, and for a GM the Reserve does.
+      tags:
+      - sessions
+      security:
+      - token: []
+      parameters:
+      - name: session
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CompelView'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OfferCompelRequest'
+            example:
+              target: 1
+              distinction: Knows a Guy
+              terms: He calls it in.
+  /api/v1/sessions/{session}/crises/:
+    post:
+      operationId: form_crisis
+      summary: Form crisis
+      description: Move dice out of the doom pool, to make a crisis.
+      tags:
+      - sessions
+      security:
+      - token: []
+      parameters:
+      - name: session
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CrisisView'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/FormCrisisRequest'
+            example:
+              name: The Water Is Rising
+              dice:
+              - 6
+              - 6
+  /api/v1/sessions/{session}/doom/:
+    post:
+      operationId: add_doom
+      summary: Add doom
+      description: Put a die straight into the doom pool, or into a crisis.
+      tags:
+      - sessions
+      security:
+      - token: []
+      parameters:
+      - name: session
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SessionView'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AddDoomRequest'
+    patch:
+      operationId: change_doom
+      summary: Change doom
+      description: Step or remove a die of the doom pool, or of a crisis. A d4 that
+        steps down is gone.
+      tags:
+      - sessions
+      security:
+      - token: []
+      parameters:
+      - name: session
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SessionView'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ChangeDoomRequest'
+  /api/v1/sessions/{session}/doom/roll/:
+    post:
+      operationId: roll_doom
+      summary: Roll doom
+      description: Roll the doom pool outside any resolution. The log shows the faces
+        and the best total.
+      tags:
+      - sessions
+      security:
+      - token: []
+      parameters:
+      - name: session
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SessionView'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RollDoomRequest'
+  /api/v1/sessions/{session}/doom/spend/:
+    post:
+      operationId: spend_doom
+      summary: Spend doom
+      description: |-
+        Spend a doom die, or two d12s to end the Scene.
+
+        `label` names what the die makes, or the harsh Limit. `character` holds what it makes,
+        interrupts, is brought in, or owns the Limit. A `shared` Limit rewards every PC in the Scene.
+      tags:
+      - sessions
+      security:
+      - token: []
+      parameters:
+      - name: session
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SessionView'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SpendDoomRequest'
+  /api/v1/sessions/{session}/end/:
+    post:
+      operationId: end_session
+      summary: End session
+      description: |-
+        Return all Plot Points, award each attending PC 1 Advance, and make the log final.
+
+        `award` and `withhold` hold back everyone's Advance, or some. `settle` closes whatever is
+        still open. `park_scene` keeps the running Scene for next time.
+      tags:
+      - sessions
+      security:
+      - token: []
+      parameters:
+      - name: session
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SessionView'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EndSessionRequest'
+  /api/v1/sessions/{session}/panels/:
+    get:
+      operationId: list_panels
+      summary: List panels
+      description: A session's Panels, oldest first. `after` is an id.
+      tags:
+      - sessions
+      security:
+      - token: []
+      parameters:
+      - name: session
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - name: after
+        in: query
+        required: false
+        schema:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 0
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          maximum: 500
+          minimum: 1
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PanelViewPage'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '429':
+          $ref: '#/components/responses/429'
+    post:
+      operationId: open_panel
+      summary: Open panel
+      description: Begin a Panel without touching the Action Order. The GM's may focus
+        on nobody.
+      tags:
+      - sessions
+      security:
+      - token: []
+      parameters:
+      - name: session
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PanelView'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OpenPanelRequest'
+  /api/v1/sessions/{session}/pause/:
+    post:
+      operationId: pause_session
+      summary: Pause session
+      description: Stop for now. Plot Points, doom and the Scene wait as they are,
+        and nothing is awarded.
+      tags:
+      - sessions
+      security:
+      - token: []
+      parameters:
+      - name: session
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SessionView'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PauseSessionRequest'
+  /api/v1/sessions/{session}/plot-points/:
+    post:
+      operationId: change_plot_points
+      summary: Change plot points
+      description: Give Plot Points (the GM only), or spend a character's own with
+        a negative change.
+      tags:
+      - sessions
+      security:
+      - token: []
+      parameters:
+      - name: session
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SessionView'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ChangePlotPointsRequest'
+            example:
+              character: 1
+              change: 1
+  /api/v1/sessions/{session}/pools/{actor}/:
+    get:
+      operationId: get_former
+      summary: Get former
+      description: Everything that one of the caller's characters can put in a pool,
+        and roll against.
+      tags:
+      - sessions
+      security:
+      - token: []
+      parameters:
+      - name: session
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - name: actor
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Former'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '429':
+          $ref: '#/components/responses/429'
+  /api/v1/sessions/{session}/pools/{actor}/favourites/:
+    post:
+      operationId: save_favourite
+      summary: Save favourite
+      description: Keep a pool of the actor's own traits under a name, in place of
+        any of that name.
+      tags:
+      - sessions
+      security:
+      - token: []
+      parameters:
+      - name: session
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - name: actor
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '204':
+          description: Done.
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SaveFavouriteRequest'
+  /api/v1/sessions/{session}/pools/{actor}/preview/:
+    get:
+      operationId: preview_pool
+      summary: Preview pool
+      description: |-
+        The dice, price and odds of a pool: for an action, a reaction in `resolution`, or a
+        Recovery roll on `track`.
+      tags:
+      - sessions
+      security:
+      - token: []
+      parameters:
+      - name: session
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - name: actor
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - name: traits
+        in: query
+        required: false
+        schema:
+          type: array
+          items:
+            $ref: '#/components/schemas/Pick-Input'
+          maxItems: 30
+      - name: extra
+        in: query
+        required: false
+        schema:
+          type: string
+          minLength: 0
+          maxLength: 500
+      - name: targets
+        in: query
+        required: false
+        schema:
+          type: array
+          items:
+            type: integer
+            maximum: 9007199254740991
+            minimum: 1
+          maxItems: 20
+      - name: crisis
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: integer
+            maximum: 9007199254740991
+            minimum: 1
+          - type: 'null'
+      - name: resolution
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: integer
+            maximum: 9007199254740991
+            minimum: 1
+          - type: 'null'
+      - name: track
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - $ref: '#/components/schemas/Track'
+          - type: 'null'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PoolPreview'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '429':
+          $ref: '#/components/responses/429'
+  /api/v1/sessions/{session}/recap/:
+    get:
+      operationId: get_recap
+      summary: Get recap
+      description: A session's recap. It is the same for everyone, and follows later
+        reveals.
+      tags:
+      - sessions
+      security:
+      - token: []
+      parameters:
+      - name: session
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Recap'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '429':
+          $ref: '#/components/responses/429'
+  /api/v1/sessions/{session}/recap/markdown/:
+    get:
+      operationId: get_recap_text
+      summary: Get recap text
+      description: A session's recap, as Markdown.
+      tags:
+      - sessions
+      security:
+      - token: []
+      parameters:
+      - name: session
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RecapText'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '429':
+          $ref: '#/components/responses/429'
+  /api/v1/sessions/{session}/recovery/roll/:
+    post:
+      operationId: attempt_recovery
+      summary: Attempt recovery
+      description: |-
+        Make a Recovery roll against four dice of the Trauma's size. It takes hold on closing.
+
+        Tier, Psyche, and Stamina or Willpower are in the pool already; `traits` adds to them.
+      tags:
+      - sessions
+      security:
+      - token: []
+      parameters:
+      - name: session
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Card'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AttemptRecoveryRequest'
+  /api/v1/sessions/{session}/resolutions/:
+    get:
+      operationId: list_resolutions
+      summary: List resolutions
+      description: A session's resolutions, newest first. `before` is an id.
+      tags:
+      - sessions
+      security:
+      - token: []
+      parameters:
+      - name: session
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - name: status
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - $ref: '#/components/schemas/Progress'
+          - type: 'null'
+      - name: before
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: integer
+            maximum: 9007199254740991
+            minimum: 0
+          - type: 'null'
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          maximum: 100
+          minimum: 1
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CardPage'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '429':
+          $ref: '#/components/responses/429'
+    post:
+      operationId: open_resolution
+      summary: Open resolution
+      description: |-
+        Form an action's pool, with Tier, and roll it. With no targets or crisis, doom opposes.
+
+        `extra` is more dice, typed as in "d6 Torch, 2d8". `usual` repeats the actor's last pool, and
+        `favourite` a saved one, in place of `traits`. `roll: false` leaves the pool unrolled, for
+        real dice or an SFX. Only the GM sees a `secret` resolution.
+      tags:
+      - sessions
+      security:
+      - token: []
+      parameters:
+      - name: session
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Card'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OpenResolutionRequest'
+            example:
+              actor: 1
+              traits:
+              - group: distinction
+                name: Afraid of Mirrors
+                hinder: true
+              - group: aptitude
+                name: violence
+  /api/v1/sessions/{session}/resolutions/unopposed/:
+    post:
+      operationId: act_unopposed
+      summary: Act unopposed
+      description: Take one trait's die as an effect, with no roll.
+      tags:
+      - sessions
+      security:
+      - token: []
+      parameters:
+      - name: session
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Card'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ActUnopposedRequest'
+  /api/v1/sessions/{session}/resume/:
+    post:
+      operationId: resume_session
+      summary: Resume session
+      description: Go on with a paused session. Nothing is reset.
+      tags:
+      - sessions
+      security:
+      - token: []
+      parameters:
+      - name: session
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SessionView'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ResumeSessionRequest'
+  /api/v1/sessions/{session}/scenes/:
+    get:
+      operationId: list_scenes
+      summary: List scenes
+      description: The Scenes that opened in a session, in order.
+      tags:
+      - sessions
+      security:
+      - token: []
+      parameters:
+      - name: session
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SceneHeadingPage'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '429':
+          $ref: '#/components/responses/429'
+    post:
+      operationId: open_scene
+      summary: Open scene
+      description: |-
+        Open a Scene, ending or parking the one before. A Transition Scene applies recovery.
+
+        `characters` is its cast: by default, every attending PC.
+      tags:
+      - sessions
+      security:
+      - token: []
+      parameters:
+      - name: session
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SceneView'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OpenSceneRequest'
+            example:
+              kind: action
+              title: Platform Zero
+  /api/v1/traits/{trait}/:
+    get:
+      operationId: get_trait
+      summary: Get trait
+      description: An Asset, Complication or Scene Distinction.
+      tags:
+      - traits
+      security:
+      - token: []
+      parameters:
+      - name: trait
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TraitView'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '429':
+          $ref: '#/components/responses/429'
+    patch:
+      operationId: edit_trait
+      summary: Edit trait
+      description: Set the label, die or duration of an Asset or Complication.
+      tags:
+      - traits
+      security:
+      - token: []
+      parameters:
+      - name: trait
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TraitView'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EditTraitRequest'
+    delete:
+      operationId: remove_trait
+      summary: Remove trait
+      description: Take it out of play. A player may give up their own character's
+        Assets.
+      tags:
+      - traits
+      security:
+      - token: []
+      parameters:
+      - name: trait
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '204':
+          description: Done.
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RemoveTraitRequest'
+  /api/v1/traits/{trait}/overcome/:
+    post:
+      operationId: overcome_trait
+      summary: Overcome trait
+      description: 'Apply a success against it: a larger effect removes it, and any
+        other steps it down.'
+      tags:
+      - traits
+      security:
+      - token: []
+      parameters:
+      - name: trait
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '204':
+          description: Done.
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OvercomeTraitRequest'
+  /api/v1/tv-links/{link}/:
+    delete:
+      operationId: revoke_tv_link
+      summary: Revoke tv link
+      description: Stop a TV link from working. A screen that is showing it goes dark
+        at once.
+      tags:
+      - tv-links
+      security:
+      - token: []
+      parameters:
+      - name: link
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '204':
+          description: Done.
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RevokeTvLinkRequest'
+  /api/v1/vocations/{vocation}/invokes/:
+    put:
+      operationId: set_invokes
+      summary: Set invokes
+      description: Set how many invokes a Vocation has left this session.
+      tags:
+      - vocations
+      security:
+      - token: []
+      parameters:
+      - name: vocation
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SetInvokesRequest'
+  /api/v1/zones/{zone}/:
+    delete:
+      operationId: remove_zone
+      summary: Remove zone
+      description: Whoever and whatever was in it stays in the Scene.
+      tags:
+      - zones
+      security:
+      - token: []
+      parameters:
+      - name: zone
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SceneView'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RemoveZoneRequest'
+components:
+  securitySchemes:
+    token:
+      type: http
+      scheme: bearer
+  parameters:
+    IdempotencyKey:
+      name: Idempotency-Key
+      in: header
+      description: A repeat within 24 hours gets the first answer, and does nothing.
+      schema:
+        type: string
+        maxLength: 255
+  responses:
+    '400':
+      description: The input is invalid.
+      content:
+        application/json:
+          schema:
+            $ref: '#/components/schemas/Error'
+          example:
+            code: invalid
+            message: 'name: This is needed.'
+            field: name
+            overridable: false
+            current: null
+    '401':
+      description: There is no valid token.
+      content:
+        application/json:
+          schema:
+            $ref: '#/components/schemas/Error'
+          example:
+            code: unauthenticated
+            message: That token is unknown.
+            field: null
+            overridable: false
+            current: null
+    '403':
+      description: The caller may not do this.
+      content:
+        application/json:
+          schema:
+            $ref: '#/components/schemas/Error'
+          example:
+            code: forbidden
+            message: Only a GM can do that.
+            field: null
+            overridable: false
+            current: null
+    '404':
+      description: It does not exist, or is a secret.
+      content:
+        application/json:
+          schema:
+            $ref: '#/components/schemas/Error'
+          example:
+            code: not_found
+            message: There is no such session.
+            field: null
+            overridable: false
+            current: null
+    '409':
+      description: A rule refused it, or an edit is stale.
+      content:
+        application/json:
+          schema:
+            $ref: '#/components/schemas/Error'
+          example:
+            code: final
+            message: That entry is final.
+            field: null
+            overridable: false
+            current: null
+    '413':
+      description: The request is too large.
+      content:
+        application/json:
+          schema:
+            $ref: '#/components/schemas/Error'
+          example:
+            code: too_large
+            message: This request can be at most 16 MB.
+            field: null
+            overridable: false
+            current: null
+    '429':
+      description: 'Too many requests: see `Retry-After`.'
+      content:
+        application/json:
+          schema:
+            $ref: '#/components/schemas/Error'
+          example:
+            code: too_many_requests
+            message: Slow down.
+            field: null
+            overridable: false
+            current: null
+  schemas:
+    Ability:
+      properties:
+        name:
+          type: string
+        die:
+          $ref: '#/components/schemas/Die'
+          default: 6
+        shut_down:
+          default: false
+          type: boolean
+        id:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+      required:
+      - name
+      - die
+      - shut_down
+      - id
+      title: Ability
+      type: object
+    AbilityDeclined:
+      additionalProperties: false
+      description: The GM said no to a custom Ability.
+      properties:
+        kind:
+          type: string
+          const: catalogue.ability_declined
+        name:
+          type: string
+        reason:
+          type: string
+      required:
+      - kind
+      - name
+      - reason
+      title: AbilityDeclined
+      type: object
+    AbilityDraft-Input:
+      additionalProperties: false
+      properties:
+        id:
+          anyOf:
+          - maximum: 9007199254740991
+            minimum: -9007199254740991
+            type: integer
+          - type: 'null'
+          default: null
+        name:
+          anyOf:
+          - maxLength: 120
+            minLength: 1
+            type: string
+          - type: 'null'
+          default: null
+        die:
+          anyOf:
+          - $ref: '#/components/schemas/Die'
+          - type: 'null'
+          default: null
+        shut_down:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          default: null
+      title: AbilityDraft-Input
+      type: object
+    AbilityDraft-Output:
+      additionalProperties: false
+      properties:
+        id:
+          anyOf:
+          - maximum: 9007199254740991
+            minimum: -9007199254740991
+            type: integer
+          - type: 'null'
+          default: null
+        name:
+          anyOf:
+          - maxLength: 120
+            minLength: 1
+            type: string
+          - type: 'null'
+          default: null
+        die:
+          anyOf:
+          - $ref: '#/components/schemas/Die'
+          - type: 'null'
+          default: null
+        shut_down:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          default: null
+      required:
+      - id
+      - name
+      - die
+      - shut_down
+      title: AbilityDraft-Output
+      type: object
+    AbilitySet:
+      properties:
+        name:
+          type: string
+        abilities:
+          default: []
+          items:
+            $ref: '#/components/schemas/Ability'
+          type: array
+        sfx:
+          default: []
+          items:
+            $ref: '#/components/schemas/Sfx'
+          type: array
+        limits:
+          default: []
+          items:
+            $ref: '#/components/schemas/Limit'
+          type: array
+        shut_down:
+          default: false
+          type: boolean
+        id:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+      required:
+      - name
+      - abilities
+      - sfx
+      - limits
+      - shut_down
+      - id
+      title: AbilitySet
+      type: object
+    AbilitySetDraft-Input:
+      additionalProperties: false
+      properties:
+        id:
+          anyOf:
+          - maximum: 9007199254740991
+            minimum: -9007199254740991
+            type: integer
+          - type: 'null'
+          default: null
+        name:
+          anyOf:
+          - maxLength: 120
+            minLength: 1
+            type: string
+          - type: 'null'
+          default: null
+        abilities:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/AbilityDraft-Input'
+            maxItems: 100
+            type: array
+          - type: 'null'
+          default: null
+        sfx:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/SfxDraft-Input'
+            maxItems: 100
+            type: array
+          - type: 'null'
+          default: null
+        limits:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/LimitDraft-Input'
+            maxItems: 100
+            type: array
+          - type: 'null'
+          default: null
+        shut_down:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          default: null
+      title: AbilitySetDraft-Input
+      type: object
+    AbilitySetDraft-Output:
+      additionalProperties: false
+      properties:
+        id:
+          anyOf:
+          - maximum: 9007199254740991
+            minimum: -9007199254740991
+            type: integer
+          - type: 'null'
+          default: null
+        name:
+          anyOf:
+          - maxLength: 120
+            minLength: 1
+            type: string
+          - type: 'null'
+          default: null
+        abilities:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/AbilityDraft-Output'
+            maxItems: 100
+            type: array
+          - type: 'null'
+          default: null
+        sfx:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/SfxDraft-Output'
+            maxItems: 100
+            type: array
+          - type: 'null'
+          default: null
+        limits:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/LimitDraft-Output'
+            maxItems: 100
+            type: array
+          - type: 'null'
+          default: null
+        shut_down:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          default: null
+      required:
+      - id
+      - name
+      - abilities
+      - sfx
+      - limits
+      - shut_down
+      title: AbilitySetDraft-Output
+      type: object
+    AcceptCompelRequest:
+      additionalProperties: false
+      properties:
+        version:
+          anyOf:
+          - maximum: 9007199254740991
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      title: AcceptCompelRequest
+      type: object
+    ActUnopposedRequest:
+      additionalProperties: false
+      properties:
+        actor:
+          maximum: 9007199254740991
+          minimum: 1
+          type: integer
+        traits:
+          items:
+            $ref: '#/components/schemas/Pick-Input'
+          maxItems: 30
+          type: array
+        secret:
+          default: false
+          type: boolean
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      required:
+      - actor
+      - traits
+      title: ActUnopposedRequest
+      type: object
+    AddCatalogueEntryRequest:
+      additionalProperties: false
+      properties:
+        kind:
+          $ref: '#/components/schemas/CatalogueKind'
+        name:
+          maxLength: 120
+          minLength: 1
+          type: string
+        copy_of:
+          anyOf:
+          - maxLength: 120
+            minLength: 1
+            type: string
+          - type: 'null'
+          default: null
+        text:
+          anyOf:
+          - maxLength: 50000
+            minLength: 0
+            type: string
+          - type: 'null'
+          default: null
+        group:
+          anyOf:
+          - maxLength: 120
+            minLength: 0
+            type: string
+          - type: 'null'
+          default: null
+        cost:
+          anyOf:
+          - maximum: 9
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+        operations:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/Operation-Input'
+            maxItems: 6
+            type: array
+          - type: 'null'
+          default: null
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      required:
+      - kind
+      - name
+      title: AddCatalogueEntryRequest
+      type: object
+    AddDistinctionRequest:
+      additionalProperties: false
+      properties:
+        text:
+          maxLength: 500
+          minLength: 1
+          type: string
+        plan:
+          default: false
+          type: boolean
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      required:
+      - text
+      title: AddDistinctionRequest
+      type: object
+    AddDoomRequest:
+      additionalProperties: false
+      properties:
+        die:
+          $ref: '#/components/schemas/Die'
+        crisis:
+          anyOf:
+          - maximum: 9007199254740991
+            minimum: 1
+            type: integer
+          - type: 'null'
+          default: null
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      required:
+      - die
+      title: AddDoomRequest
+      type: object
+    AddEntryRequest:
+      additionalProperties: false
+      properties:
+        kind:
+          $ref: '#/components/schemas/EntryKind'
+        name:
+          maxLength: 500
+          minLength: 1
+          type: string
+        parent:
+          anyOf:
+          - maximum: 9007199254740991
+            minimum: -9007199254740991
+            type: integer
+          - type: 'null'
+          default: null
+        die:
+          anyOf:
+          - $ref: '#/components/schemas/Die'
+          - type: 'null'
+          default: null
+        text:
+          anyOf:
+          - maxLength: 50000
+            minLength: 0
+            type: string
+          - type: 'null'
+          default: null
+        difficulty:
+          anyOf:
+          - $ref: '#/components/schemas/Difficulty'
+          - type: 'null'
+          default: null
+        frequency:
+          anyOf:
+          - $ref: '#/components/schemas/Frequency'
+          - type: 'null'
+          default: null
+        reward:
+          anyOf:
+          - maxLength: 120
+            minLength: 0
+            type: string
+          - type: 'null'
+          default: null
+        plan:
+          default: false
+          type: boolean
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      required:
+      - kind
+      - name
+      title: AddEntryRequest
+      type: object
+    AddToCastRequest:
+      additionalProperties: false
+      properties:
+        character:
+          maximum: 9007199254740991
+          minimum: 1
+          type: integer
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      required:
+      - character
+      title: AddToCastRequest
+      type: object
+    AddZoneRequest:
+      additionalProperties: false
+      properties:
+        name:
+          maxLength: 120
+          minLength: 1
+          type: string
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      required:
+      - name
+      title: AddZoneRequest
+      type: object
+    Advances:
+      properties:
+        applied:
+          default: 0
+          type: integer
+        unspent:
+          default: 0
+          type: integer
+      required:
+      - applied
+      - unspent
+      title: Advances
+      type: object
+    AdvancesAwarded:
+      additionalProperties: false
+      description: Advances arrived, unspent.
+      properties:
+        kind:
+          type: string
+          const: character.awarded
+        character:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        advances:
+          type: integer
+        source:
+          $ref: '#/components/schemas/Source'
+        reason:
+          type: string
+      required:
+      - kind
+      - character
+      - advances
+      - source
+      - reason
+      title: AdvancesAwarded
+      type: object
+    Advantage:
+      description: What an invoke does by default.
+      enum:
+      - keep_more
+      - step_effect_up
+      title: Advantage
+      type: string
+    Aim:
+      description: What a verb is done to. The player picks the `chosen` die as they
+        tap.
+      enum:
+      - chosen
+      - largest
+      - pool
+      - sfx
+      - set
+      title: Aim
+      type: string
+    AimEffectRequest:
+      additionalProperties: false
+      properties:
+        seat:
+          default: 0
+          description: 0 acts; the reactions follow.
+          maximum: 20
+          minimum: 0
+          type: integer
+        kind:
+          $ref: '#/components/schemas/EffectKind'
+        target:
+          anyOf:
+          - maximum: 9007199254740991
+            minimum: 1
+            type: integer
+          - type: 'null'
+          default: null
+        track:
+          $ref: '#/components/schemas/Track'
+          default: body
+        label:
+          default: ''
+          maxLength: 120
+          minLength: 0
+          type: string
+        trait:
+          anyOf:
+          - maximum: 9007199254740991
+            minimum: 1
+            type: integer
+          - type: 'null'
+          default: null
+        duration:
+          $ref: '#/components/schemas/Duration'
+          default: scene
+        on_scene:
+          default: false
+          type: boolean
+        die:
+          anyOf:
+          - description: A die's `id` on the card.
+            maximum: 9007199254740991
+            minimum: 1
+            type: integer
+          - type: 'null'
+          default: null
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      required:
+      - kind
+      title: AimEffectRequest
+      type: object
+    AlliesAllowed:
+      additionalProperties: false
+      description: The GM let a roller's allies activate their hitches.
+      properties:
+        kind:
+          type: string
+          const: resolution.allies_allowed
+        by:
+          $ref: '#/components/schemas/Rolling'
+      required:
+      - kind
+      - by
+      title: AlliesAllowed
+      type: object
+    AllowAlliesRequest:
+      additionalProperties: false
+      properties:
+        seat:
+          default: 0
+          description: 0 acts; the reactions follow.
+          maximum: 20
+          minimum: 0
+          type: integer
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      title: AllowAlliesRequest
+      type: object
+    AllowPassiveReactionRequest:
+      additionalProperties: false
+      properties:
+        seat:
+          default: 1
+          description: 0 acts; the reactions follow.
+          maximum: 20
+          minimum: 0
+          type: integer
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      title: AllowPassiveReactionRequest
+      type: object
+    AnswerStuntRequest:
+      additionalProperties: false
+      properties:
+        grant:
+          type: boolean
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      required:
+      - grant
+      title: AnswerStuntRequest
+      type: object
+    Answers:
+      description: |-
+        What the caller may do about an effect that waits.
+
+        `switch` previews it on the other Stress track. `close` says that landing it can end the
+        resolution, and `loose_ends` that a hitch or a further effect would lapse if it did.
+      properties:
+        land:
+          type: boolean
+        removes:
+          type: boolean
+        take_out:
+          type: boolean
+        switch:
+          anyOf:
+          - type: string
+          - type: 'null'
+        withdraw:
+          type: boolean
+        ignore:
+          type: boolean
+        close:
+          type: boolean
+        loose_ends:
+          type: boolean
+      required:
+      - land
+      - removes
+      - take_out
+      - switch
+      - withdraw
+      - ignore
+      - close
+      - loose_ends
+      title: Answers
+      type: object
+    Aptitude:
+      enum:
+      - violence
+      - finesse
+      - smarts
+      - psyche
+      - awareness
+      title: Aptitude
+      type: string
+    Aptitudes:
+      properties:
+        violence:
+          $ref: '#/components/schemas/Die'
+          default: 4
+        finesse:
+          $ref: '#/components/schemas/Die'
+          default: 4
+        smarts:
+          $ref: '#/components/schemas/Die'
+          default: 4
+        psyche:
+          $ref: '#/components/schemas/Die'
+          default: 4
+        awareness:
+          $ref: '#/components/schemas/Die'
+          default: 4
+      required:
+      - violence
+      - finesse
+      - smarts
+      - psyche
+      - awareness
+      title: Aptitudes
+      type: object
+    AptitudesDraft-Input:
+      additionalProperties: false
+      properties:
+        violence:
+          anyOf:
+          - $ref: '#/components/schemas/Die'
+          - type: 'null'
+          default: null
+        finesse:
+          anyOf:
+          - $ref: '#/components/schemas/Die'
+          - type: 'null'
+          default: null
+        smarts:
+          anyOf:
+          - $ref: '#/components/schemas/Die'
+          - type: 'null'
+          default: null
+        psyche:
+          anyOf:
+          - $ref: '#/components/schemas/Die'
+          - type: 'null'
+          default: null
+        awareness:
+          anyOf:
+          - $ref: '#/components/schemas/Die'
+          - type: 'null'
+          default: null
+      title: AptitudesDraft-Input
+      type: object
+    AptitudesDraft-Output:
+      additionalProperties: false
+      properties:
+        violence:
+          anyOf:
+          - $ref: '#/components/schemas/Die'
+          - type: 'null'
+          default: null
+        finesse:
+          anyOf:
+          - $ref: '#/components/schemas/Die'
+          - type: 'null'
+          default: null
+        smarts:
+          anyOf:
+          - $ref: '#/components/schemas/Die'
+          - type: 'null'
+          default: null
+        psyche:
+          anyOf:
+          - $ref: '#/components/schemas/Die'
+          - type: 'null'
+          default: null
+        awareness:
+          anyOf:
+          - $ref: '#/components/schemas/Die'
+          - type: 'null'
+          default: null
+      required:
+      - violence
+      - finesse
+      - smarts
+      - psyche
+      - awareness
+      title: AptitudesDraft-Output
+      type: object
+    Archive:
+      properties:
+        format:
+          const: htbm-campaign
+          type: string
+        version:
+          type: integer
+        campaign:
+          $ref: '#/components/schemas/ArchivedCampaign'
+        members:
+          items:
+            $ref: '#/components/schemas/ArchivedMember'
+          type: array
+        characters:
+          items:
+            $ref: '#/components/schemas/ArchivedCharacter'
+          type: array
+        sheet_entries:
+          items:
+            $ref: '#/components/schemas/ArchivedEntry'
+          type: array
+        portraits:
+          items:
+            $ref: '#/components/schemas/ArchivedPortrait'
+          type: array
+        plans:
+          items:
+            $ref: '#/components/schemas/ArchivedPlan'
+          type: array
+        advances:
+          items:
+            $ref: '#/components/schemas/ArchivedAdvanceLine'
+          type: array
+        catalogue:
+          items:
+            $ref: '#/components/schemas/ArchivedCatalogueEntry'
+          type: array
+        rewards:
+          items:
+            $ref: '#/components/schemas/ArchivedCampaignReward'
+          type: array
+        notes:
+          items:
+            $ref: '#/components/schemas/ArchivedNote'
+          type: array
+        sessions:
+          items:
+            $ref: '#/components/schemas/ArchivedSession'
+          type: array
+        attendance:
+          items:
+            $ref: '#/components/schemas/ArchivedAttendance'
+          type: array
+        scenes:
+          items:
+            $ref: '#/components/schemas/ArchivedScene'
+          type: array
+        zones:
+          items:
+            $ref: '#/components/schemas/ArchivedZone'
+          type: array
+        cast:
+          items:
+            $ref: '#/components/schemas/ArchivedCastMember'
+          type: array
+        panels:
+          items:
+            $ref: '#/components/schemas/ArchivedPanel'
+          type: array
+        table_traits:
+          items:
+            $ref: '#/components/schemas/ArchivedTableTrait'
+          type: array
+        crises:
+          items:
+            $ref: '#/components/schemas/ArchivedCrisis'
+          type: array
+        doom_dice:
+          items:
+            $ref: '#/components/schemas/ArchivedDoomDie'
+          type: array
+        doom_record:
+          items:
+            $ref: '#/components/schemas/ArchivedDoomEntry'
+          type: array
+        resolutions:
+          items:
+            $ref: '#/components/schemas/ArchivedResolution'
+          type: array
+        rollers:
+          items:
+            $ref: '#/components/schemas/ArchivedRoller'
+          type: array
+        effects:
+          items:
+            $ref: '#/components/schemas/ArchivedEffect'
+          type: array
+        stunts:
+          items:
+            $ref: '#/components/schemas/ArchivedStunt'
+          type: array
+        favourites:
+          items:
+            $ref: '#/components/schemas/ArchivedFavourite'
+          type: array
+        plot_points:
+          items:
+            $ref: '#/components/schemas/ArchivedPlotPointEntry'
+          type: array
+        compels:
+          items:
+            $ref: '#/components/schemas/ArchivedCompel'
+          type: array
+        claims:
+          items:
+            $ref: '#/components/schemas/ArchivedClaim'
+          type: array
+        events:
+          items:
+            $ref: '#/components/schemas/ArchivedEvent'
+          type: array
+      required:
+      - format
+      - version
+      - campaign
+      - members
+      - characters
+      - sheet_entries
+      - portraits
+      - plans
+      - advances
+      - catalogue
+      - rewards
+      - notes
+      - sessions
+      - attendance
+      - scenes
+      - zones
+      - cast
+      - panels
+      - table_traits
+      - crises
+      - doom_dice
+      - doom_record
+      - resolutions
+      - rollers
+      - effects
+      - stunts
+      - favourites
+      - plot_points
+      - compels
+      - claims
+      - events
+      title: Archive
+      type: object
+    ArchivedAdvanceLine:
+      properties:
+        id:
+          maximum: 9007199254740991
+          minimum: 1
+          type: integer
+        reverses:
+          anyOf:
+          - maximum: 9007199254740991
+            minimum: 1
+            type: integer
+          - type: 'null'
+        character:
+          maximum: 9007199254740991
+          minimum: 1
+          type: integer
+        change:
+          maximum: 2147483647
+          minimum: -2147483648
+          type: integer
+        source:
+          $ref: '#/components/schemas/Source'
+        reason:
+          maxLength: 1000000
+          type: string
+        by:
+          maximum: 9007199254740991
+          minimum: 1
+          type: integer
+        at:
+          format: date-time
+          type: string
+        seq:
+          maximum: 9007199254740991
+          minimum: 0
+          type: integer
+      required:
+      - id
+      - reverses
+      - character
+      - change
+      - source
+      - reason
+      - by
+      - at
+      - seq
+      title: ArchivedAdvanceLine
+      type: object
+    ArchivedAttendance:
+      properties:
+        id:
+          maximum: 9007199254740991
+          minimum: 1
+          type: integer
+        session:
+          maximum: 9007199254740991
+          minimum: 1
+          type: integer
+        character:
+          maximum: 9007199254740991
+          minimum: 1
+          type: integer
+        present:
+          type: boolean
+      required:
+      - id
+      - session
+      - character
+      - present
+      title: ArchivedAttendance
+      type: object
+    ArchivedCampaign:
+      properties:
+        name:
+          maxLength: 120
+          type: string
+        starting_advances:
+          maximum: 32767
+          minimum: 0
+          type: integer
+        starting_doom:
+          items:
+            $ref: '#/components/schemas/Die'
+          type: array
+        stunts_allowed:
+          type: boolean
+        spending_window:
+          $ref: '#/components/schemas/SpendingWindow'
+        spending_open:
+          type: boolean
+        phase:
+          $ref: '#/components/schemas/Phase'
+      required:
+      - name
+      - starting_advances
+      - starting_doom
+      - stunts_allowed
+      - spending_window
+      - spending_open
+      - phase
+      title: ArchivedCampaign
+      type: object
+    ArchivedCampaignReward:
+      properties:
+        id:
+          maximum: 9007199254740991
+          minimum: 1
+          type: integer
+        name:
+          maxLength: 120
+          type: string
+        difficulty:
+          $ref: '#/components/schemas/Difficulty'
+        plot_points:
+          maximum: 32767
+          minimum: 0
+          type: integer
+        advances:
+          maximum: 32767
+          minimum: 0
+          type: integer
+        asset:
+          anyOf:
+          - $ref: '#/components/schemas/Die'
+          - type: 'null'
+        clears_stress:
+          type: boolean
+        eases_trauma:
+          type: boolean
+        retires_set:
+          type: boolean
+        withdrawn:
+          type: boolean
+      required:
+      - id
+      - name
+      - difficulty
+      - plot_points
+      - advances
+      - asset
+      - clears_stress
+      - eases_trauma
+      - retires_set
+      - withdrawn
+      title: ArchivedCampaignReward
+      type: object
+    ArchivedCastMember:
+      properties:
+        id:
+          maximum: 9007199254740991
+          minimum: 1
+          type: integer
+        scene:
+          maximum: 9007199254740991
+          minimum: 1
+          type: integer
+        character:
+          maximum: 9007199254740991
+          minimum: 1
+          type: integer
+        zone:
+          anyOf:
+          - maximum: 9007199254740991
+            minimum: 1
+            type: integer
+          - type: 'null'
+        acted:
+          type: boolean
+      required:
+      - id
+      - scene
+      - character
+      - zone
+      - acted
+      title: ArchivedCastMember
+      type: object
+    ArchivedCatalogueEntry:
+      properties:
+        id:
+          maximum: 9007199254740991
+          minimum: 1
+          type: integer
+        kind:
+          $ref: '#/components/schemas/CatalogueKind'
+        name:
+          maxLength: 120
+          type: string
+        text:
+          maxLength: 1000000
+          type: string
+        group:
+          maxLength: 120
+          type: string
+        cost:
+          maximum: 32767
+          minimum: 0
+          type: integer
+        operations:
+          items:
+            $ref: '#/components/schemas/Operation-Output'
+          type: array
+        declined:
+          type: boolean
+      required:
+      - id
+      - kind
+      - name
+      - text
+      - group
+      - cost
+      - operations
+      - declined
+      title: ArchivedCatalogueEntry
+      type: object
+    ArchivedCharacter:
+      properties:
+        id:
+          maximum: 9007199254740991
+          minimum: 1
+          type: integer
+        name:
+          maxLength: 120
+          type: string
+        kind:
+          $ref: '#/components/schemas/Kind'
+        npc:
+          type: boolean
+        owner:
+          anyOf:
+          - maximum: 9007199254740991
+            minimum: 1
+            type: integer
+          - type: 'null'
+        reveal:
+          $ref: '#/components/schemas/Reveal'
+        alias:
+          maxLength: 120
+          type: string
+        description:
+          maxLength: 1000000
+          type: string
+        notes:
+          maxLength: 1000000
+          type: string
+        portrait:
+          maxLength: 16
+          type: string
+        has_played:
+          type: boolean
+        retired:
+          type: boolean
+        deleted:
+          type: boolean
+        tier:
+          $ref: '#/components/schemas/Die'
+        budgeted:
+          type: boolean
+        distinctions:
+          items:
+            type: string
+          type: array
+        starting_plot_points:
+          maximum: 32767
+          minimum: 0
+          type: integer
+        aptitudes:
+          $ref: '#/components/schemas/Aptitudes'
+        revision:
+          maximum: 9007199254740991
+          minimum: 0
+          type: integer
+        body_stress:
+          anyOf:
+          - $ref: '#/components/schemas/Die'
+          - type: 'null'
+        ego_stress:
+          anyOf:
+          - $ref: '#/components/schemas/Die'
+          - type: 'null'
+        body_trauma:
+          anyOf:
+          - $ref: '#/components/schemas/Die'
+          - type: 'null'
+        ego_trauma:
+          anyOf:
+          - $ref: '#/components/schemas/Die'
+          - type: 'null'
+        out:
+          type: boolean
+      required:
+      - id
+      - name
+      - kind
+      - npc
+      - owner
+      - reveal
+      - alias
+      - description
+      - notes
+      - portrait
+      - has_played
+      - retired
+      - deleted
+      - tier
+      - budgeted
+      - distinctions
+      - starting_plot_points
+      - aptitudes
+      - revision
+      - body_stress
+      - ego_stress
+      - body_trauma
+      - ego_trauma
+      - out
+      title: ArchivedCharacter
+      type: object
+    ArchivedClaim:
+      properties:
+        id:
+          maximum: 9007199254740991
+          minimum: 1
+          type: integer
+        session:
+          maximum: 9007199254740991
+          minimum: 1
+          type: integer
+        scene:
+          anyOf:
+          - maximum: 9007199254740991
+            minimum: 1
+            type: integer
+          - type: 'null'
+        character:
+          maximum: 9007199254740991
+          minimum: 1
+          type: integer
+        goal:
+          anyOf:
+          - maximum: 9007199254740991
+            minimum: 1
+            type: integer
+          - type: 'null'
+        name:
+          maxLength: 500
+          type: string
+        reward:
+          maxLength: 120
+          type: string
+        track:
+          anyOf:
+          - $ref: '#/components/schemas/Track'
+          - type: 'null'
+        state:
+          $ref: '#/components/schemas/ClaimState'
+      required:
+      - id
+      - session
+      - scene
+      - character
+      - goal
+      - name
+      - reward
+      - track
+      - state
+      title: ArchivedClaim
+      type: object
+    ArchivedCompel:
+      properties:
+        id:
+          maximum: 9007199254740991
+          minimum: 1
+          type: integer
+        session:
+          maximum: 9007199254740991
+          minimum: 1
+          type: integer
+        compeller:
+          anyOf:
+          - maximum: 9007199254740991
+            minimum: 1
+            type: integer
+          - type: 'null'
+        target:
+          maximum: 9007199254740991
+          minimum: 1
+          type: integer
+        distinction:
+          maxLength: 500
+          type: string
+        terms:
+          maxLength: 500
+          type: string
+        state:
+          $ref: '#/components/schemas/CompelState'
+      required:
+      - id
+      - session
+      - compeller
+      - target
+      - distinction
+      - terms
+      - state
+      title: ArchivedCompel
+      type: object
+    ArchivedCrisis:
+      properties:
+        id:
+          maximum: 9007199254740991
+          minimum: 1
+          type: integer
+        name:
+          maxLength: 120
+          type: string
+        scene:
+          anyOf:
+          - maximum: 9007199254740991
+            minimum: 1
+            type: integer
+          - type: 'null'
+        state:
+          $ref: '#/components/schemas/CrisisState'
+      required:
+      - id
+      - name
+      - scene
+      - state
+      title: ArchivedCrisis
+      type: object
+    ArchivedDoomDie:
+      properties:
+        id:
+          maximum: 9007199254740991
+          minimum: 1
+          type: integer
+        session:
+          maximum: 9007199254740991
+          minimum: 1
+          type: integer
+        crisis:
+          anyOf:
+          - maximum: 9007199254740991
+            minimum: 1
+            type: integer
+          - type: 'null'
+        size:
+          $ref: '#/components/schemas/Die'
+      required:
+      - id
+      - session
+      - crisis
+      - size
+      title: ArchivedDoomDie
+      type: object
+    ArchivedDoomEntry:
+      properties:
+        id:
+          maximum: 9007199254740991
+          minimum: 1
+          type: integer
+        reverses:
+          anyOf:
+          - maximum: 9007199254740991
+            minimum: 1
+            type: integer
+          - type: 'null'
+        session:
+          maximum: 9007199254740991
+          minimum: 1
+          type: integer
+        change:
+          maximum: 32767
+          minimum: -32768
+          type: integer
+        at:
+          format: date-time
+          type: string
+      required:
+      - id
+      - reverses
+      - session
+      - change
+      - at
+      title: ArchivedDoomEntry
+      type: object
+    ArchivedEffect:
+      properties:
+        id:
+          maximum: 9007199254740991
+          minimum: 1
+          type: integer
+        resolution:
+          maximum: 9007199254740991
+          minimum: 1
+          type: integer
+        seat:
+          maximum: 32767
+          minimum: 0
+          type: integer
+        pool_die:
+          anyOf:
+          - maximum: 2147483647
+            minimum: 0
+            type: integer
+          - type: 'null'
+        die:
+          $ref: '#/components/schemas/Die'
+        beyond:
+          type: boolean
+        kind:
+          $ref: '#/components/schemas/EffectKind'
+        target:
+          anyOf:
+          - maximum: 9007199254740991
+            minimum: 1
+            type: integer
+          - type: 'null'
+        trait:
+          anyOf:
+          - maximum: 9007199254740991
+            minimum: 1
+            type: integer
+          - type: 'null'
+        label:
+          maxLength: 120
+          type: string
+        duration:
+          $ref: '#/components/schemas/Duration'
+        track:
+          $ref: '#/components/schemas/Track'
+        switched:
+          type: boolean
+        fate:
+          $ref: '#/components/schemas/Fate'
+        outcome:
+          maxLength: 300
+          type: string
+      required:
+      - id
+      - resolution
+      - seat
+      - pool_die
+      - die
+      - beyond
+      - kind
+      - target
+      - trait
+      - label
+      - duration
+      - track
+      - switched
+      - fate
+      - outcome
+      title: ArchivedEffect
+      type: object
+    ArchivedEntry:
+      properties:
+        id:
+          maximum: 9007199254740991
+          minimum: 1
+          type: integer
+        character:
+          maximum: 9007199254740991
+          minimum: 1
+          type: integer
+        parent:
+          anyOf:
+          - maximum: 9007199254740991
+            minimum: 1
+            type: integer
+          - type: 'null'
+        kind:
+          $ref: '#/components/schemas/EntryKind'
+        position:
+          maximum: 2147483647
+          minimum: 0
+          type: integer
+        name:
+          maxLength: 500
+          type: string
+        text:
+          maxLength: 1000000
+          type: string
+        die:
+          anyOf:
+          - $ref: '#/components/schemas/Die'
+          - type: 'null'
+        price:
+          maximum: 32767
+          minimum: 0
+          type: integer
+        cost:
+          maximum: 32767
+          minimum: 0
+          type: integer
+        operations:
+          items:
+            $ref: '#/components/schemas/Operation-Output'
+          type: array
+        difficulty:
+          anyOf:
+          - $ref: '#/components/schemas/Difficulty'
+          - type: 'null'
+        frequency:
+          anyOf:
+          - $ref: '#/components/schemas/Frequency'
+          - type: 'null'
+        reward:
+          maxLength: 120
+          type: string
+        shut_down:
+          type: boolean
+        invokes_used:
+          maximum: 32767
+          minimum: 0
+          type: integer
+        retired:
+          type: boolean
+      required:
+      - id
+      - character
+      - parent
+      - kind
+      - position
+      - name
+      - text
+      - die
+      - price
+      - cost
+      - operations
+      - difficulty
+      - frequency
+      - reward
+      - shut_down
+      - invokes_used
+      - retired
+      title: ArchivedEntry
+      type: object
+    ArchivedEvent:
+      properties:
+        id:
+          maximum: 9007199254740991
+          minimum: 1
+          type: integer
+        seq:
+          maximum: 9007199254740991
+          minimum: 0
+          type: integer
+        at:
+          format: date-time
+          type: string
+        author:
+          maximum: 9007199254740991
+          minimum: 1
+          type: integer
+        kind:
+          maxLength: 60
+          type: string
+        payload:
+          additionalProperties: true
+          type: object
+        audience:
+          $ref: '#/components/schemas/Audience'
+        about:
+          anyOf:
+          - maximum: 9007199254740991
+            minimum: 0
+            type: integer
+          - type: 'null'
+        rolled:
+          type: boolean
+        overridden:
+          type: boolean
+        undone:
+          type: boolean
+        undoes:
+          anyOf:
+          - maximum: 9007199254740991
+            minimum: 1
+            type: integer
+          - type: 'null'
+      required:
+      - id
+      - seq
+      - at
+      - author
+      - kind
+      - payload
+      - audience
+      - about
+      - rolled
+      - overridden
+      - undone
+      - undoes
+      title: ArchivedEvent
+      type: object
+    ArchivedFavourite:
+      properties:
+        id:
+          maximum: 9007199254740991
+          minimum: 1
+          type: integer
+        character:
+          maximum: 9007199254740991
+          minimum: 1
+          type: integer
+        name:
+          maxLength: 120
+          type: string
+        picks:
+          items:
+            $ref: '#/components/schemas/Pick-Output'
+          type: array
+      required:
+      - id
+      - character
+      - name
+      - picks
+      title: ArchivedFavourite
+      type: object
+    ArchivedMember:
+      properties:
+        id:
+          maximum: 9007199254740991
+          minimum: 1
+          type: integer
+        name:
+          maxLength: 120
+          type: string
+        role:
+          $ref: '#/components/schemas/Role'
+      required:
+      - id
+      - name
+      - role
+      title: ArchivedMember
+      type: object
+    ArchivedNote:
+      properties:
+        id:
+          maximum: 9007199254740991
+          minimum: 1
+          type: integer
+        title:
+          maxLength: 120
+          type: string
+        text:
+          maxLength: 1000000
+          type: string
+      required:
+      - id
+      - title
+      - text
+      title: ArchivedNote
+      type: object
+    ArchivedPanel:
+      properties:
+        id:
+          maximum: 9007199254740991
+          minimum: 1
+          type: integer
+        session:
+          maximum: 9007199254740991
+          minimum: 1
+          type: integer
+        scene:
+          anyOf:
+          - maximum: 9007199254740991
+            minimum: 1
+            type: integer
+          - type: 'null'
+        focus:
+          anyOf:
+          - maximum: 9007199254740991
+            minimum: 1
+            type: integer
+          - type: 'null'
+        round:
+          anyOf:
+          - maximum: 2147483647
+            minimum: 0
+            type: integer
+          - type: 'null'
+        intent:
+          maxLength: 500
+          type: string
+        outcome:
+          maxLength: 500
+          type: string
+        at:
+          format: date-time
+          type: string
+      required:
+      - id
+      - session
+      - scene
+      - focus
+      - round
+      - intent
+      - outcome
+      - at
+      title: ArchivedPanel
+      type: object
+    ArchivedPlan:
+      properties:
+        id:
+          maximum: 9007199254740991
+          minimum: 1
+          type: integer
+        character:
+          maximum: 9007199254740991
+          minimum: 1
+          type: integer
+        base:
+          $ref: '#/components/schemas/Sheet'
+        sheet:
+          $ref: '#/components/schemas/Sheet'
+      required:
+      - id
+      - character
+      - base
+      - sheet
+      title: ArchivedPlan
+      type: object
+    ArchivedPlotPointEntry:
+      properties:
+        id:
+          maximum: 9007199254740991
+          minimum: 1
+          type: integer
+        reverses:
+          anyOf:
+          - maximum: 9007199254740991
+            minimum: 1
+            type: integer
+          - type: 'null'
+        session:
+          maximum: 9007199254740991
+          minimum: 1
+          type: integer
+        change:
+          maximum: 32767
+          minimum: -32768
+          type: integer
+        at:
+          format: date-time
+          type: string
+        character:
+          maximum: 9007199254740991
+          minimum: 1
+          type: integer
+        reason:
+          $ref: '#/components/schemas/Reason'
+        escrow:
+          anyOf:
+          - maximum: 9007199254740991
+            minimum: 1
+            type: integer
+          - type: 'null'
+        cause:
+          anyOf:
+          - maximum: 9007199254740991
+            minimum: 1
+            type: integer
+          - type: 'null'
+      required:
+      - id
+      - reverses
+      - session
+      - change
+      - at
+      - character
+      - reason
+      - escrow
+      - cause
+      title: ArchivedPlotPointEntry
+      type: object
+    ArchivedPortrait:
+      properties:
+        id:
+          maximum: 9007199254740991
+          minimum: 1
+          type: integer
+        character:
+          maximum: 9007199254740991
+          minimum: 1
+          type: integer
+        webp:
+          maxLength: 1000000
+          type: string
+      required:
+      - id
+      - character
+      - webp
+      title: ArchivedPortrait
+      type: object
+    ArchivedResolution:
+      properties:
+        id:
+          maximum: 9007199254740991
+          minimum: 1
+          type: integer
+        session:
+          maximum: 9007199254740991
+          minimum: 1
+          type: integer
+        panel:
+          anyOf:
+          - maximum: 9007199254740991
+            minimum: 1
+            type: integer
+          - type: 'null'
+        status:
+          $ref: '#/components/schemas/Progress'
+        state:
+          $ref: '#/components/schemas/State'
+        secret:
+          type: boolean
+        second_in_panel:
+          type: boolean
+        recovery:
+          anyOf:
+          - $ref: '#/components/schemas/Track'
+          - type: 'null'
+      required:
+      - id
+      - session
+      - panel
+      - status
+      - state
+      - secret
+      - second_in_panel
+      - recovery
+      title: ArchivedResolution
+      type: object
+    ArchivedRoller:
+      properties:
+        id:
+          maximum: 9007199254740991
+          minimum: 1
+          type: integer
+        resolution:
+          maximum: 9007199254740991
+          minimum: 1
+          type: integer
+        seat:
+          maximum: 32767
+          minimum: 0
+          type: integer
+        kind:
+          $ref: '#/components/schemas/RollerKind'
+        character:
+          anyOf:
+          - maximum: 9007199254740991
+            minimum: 1
+            type: integer
+          - type: 'null'
+        crisis:
+          anyOf:
+          - maximum: 9007199254740991
+            minimum: 1
+            type: integer
+          - type: 'null'
+        name:
+          maxLength: 120
+          type: string
+        picks:
+          items:
+            $ref: '#/components/schemas/Pick-Output'
+          type: array
+        reacts_passively:
+          type: boolean
+        open_to_allies:
+          type: boolean
+      required:
+      - id
+      - resolution
+      - seat
+      - kind
+      - character
+      - crisis
+      - name
+      - picks
+      - reacts_passively
+      - open_to_allies
+      title: ArchivedRoller
+      type: object
+    ArchivedScene:
+      properties:
+        id:
+          maximum: 9007199254740991
+          minimum: 1
+          type: integer
+        session:
+          anyOf:
+          - maximum: 9007199254740991
+            minimum: 1
+            type: integer
+          - type: 'null'
+        number:
+          anyOf:
+          - maximum: 2147483647
+            minimum: 0
+            type: integer
+          - type: 'null'
+        kind:
+          $ref: '#/components/schemas/SceneKind'
+        state:
+          $ref: '#/components/schemas/SceneState'
+        title:
+          maxLength: 120
+          type: string
+        stakes:
+          maxLength: 500
+          type: string
+        opening_frame:
+          maxLength: 1000000
+          type: string
+        closing_frame:
+          maxLength: 1000000
+          type: string
+        round:
+          maximum: 2147483647
+          minimum: 0
+          type: integer
+        turn:
+          anyOf:
+          - maximum: 9007199254740991
+            minimum: 1
+            type: integer
+          - type: 'null'
+        interrupted:
+          anyOf:
+          - maximum: 9007199254740991
+            minimum: 1
+            type: integer
+          - type: 'null'
+      required:
+      - id
+      - session
+      - number
+      - kind
+      - state
+      - title
+      - stakes
+      - opening_frame
+      - closing_frame
+      - round
+      - turn
+      - interrupted
+      title: ArchivedScene
+      type: object
+    ArchivedSession:
+      properties:
+        id:
+          maximum: 9007199254740991
+          minimum: 1
+          type: integer
+        number:
+          maximum: 2147483647
+          minimum: 0
+          type: integer
+        title:
+          maxLength: 120
+          type: string
+        story_arc:
+          maxLength: 120
+          type: string
+        story:
+          maxLength: 120
+          type: string
+        story_act:
+          maxLength: 120
+          type: string
+        state:
+          $ref: '#/components/schemas/SessionState'
+        time_passed:
+          type: boolean
+        started_at:
+          format: date-time
+          type: string
+        ended_at:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+      required:
+      - id
+      - number
+      - title
+      - story_arc
+      - story
+      - story_act
+      - state
+      - time_passed
+      - started_at
+      - ended_at
+      title: ArchivedSession
+      type: object
+    ArchivedStunt:
+      properties:
+        id:
+          maximum: 9007199254740991
+          minimum: 1
+          type: integer
+        resolution:
+          maximum: 9007199254740991
+          minimum: 1
+          type: integer
+        character:
+          maximum: 9007199254740991
+          minimum: 1
+          type: integer
+        sfx:
+          $ref: '#/components/schemas/Sfx'
+        granted:
+          type: boolean
+      required:
+      - id
+      - resolution
+      - character
+      - sfx
+      - granted
+      title: ArchivedStunt
+      type: object
+    ArchivedTableTrait:
+      properties:
+        id:
+          maximum: 9007199254740991
+          minimum: 1
+          type: integer
+        kind:
+          $ref: '#/components/schemas/TraitKind'
+        label:
+          maxLength: 120
+          type: string
+        die:
+          $ref: '#/components/schemas/Die'
+        duration:
+          $ref: '#/components/schemas/Duration'
+        scene:
+          anyOf:
+          - maximum: 9007199254740991
+            minimum: 1
+            type: integer
+          - type: 'null'
+        zone:
+          anyOf:
+          - maximum: 9007199254740991
+            minimum: 1
+            type: integer
+          - type: 'null'
+        character:
+          anyOf:
+          - maximum: 9007199254740991
+            minimum: 1
+            type: integer
+          - type: 'null'
+      required:
+      - id
+      - kind
+      - label
+      - die
+      - duration
+      - scene
+      - zone
+      - character
+      title: ArchivedTableTrait
+      type: object
+    ArchivedZone:
+      properties:
+        id:
+          maximum: 9007199254740991
+          minimum: 1
+          type: integer
+        scene:
+          maximum: 9007199254740991
+          minimum: 1
+          type: integer
+        name:
+          maxLength: 120
+          type: string
+      required:
+      - id
+      - scene
+      - name
+      title: ArchivedZone
+      type: object
+    AskForStuntRequest:
+      additionalProperties: false
+      properties:
+        seat:
+          default: 0
+          description: 0 acts; the reactions follow.
+          maximum: 20
+          minimum: 0
+          type: integer
+        name:
+          maxLength: 120
+          minLength: 1
+          type: string
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      required:
+      - name
+      title: AskForStuntRequest
+      type: object
+    Asset:
+      description: An Asset that belongs on the sheet, as against one made in play.
+      properties:
+        name:
+          type: string
+        die:
+          $ref: '#/components/schemas/Die'
+          default: 6
+        id:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+      required:
+      - name
+      - die
+      - id
+      title: Asset
+      type: object
+    AssetDraft-Input:
+      additionalProperties: false
+      properties:
+        id:
+          anyOf:
+          - maximum: 9007199254740991
+            minimum: -9007199254740991
+            type: integer
+          - type: 'null'
+          default: null
+        name:
+          anyOf:
+          - maxLength: 120
+            minLength: 1
+            type: string
+          - type: 'null'
+          default: null
+        die:
+          anyOf:
+          - $ref: '#/components/schemas/Die'
+          - type: 'null'
+          default: null
+      title: AssetDraft-Input
+      type: object
+    AssetDraft-Output:
+      additionalProperties: false
+      properties:
+        id:
+          anyOf:
+          - maximum: 9007199254740991
+            minimum: -9007199254740991
+            type: integer
+          - type: 'null'
+          default: null
+        name:
+          anyOf:
+          - maxLength: 120
+            minLength: 1
+            type: string
+          - type: 'null'
+          default: null
+        die:
+          anyOf:
+          - $ref: '#/components/schemas/Die'
+          - type: 'null'
+          default: null
+      required:
+      - id
+      - name
+      - die
+      title: AssetDraft-Output
+      type: object
+    AttemptRecoveryRequest:
+      additionalProperties: false
+      properties:
+        actor:
+          maximum: 9007199254740991
+          minimum: 1
+          type: integer
+        track:
+          $ref: '#/components/schemas/Track'
+        traits:
+          default: []
+          items:
+            $ref: '#/components/schemas/Pick-Input'
+          maxItems: 30
+          type: array
+        extra:
+          default: ''
+          maxLength: 500
+          minLength: 0
+          type: string
+        roll:
+          default: true
+          type: boolean
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      required:
+      - actor
+      - track
+      title: AttemptRecoveryRequest
+      type: object
+    AttendanceChanged:
+      additionalProperties: false
+      description: Someone came late, or left.
+      properties:
+        kind:
+          type: string
+          const: session.attendance_changed
+        character:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        present:
+          type: boolean
+        recovered:
+          default: []
+          items:
+            $ref: '#/components/schemas/Recovered'
+          type: array
+      required:
+      - kind
+      - character
+      - present
+      - recovered
+      title: AttendanceChanged
+      type: object
+    Audience:
+      description: Who, besides the GM, may read a log entry.
+      enum:
+      - table
+      - sheet
+      - owner
+      - gm
+      title: Audience
+      type: string
+    AwardAdvancesRequest:
+      additionalProperties: false
+      properties:
+        advances:
+          maximum: 1000
+          minimum: 1
+          type: integer
+        reason:
+          default: ''
+          maxLength: 500
+          minLength: 0
+          type: string
+        source:
+          default: gm
+          enum:
+          - participation
+          - doom
+          - milestone
+          - limit
+          - gm
+          type: string
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      required:
+      - advances
+      title: AwardAdvancesRequest
+      type: object
+    BudgetSet:
+      additionalProperties: false
+      description: The GM waived an NPC's budget, or held it to one again.
+      properties:
+        kind:
+          type: string
+          const: character.budget_set
+        character:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        budgeted:
+          type: boolean
+      required:
+      - kind
+      - character
+      - budgeted
+      title: BudgetSet
+      type: object
+    BuyAssetRequest:
+      additionalProperties: false
+      properties:
+        character:
+          maximum: 9007199254740991
+          minimum: 1
+          type: integer
+        label:
+          maxLength: 120
+          minLength: 1
+          type: string
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      required:
+      - character
+      - label
+      title: BuyAssetRequest
+      type: object
+    BuyPlanRequest:
+      additionalProperties: false
+      properties:
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      title: BuyPlanRequest
+      type: object
+    CallOutRequest:
+      additionalProperties: false
+      properties:
+        seat:
+          default: 0
+          description: 0 acts; the reactions follow.
+          maximum: 20
+          minimum: 0
+          type: integer
+        total:
+          maximum: 360
+          minimum: 0
+          type: integer
+        effect:
+          $ref: '#/components/schemas/Die'
+          default: 4
+        hitches:
+          default: 0
+          maximum: 30
+          minimum: 0
+          type: integer
+        bought:
+          default: 0
+          maximum: 30
+          minimum: 0
+          type: integer
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      required:
+      - total
+      title: CallOutRequest
+      type: object
+    CampaignFounded:
+      additionalProperties: false
+      description: The campaign was made.
+      properties:
+        kind:
+          type: string
+          const: campaign.founded
+        name:
+          type: string
+      required:
+      - kind
+      - name
+      title: CampaignFounded
+      type: object
+    CampaignView:
+      description: A campaign and its settings. `role` is the caller's.
+      properties:
+        id:
+          type: integer
+        name:
+          type: string
+        role:
+          $ref: '#/components/schemas/Role'
+        phase:
+          $ref: '#/components/schemas/Phase'
+        starting_advances:
+          type: integer
+        starting_doom:
+          items:
+            $ref: '#/components/schemas/Die'
+          type: array
+        stunts_allowed:
+          type: boolean
+        spending_window:
+          $ref: '#/components/schemas/SpendingWindow'
+        spending_open:
+          type: boolean
+        version:
+          type: integer
+      required:
+      - id
+      - name
+      - role
+      - phase
+      - starting_advances
+      - starting_doom
+      - stunts_allowed
+      - spending_window
+      - spending_open
+      - version
+      title: CampaignView
+      type: object
+    CampaignViewPage:
+      description: A list. `next` is the address of the rest, or null.
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/CampaignView'
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+      required:
+      - results
+      - next
+      title: CampaignViewPage
+      type: object
+    CancelResolutionRequest:
+      additionalProperties: false
+      properties:
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      title: CancelResolutionRequest
+      type: object
+    Candidate:
+      description: A character, an Asset or a Complication that an effect can be aimed
+        at, or a spare die.
+      properties:
+        id:
+          type: integer
+        name:
+          type: string
+      required:
+      - id
+      - name
+      title: Candidate
+      type: object
+    Card:
+      description: A resolution. `prognosis` is what closing a settled Recovery roll
+        will do.
+      properties:
+        id:
+          type: integer
+        session:
+          type: integer
+        status:
+          $ref: '#/components/schemas/Progress'
+        secret:
+          type: boolean
+        intent:
+          type: string
+        recovery:
+          anyOf:
+          - $ref: '#/components/schemas/Track'
+          - type: 'null'
+        prognosis:
+          type: string
+        warnings:
+          items:
+            type: string
+          type: array
+        action:
+          $ref: '#/components/schemas/CardRoll'
+        reactions:
+          items:
+            $ref: '#/components/schemas/CardRoll'
+          type: array
+        effects:
+          items:
+            $ref: '#/components/schemas/CardEffect'
+          type: array
+        endings:
+          $ref: '#/components/schemas/Endings'
+      required:
+      - id
+      - session
+      - status
+      - secret
+      - intent
+      - recovery
+      - prognosis
+      - warnings
+      - action
+      - reactions
+      - effects
+      - endings
+      title: Card
+      type: object
+    CardDie:
+      description: '`label` is empty while its roller''s sheet is secret, and `face`
+        null until it is rolled.'
+      properties:
+        id:
+          type: integer
+        size:
+          $ref: '#/components/schemas/Die'
+        label:
+          type: string
+        face:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        real:
+          type: boolean
+        rerolled:
+          type: boolean
+        use:
+          anyOf:
+          - $ref: '#/components/schemas/DieUse'
+          - type: 'null'
+      required:
+      - id
+      - size
+      - label
+      - face
+      - real
+      - rerolled
+      - use
+      title: CardDie
+      type: object
+    CardEffect:
+      description: '`outcome` is a preview while it is aimed, if the caller may know,
+        and then what it did.'
+      properties:
+        id:
+          type: integer
+        seat:
+          type: integer
+        kind:
+          $ref: '#/components/schemas/EffectKind'
+        die:
+          $ref: '#/components/schemas/Die'
+        beyond:
+          type: boolean
+        name:
+          type: string
+        target:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        target_name:
+          type: string
+        track:
+          anyOf:
+          - $ref: '#/components/schemas/Track'
+          - type: 'null'
+        fate:
+          $ref: '#/components/schemas/Fate'
+        outcome:
+          type: string
+        answers:
+          anyOf:
+          - $ref: '#/components/schemas/Answers'
+          - type: 'null'
+      required:
+      - id
+      - seat
+      - kind
+      - die
+      - beyond
+      - name
+      - target
+      - target_name
+      - track
+      - fate
+      - outcome
+      - answers
+      title: CardEffect
+      type: object
+    CardPage:
+      description: A list. `next` is the address of the rest, or null.
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/Card'
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+      required:
+      - results
+      - next
+      title: CardPage
+      type: object
+    CardRoll:
+      description: |-
+        One seat. For a reaction, `beaten` says whether the action beats it, once that is known.
+
+        `heroic` is the steps that the winner of that contest earned. `offers` is what the caller may
+        do with this roll, `hitch_offers` what they may make of its hitches, and `invokes` how they
+        may help it as an ally.
+      properties:
+        seat:
+          type: integer
+        kind:
+          $ref: '#/components/schemas/RollerKind'
+        character:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        name:
+          type: string
+        plot_points:
+          anyOf:
+          - $ref: '#/components/schemas/Purse'
+          - type: 'null'
+        stage:
+          $ref: '#/components/schemas/Stage'
+        dice:
+          items:
+            $ref: '#/components/schemas/CardDie'
+          type: array
+        keep:
+          type: integer
+        total:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        botch:
+          type: boolean
+        unrolled:
+          type: boolean
+        effect_steps:
+          type: integer
+        beaten:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+        heroic:
+          type: integer
+        warnings:
+          items:
+            type: string
+          type: array
+        offers:
+          anyOf:
+          - $ref: '#/components/schemas/RollOffers'
+          - type: 'null'
+        hitch_offers:
+          anyOf:
+          - $ref: '#/components/schemas/HitchOffers'
+          - type: 'null'
+        invokes:
+          items:
+            $ref: '#/components/schemas/Invoke'
+          type: array
+      required:
+      - seat
+      - kind
+      - character
+      - name
+      - plot_points
+      - stage
+      - dice
+      - keep
+      - total
+      - botch
+      - unrolled
+      - effect_steps
+      - beaten
+      - heroic
+      - warnings
+      - offers
+      - hitch_offers
+      - invokes
+      title: CardRoll
+      type: object
+    CastChanged:
+      additionalProperties: false
+      description: A character entered or left a Scene.
+      properties:
+        kind:
+          type: string
+          const: scene.cast_changed
+        character:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        title:
+          type: string
+        entered:
+          type: boolean
+      required:
+      - kind
+      - character
+      - title
+      - entered
+      title: CastChanged
+      type: object
+    CatalogueChanged:
+      additionalProperties: false
+      description: One of the campaign's own entries was added, changed or removed.
+      properties:
+        kind:
+          type: string
+          const: catalogue.changed
+        entry_kind:
+          $ref: '#/components/schemas/CatalogueKind'
+        name:
+          type: string
+        change:
+          enum:
+          - added
+          - changed
+          - removed
+          type: string
+      required:
+      - kind
+      - entry_kind
+      - name
+      - change
+      title: CatalogueChanged
+      type: object
+    CatalogueKind:
+      enum:
+      - ability
+      - vocation
+      - sfx
+      - limit
+      title: CatalogueKind
+      type: string
+    ChangeCatalogueEntryRequest:
+      additionalProperties: false
+      properties:
+        name:
+          anyOf:
+          - maxLength: 120
+            minLength: 1
+            type: string
+          - type: 'null'
+          default: null
+        text:
+          anyOf:
+          - maxLength: 50000
+            minLength: 0
+            type: string
+          - type: 'null'
+          default: null
+        group:
+          anyOf:
+          - maxLength: 120
+            minLength: 0
+            type: string
+          - type: 'null'
+          default: null
+        cost:
+          anyOf:
+          - maximum: 9
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+        operations:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/Operation-Input'
+            maxItems: 6
+            type: array
+          - type: 'null'
+          default: null
+        version:
+          anyOf:
+          - maximum: 9007199254740991
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      title: ChangeCatalogueEntryRequest
+      type: object
+    ChangeDoomRequest:
+      additionalProperties: false
+      properties:
+        die:
+          $ref: '#/components/schemas/Die'
+        change:
+          enum:
+          - step_up
+          - step_down
+          - remove
+          type: string
+        crisis:
+          anyOf:
+          - maximum: 9007199254740991
+            minimum: 1
+            type: integer
+          - type: 'null'
+          default: null
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      required:
+      - die
+      - change
+      title: ChangeDoomRequest
+      type: object
+    ChangePlotPointsRequest:
+      additionalProperties: false
+      properties:
+        character:
+          maximum: 9007199254740991
+          minimum: 1
+          type: integer
+        change:
+          maximum: 100
+          minimum: -100
+          type: integer
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      required:
+      - character
+      - change
+      title: ChangePlotPointsRequest
+      type: object
+    ChangeRoleRequest:
+      additionalProperties: false
+      properties:
+        role:
+          $ref: '#/components/schemas/Role'
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      required:
+      - role
+      title: ChangeRoleRequest
+      type: object
+    ChangeSettingsRequest:
+      additionalProperties: false
+      properties:
+        name:
+          anyOf:
+          - maxLength: 120
+            minLength: 1
+            type: string
+          - type: 'null'
+          default: null
+        starting_advances:
+          anyOf:
+          - maximum: 1000
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+        starting_doom:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/Die'
+            maxItems: 10
+            minItems: 1
+            type: array
+          - type: 'null'
+          default: null
+        stunts_allowed:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          default: null
+        spending_window:
+          anyOf:
+          - $ref: '#/components/schemas/SpendingWindow'
+          - type: 'null'
+          default: null
+        spending_open:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          default: null
+        version:
+          anyOf:
+          - maximum: 9007199254740991
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      title: ChangeSettingsRequest
+      type: object
+    ChangeStressTypeRequest:
+      additionalProperties: false
+      properties:
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      title: ChangeStressTypeRequest
+      type: object
+    Chapter:
+      description: A Scene's Panels from this session. With no `scene`, those that
+        fell between Scenes.
+      properties:
+        scene:
+          anyOf:
+          - $ref: '#/components/schemas/SceneHeading'
+          - type: 'null'
+        panels:
+          items:
+            $ref: '#/components/schemas/RetoldPanel'
+          type: array
+      required:
+      - scene
+      - panels
+      title: Chapter
+      type: object
+    CharacterCreated:
+      additionalProperties: false
+      description: A character was made.
+      properties:
+        kind:
+          type: string
+          const: character.created
+        character:
+          anyOf:
+          - type: integer
+          - type: 'null'
+      required:
+      - kind
+      - character
+      title: CharacterCreated
+      type: object
+    CharacterDeleted:
+      additionalProperties: false
+      description: A character was deleted.
+      properties:
+        kind:
+          type: string
+          const: character.deleted
+        character:
+          anyOf:
+          - type: integer
+          - type: 'null'
+      required:
+      - kind
+      - character
+      title: CharacterDeleted
+      type: object
+    CharacterDescribed:
+      additionalProperties: false
+      description: The named `fields` were rewritten.
+      properties:
+        kind:
+          type: string
+          const: character.described
+        character:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        fields:
+          items:
+            type: string
+          type: array
+      required:
+      - kind
+      - character
+      - fields
+      title: CharacterDescribed
+      type: object
+    CharacterFile:
+      additionalProperties: false
+      description: A character without harm, history or unspent Advances. A major
+        has no `tier`.
+      properties:
+        format:
+          default: ''
+          type: string
+        version:
+          minimum: 1
+          type: integer
+        name:
+          maxLength: 120
+          minLength: 1
+          type: string
+        kind:
+          $ref: '#/components/schemas/Kind'
+          default: major
+        npc:
+          default: false
+          type: boolean
+        tier:
+          anyOf:
+          - $ref: '#/components/schemas/Die'
+          - type: 'null'
+          default: null
+        alias:
+          default: ''
+          maxLength: 120
+          minLength: 0
+          type: string
+        description:
+          default: ''
+          maxLength: 50000
+          minLength: 0
+          type: string
+        notes:
+          default: ''
+          maxLength: 50000
+          minLength: 0
+          type: string
+        sheet:
+          $ref: '#/components/schemas/SheetDraft-Output'
+          default:
+            distinctions: null
+            starting_plot_points: null
+            aptitudes: null
+            vocations: null
+            ability_sets: null
+            assets: null
+            milestone_sets: null
+            version: null
+        portrait:
+          anyOf:
+          - format: base64
+            type: string
+          - type: 'null'
+          default: null
+      required:
+      - format
+      - version
+      - name
+      - kind
+      - npc
+      - tier
+      - alias
+      - description
+      - notes
+      - sheet
+      - portrait
+      title: CharacterFile
+      type: object
+    CharacterHandedOver:
+      additionalProperties: false
+      description: A PC has a new player.
+      properties:
+        kind:
+          type: string
+          const: character.handed_over
+        character:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        player:
+          type: string
+      required:
+      - kind
+      - character
+      - player
+      title: CharacterHandedOver
+      type: object
+    CharacterReplaced:
+      additionalProperties: false
+      description: A new PC took the place of one who is now retired.
+      properties:
+        kind:
+          type: string
+          const: character.replaced
+        character:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        predecessor:
+          anyOf:
+          - type: integer
+          - type: 'null'
+      required:
+      - kind
+      - character
+      - predecessor
+      title: CharacterReplaced
+      type: object
+    CharacterRetired:
+      additionalProperties: false
+      description: A PC retired or, if `retired` is false, came back.
+      properties:
+        kind:
+          type: string
+          const: character.retired
+        character:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        retired:
+          type: boolean
+      required:
+      - kind
+      - character
+      - retired
+      title: CharacterRetired
+      type: object
+    CharacterRevealed:
+      additionalProperties: false
+      description: The GM changed how much the table knows of a character.
+      properties:
+        kind:
+          type: string
+          const: character.revealed
+        character:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        reveal:
+          $ref: '#/components/schemas/Reveal'
+      required:
+      - kind
+      - character
+      - reveal
+      title: CharacterRevealed
+      type: object
+    Chip:
+      description: 'A trait on offer. A request picks it as `{"key": ...}`.'
+      properties:
+        key:
+          type: string
+        group:
+          $ref: '#/components/schemas/Group'
+        name:
+          type: string
+        die:
+          $ref: '#/components/schemas/Die'
+      required:
+      - key
+      - group
+      - name
+      - die
+      title: Chip
+      type: object
+    ClaimGoalRequest:
+      additionalProperties: false
+      properties:
+        track:
+          anyOf:
+          - $ref: '#/components/schemas/Track'
+          - type: 'null'
+          default: null
+        grant:
+          default: false
+          type: boolean
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      title: ClaimGoalRequest
+      type: object
+    ClaimState:
+      enum:
+      - claimed
+      - granted
+      - declined
+      title: ClaimState
+      type: string
+    ClaimView:
+      description: A claim to a Goal. `goal` is null if that has since left the sheet.
+      properties:
+        id:
+          type: integer
+        session:
+          type: integer
+        character:
+          type: integer
+        character_name:
+          type: string
+        goal:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        name:
+          type: string
+        reward:
+          type: string
+        track:
+          anyOf:
+          - $ref: '#/components/schemas/Track'
+          - type: 'null'
+        state:
+          $ref: '#/components/schemas/ClaimState'
+        yours:
+          type: boolean
+      required:
+      - id
+      - session
+      - character
+      - character_name
+      - goal
+      - name
+      - reward
+      - track
+      - state
+      - yours
+      title: ClaimView
+      type: object
+    ClaimViewPage:
+      description: A list. `next` is the address of the rest, or null.
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/ClaimView'
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+      required:
+      - results
+      - next
+      title: ClaimViewPage
+      type: object
+    Claimant:
+      description: Someone who can pay for these hitches. `by` is null for the GM's
+        Reserve.
+      properties:
+        by:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        name:
+          type: string
+        restorable:
+          items:
+            $ref: '#/components/schemas/Restorable'
+          type: array
+      required:
+      - by
+      - name
+      - restorable
+      title: Claimant
+      type: object
+    Clash:
+      description: A closed resolution, in words.
+      properties:
+        success:
+          type: boolean
+        verdict:
+          type: string
+        effects:
+          items:
+            type: string
+          type: array
+      required:
+      - success
+      - verdict
+      - effects
+      title: Clash
+      type: object
+    CloneCharacterRequest:
+      additionalProperties: false
+      properties:
+        name:
+          anyOf:
+          - maxLength: 120
+            minLength: 1
+            type: string
+          - type: 'null'
+          default: null
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      title: CloneCharacterRequest
+      type: object
+    CloseResolutionRequest:
+      additionalProperties: false
+      properties:
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      title: CloseResolutionRequest
+      type: object
+    CompelAccepted:
+      additionalProperties: false
+      description: The target agreed, and is paid once it is played out.
+      properties:
+        kind:
+          type: string
+          const: compel.accepted
+        target:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        distinction:
+          type: string
+      required:
+      - kind
+      - target
+      - distinction
+      title: CompelAccepted
+      type: object
+    CompelOffered:
+      additionalProperties: false
+      description: A Plot Point was paid to compel a Distinction. With no `compeller`,
+        the GM offers it.
+      properties:
+        kind:
+          type: string
+          const: compel.offered
+        target:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        distinction:
+          type: string
+        compeller:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        terms:
+          type: string
+      required:
+      - kind
+      - target
+      - distinction
+      - compeller
+      - terms
+      title: CompelOffered
+      type: object
+    CompelPlayedOut:
+      additionalProperties: false
+      description: The target did as agreed, and gained the Plot Point.
+      properties:
+        kind:
+          type: string
+          const: compel.played_out
+        target:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        distinction:
+          type: string
+        pending:
+          type: boolean
+      required:
+      - kind
+      - target
+      - distinction
+      - pending
+      title: CompelPlayedOut
+      type: object
+    CompelRejected:
+      additionalProperties: false
+      description: The target refused, for 1 Plot Point unless the GM `waived` it.
+      properties:
+        kind:
+          type: string
+          const: compel.rejected
+        target:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        distinction:
+          type: string
+        waived:
+          type: boolean
+      required:
+      - kind
+      - target
+      - distinction
+      - waived
+      title: CompelRejected
+      type: object
+    CompelReworded:
+      additionalProperties: false
+      description: Its terms changed, so it awaits an answer again.
+      properties:
+        kind:
+          type: string
+          const: compel.reworded
+        target:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        distinction:
+          type: string
+        terms:
+          type: string
+      required:
+      - kind
+      - target
+      - distinction
+      - terms
+      title: CompelReworded
+      type: object
+    CompelState:
+      enum:
+      - offered
+      - accepted
+      - played_out
+      - rejected
+      - vetoed
+      - withdrawn
+      title: CompelState
+      type: string
+    CompelVetoed:
+      additionalProperties: false
+      description: The table threw it out.
+      properties:
+        kind:
+          type: string
+          const: compel.vetoed
+        target:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        distinction:
+          type: string
+      required:
+      - kind
+      - target
+      - distinction
+      title: CompelVetoed
+      type: object
+    CompelView:
+      description: A compel. With no `compeller` it is the GM's. `answers` and `offered`
+        describe the caller.
+      properties:
+        id:
+          type: integer
+        session:
+          type: integer
+        compeller:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        compeller_name:
+          type: string
+        target:
+          type: integer
+        target_name:
+          type: string
+        distinction:
+          type: string
+        terms:
+          type: string
+        state:
+          $ref: '#/components/schemas/CompelState'
+        version:
+          type: integer
+        answers:
+          type: boolean
+        offered:
+          type: boolean
+      required:
+      - id
+      - session
+      - compeller
+      - compeller_name
+      - target
+      - target_name
+      - distinction
+      - terms
+      - state
+      - version
+      - answers
+      - offered
+      title: CompelView
+      type: object
+    CompelViewPage:
+      description: A list. `next` is the address of the rest, or null.
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/CompelView'
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+      required:
+      - results
+      - next
+      title: CompelViewPage
+      type: object
+    CompelWithdrawn:
+      additionalProperties: false
+      description: Whoever offered it let it drop.
+      properties:
+        kind:
+          type: string
+          const: compel.withdrawn
+        target:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        distinction:
+          type: string
+      required:
+      - kind
+      - target
+      - distinction
+      title: CompelWithdrawn
+      type: object
+    ComplicateRequest:
+      additionalProperties: false
+      properties:
+        seat:
+          default: 0
+          description: 0 acts; the reactions follow.
+          maximum: 20
+          minimum: 0
+          type: integer
+        by:
+          anyOf:
+          - maximum: 9007199254740991
+            minimum: 1
+            type: integer
+          - type: 'null'
+          default: null
+        hitches:
+          default: []
+          items:
+            description: A die's `id` on the card.
+            maximum: 9007199254740991
+            minimum: 1
+            type: integer
+          maxItems: 30
+          type: array
+        label:
+          default: ''
+          maxLength: 120
+          minLength: 0
+          type: string
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      title: ComplicateRequest
+      type: object
+    ConditionSet:
+      additionalProperties: false
+      description: The GM set a track or a status by hand.
+      properties:
+        kind:
+          type: string
+          const: character.condition_set
+        character:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        changes:
+          items:
+            type: string
+          type: array
+        status:
+          $ref: '#/components/schemas/Status'
+      required:
+      - kind
+      - character
+      - changes
+      - status
+      title: ConditionSet
+      type: object
+    CountOddsRequest:
+      additionalProperties: false
+      properties:
+        action:
+          examples:
+          - - 6
+            - 8
+            - 8
+          items:
+            $ref: '#/components/schemas/Die'
+          maxItems: 30
+          minItems: 1
+          type: array
+        reaction:
+          anyOf:
+          - examples:
+            - - 6
+              - 8
+              - 8
+            items:
+              $ref: '#/components/schemas/Die'
+            maxItems: 30
+            minItems: 1
+            type: array
+          - type: 'null'
+          default: null
+        against_total:
+          anyOf:
+          - maximum: 360
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+        keep:
+          default: 2
+          maximum: 5
+          minimum: 2
+          type: integer
+      required:
+      - action
+      title: CountOddsRequest
+      type: object
+    CountRecoveryOddsRequest:
+      additionalProperties: false
+      properties:
+        action:
+          examples:
+          - - 6
+            - 8
+            - 8
+          items:
+            $ref: '#/components/schemas/Die'
+          maxItems: 30
+          minItems: 1
+          type: array
+        trauma:
+          $ref: '#/components/schemas/Die'
+        keep:
+          default: 2
+          maximum: 5
+          minimum: 2
+          type: integer
+      required:
+      - action
+      - trauma
+      title: CountRecoveryOddsRequest
+      type: object
+    CreateCampaignRequest:
+      additionalProperties: false
+      properties:
+        name:
+          maxLength: 120
+          minLength: 1
+          type: string
+        starting_advances:
+          default: 25
+          maximum: 1000
+          minimum: 0
+          type: integer
+      required:
+      - name
+      title: CreateCampaignRequest
+      type: object
+    CreateCharacterRequest:
+      additionalProperties: false
+      properties:
+        name:
+          maxLength: 120
+          minLength: 1
+          type: string
+        kind:
+          $ref: '#/components/schemas/Kind'
+          default: major
+        npc:
+          default: false
+          type: boolean
+        hidden:
+          default: false
+          type: boolean
+        reveal:
+          $ref: '#/components/schemas/Reveal'
+          default: sheet
+        alias:
+          default: ''
+          maxLength: 120
+          minLength: 0
+          type: string
+        tier:
+          anyOf:
+          - $ref: '#/components/schemas/Die'
+          - type: 'null'
+          default: null
+        budget:
+          anyOf:
+          - maximum: 1000
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+        sheet:
+          anyOf:
+          - $ref: '#/components/schemas/SheetDraft-Input'
+          - type: 'null'
+          default: null
+        description:
+          default: ''
+          maxLength: 50000
+          minLength: 0
+          type: string
+        notes:
+          default: ''
+          maxLength: 50000
+          minLength: 0
+          type: string
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      required:
+      - name
+      title: CreateCharacterRequest
+      type: object
+    CreateMinionsRequest:
+      additionalProperties: false
+      properties:
+        name:
+          maxLength: 120
+          minLength: 1
+          type: string
+        tier:
+          $ref: '#/components/schemas/Die'
+          default: 6
+        count:
+          default: 6
+          maximum: 30
+          minimum: 1
+          type: integer
+        dice:
+          default: ''
+          maxLength: 500
+          minLength: 0
+          type: string
+        reveal:
+          $ref: '#/components/schemas/Reveal'
+          default: hidden
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      required:
+      - name
+      title: CreateMinionsRequest
+      type: object
+    CreateMinorRequest:
+      additionalProperties: false
+      properties:
+        name:
+          maxLength: 120
+          minLength: 1
+          type: string
+        tier:
+          $ref: '#/components/schemas/Die'
+          default: 6
+        dice:
+          default: ''
+          maxLength: 500
+          minLength: 0
+          type: string
+        reveal:
+          $ref: '#/components/schemas/Reveal'
+          default: hidden
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      required:
+      - name
+      title: CreateMinorRequest
+      type: object
+    CrisisEnded:
+      additionalProperties: false
+      description: The GM called a crisis over.
+      properties:
+        kind:
+          type: string
+          const: crisis.ended
+        crisis:
+          type: string
+        dice_returned:
+          type: boolean
+      required:
+      - kind
+      - crisis
+      - dice_returned
+      title: CrisisEnded
+      type: object
+    CrisisFed:
+      additionalProperties: false
+      description: Dice moved from the doom pool to a crisis.
+      properties:
+        kind:
+          type: string
+          const: crisis.fed
+        crisis:
+          type: string
+        dice:
+          items:
+            $ref: '#/components/schemas/Die'
+          type: array
+      required:
+      - kind
+      - crisis
+      - dice
+      title: CrisisFed
+      type: object
+    CrisisPlanned:
+      additionalProperties: false
+      description: The GM prepared a crisis, or dropped one that had no dice yet.
+      properties:
+        kind:
+          type: string
+          const: crisis.planned
+        crisis:
+          type: string
+        dropped:
+          default: false
+          type: boolean
+      required:
+      - kind
+      - crisis
+      - dropped
+      title: CrisisPlanned
+      type: object
+    CrisisState:
+      enum:
+      - planned
+      - active
+      - resolved
+      title: CrisisState
+      type: string
+    CrisisView:
+      description: A crisis pool.
+      properties:
+        id:
+          type: integer
+        name:
+          type: string
+        state:
+          $ref: '#/components/schemas/CrisisState'
+        dice:
+          items:
+            $ref: '#/components/schemas/Die'
+          type: array
+      required:
+      - id
+      - name
+      - state
+      - dice
+      title: CrisisView
+      type: object
+    CrisisWorn:
+      additionalProperties: false
+      description: A success removed a die of a crisis, or stepped one down.
+      properties:
+        kind:
+          type: string
+          const: crisis.worn
+        crisis:
+          type: string
+        before:
+          $ref: '#/components/schemas/Die'
+        after:
+          anyOf:
+          - $ref: '#/components/schemas/Die'
+          - type: 'null'
+        resolved:
+          type: boolean
+      required:
+      - kind
+      - crisis
+      - before
+      - after
+      - resolved
+      title: CrisisWorn
+      type: object
+    CustomAbility:
+      description: An Ability that a PC has and the catalogue lacks. `declined` is
+        the GM's reason, if any.
+      properties:
+        name:
+          type: string
+        holders:
+          items:
+            $ref: '#/components/schemas/Holder'
+          type: array
+        declined:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - name
+      - holders
+      - declined
+      title: CustomAbility
+      type: object
+    CustomAbilityPage:
+      description: A list. `next` is the address of the rest, or null.
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/CustomAbility'
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+      required:
+      - results
+      - next
+      title: CustomAbilityPage
+      type: object
+    DealHarmRequest:
+      additionalProperties: false
+      properties:
+        type:
+          $ref: '#/components/schemas/HarmType'
+        track:
+          $ref: '#/components/schemas/Track'
+        die:
+          $ref: '#/components/schemas/Die'
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      required:
+      - type
+      - track
+      - die
+      title: DealHarmRequest
+      type: object
+    DeclineAbilityRequest:
+      additionalProperties: false
+      properties:
+        name:
+          maxLength: 120
+          minLength: 1
+          type: string
+        reason:
+          default: ''
+          maxLength: 500
+          minLength: 0
+          type: string
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      required:
+      - name
+      title: DeclineAbilityRequest
+      type: object
+    DeclineGoalRequest:
+      additionalProperties: false
+      properties:
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      title: DeclineGoalRequest
+      type: object
+    DeleteCampaignRequest:
+      additionalProperties: false
+      properties:
+        name:
+          anyOf:
+          - maxLength: 120
+            minLength: 1
+            type: string
+          - type: 'null'
+          default: null
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      title: DeleteCampaignRequest
+      type: object
+    DeleteCharacterRequest:
+      additionalProperties: false
+      properties:
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      title: DeleteCharacterRequest
+      type: object
+    DeleteDraftRequest:
+      additionalProperties: false
+      properties:
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      title: DeleteDraftRequest
+      type: object
+    DeleteNoteRequest:
+      additionalProperties: false
+      properties:
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      title: DeleteNoteRequest
+      type: object
+    DescribeCharacterRequest:
+      additionalProperties: false
+      properties:
+        name:
+          anyOf:
+          - maxLength: 120
+            minLength: 1
+            type: string
+          - type: 'null'
+          default: null
+        alias:
+          anyOf:
+          - maxLength: 120
+            minLength: 0
+            type: string
+          - type: 'null'
+          default: null
+        description:
+          anyOf:
+          - maxLength: 50000
+            minLength: 0
+            type: string
+          - type: 'null'
+          default: null
+        notes:
+          anyOf:
+          - maxLength: 50000
+            minLength: 0
+            type: string
+          - type: 'null'
+          default: null
+        was:
+          anyOf:
+          - maxLength: 50000
+            minLength: 0
+            type: string
+          - type: 'null'
+          default: null
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      title: DescribeCharacterRequest
+      type: object
+    DescribePanelRequest:
+      additionalProperties: false
+      properties:
+        intent:
+          anyOf:
+          - maxLength: 500
+            minLength: 0
+            type: string
+          - type: 'null'
+          default: null
+        outcome:
+          anyOf:
+          - maxLength: 500
+            minLength: 0
+            type: string
+          - type: 'null'
+          default: null
+        version:
+          anyOf:
+          - maximum: 9007199254740991
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      title: DescribePanelRequest
+      type: object
+    DiceRolled:
+      additionalProperties: false
+      description: Dice got their faces, from the server or from `real` dice.
+      properties:
+        kind:
+          type: string
+          const: resolution.rolled
+        by:
+          $ref: '#/components/schemas/Rolling'
+        dice:
+          items:
+            $ref: '#/components/schemas/Shown'
+          type: array
+        real:
+          type: boolean
+      required:
+      - kind
+      - by
+      - dice
+      - real
+      title: DiceRolled
+      type: object
+    Die:
+      description: A die's size, never a rolled face.
+      enum:
+      - 4
+      - 6
+      - 8
+      - 10
+      - 12
+      title: Die
+      type: integer
+    DieAndFace:
+      additionalProperties: false
+      properties:
+        size:
+          $ref: '#/components/schemas/Die'
+        face:
+          maximum: 12
+          minimum: 1
+          type: integer
+      required:
+      - size
+      - face
+      title: DieAndFace
+      type: object
+    DieRerolled:
+      additionalProperties: false
+      description: A Plot Point bought a reroll. `face` is null until a real die's
+        is entered.
+      properties:
+        kind:
+          type: string
+          const: resolution.rerolled
+        by:
+          $ref: '#/components/schemas/Rolling'
+        die:
+          $ref: '#/components/schemas/Shown'
+        face:
+          anyOf:
+          - type: integer
+          - type: 'null'
+      required:
+      - kind
+      - by
+      - die
+      - face
+      title: DieRerolled
+      type: object
+    DieUse:
+      description: What became of a die. Each is used once.
+      enum:
+      - total
+      - effect
+      - activated
+      - struck
+      title: DieUse
+      type: string
+    Difference:
+      description: '`advances` is its cost, negative for a refund. Once played, some
+        need the GM.'
+      properties:
+        label:
+          type: string
+        advances:
+          default: 0
+          type: integer
+        needs_gm:
+          default: false
+          type: boolean
+      required:
+      - label
+      - advances
+      - needs_gm
+      title: Difference
+      type: object
+    Difficulty:
+      enum:
+      - easy
+      - difficult
+      - momentous
+      title: Difficulty
+      type: string
+    DiscardPlanRequest:
+      additionalProperties: false
+      properties:
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      title: DiscardPlanRequest
+      type: object
+    DistinctionHook:
+      properties:
+        name:
+          type: string
+        compels:
+          type: integer
+      required:
+      - name
+      - compels
+      title: DistinctionHook
+      type: object
+    DoomChanged:
+      additionalProperties: false
+      description: The GM added, stepped or removed a die of the doom pool, or of
+        the crisis named.
+      properties:
+        kind:
+          type: string
+          const: doom.changed
+        crisis:
+          anyOf:
+          - type: string
+          - type: 'null'
+        before:
+          anyOf:
+          - $ref: '#/components/schemas/Die'
+          - type: 'null'
+        after:
+          anyOf:
+          - $ref: '#/components/schemas/Die'
+          - type: 'null'
+      required:
+      - kind
+      - crisis
+      - before
+      - after
+      title: DoomChanged
+      type: object
+    DoomLent:
+      additionalProperties: false
+      description: A doom die was spent on a roll. `added` is what it put on the total.
+      properties:
+        kind:
+          type: string
+          const: resolution.doom_spent
+        by:
+          $ref: '#/components/schemas/Rolling'
+        die:
+          $ref: '#/components/schemas/Die'
+        use:
+          $ref: '#/components/schemas/Use'
+        added:
+          type: integer
+      required:
+      - kind
+      - by
+      - die
+      - use
+      - added
+      title: DoomLent
+      type: object
+    DoomOffer:
+      description: The sizes in the doom pool that can be spent in this way.
+      properties:
+        use:
+          $ref: '#/components/schemas/Use'
+        dice:
+          items:
+            $ref: '#/components/schemas/Die'
+          type: array
+      required:
+      - use
+      - dice
+      title: DoomOffer
+      type: object
+    DoomRolled:
+      additionalProperties: false
+      description: The doom pool was rolled against nobody. That spends nothing.
+      properties:
+        kind:
+          type: string
+          const: doom.rolled
+        dice:
+          items:
+            $ref: '#/components/schemas/Face'
+          type: array
+        total:
+          type: integer
+        effect:
+          $ref: '#/components/schemas/Die'
+      required:
+      - kind
+      - dice
+      - total
+      - effect
+      title: DoomRolled
+      type: object
+    DoomSpent:
+      additionalProperties: false
+      description: A doom die was spent. `label` names what it made, and `character`
+        whom it was for.
+      properties:
+        kind:
+          type: string
+          const: doom.spent
+        character:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        die:
+          $ref: '#/components/schemas/Die'
+        use:
+          $ref: '#/components/schemas/Use'
+        label:
+          type: string
+        awarded:
+          default: []
+          items:
+            $ref: '#/components/schemas/Named'
+          type: array
+      required:
+      - kind
+      - character
+      - die
+      - use
+      - label
+      - awarded
+      title: DoomSpent
+      type: object
+    DraftDeleted:
+      additionalProperties: false
+      description: The GM threw a prepared Scene away.
+      properties:
+        kind:
+          type: string
+          const: scene.draft_deleted
+        title:
+          type: string
+      required:
+      - kind
+      - title
+      title: DraftDeleted
+      type: object
+    DraftSceneRequest:
+      additionalProperties: false
+      properties:
+        kind:
+          $ref: '#/components/schemas/SceneKind'
+        title:
+          default: ''
+          maxLength: 120
+          minLength: 0
+          type: string
+        stakes:
+          default: ''
+          maxLength: 500
+          minLength: 0
+          type: string
+        opening_frame:
+          default: ''
+          maxLength: 50000
+          minLength: 0
+          type: string
+        characters:
+          default: []
+          items:
+            maximum: 9007199254740991
+            minimum: 1
+            type: integer
+          maxItems: 60
+          type: array
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      required:
+      - kind
+      title: DraftSceneRequest
+      type: object
+    DropEffectRequest:
+      additionalProperties: false
+      properties:
+        how:
+          enum:
+          - withdraw
+          - ignore
+          type: string
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      required:
+      - how
+      title: DropEffectRequest
+      type: object
+    Duration:
+      enum:
+      - use
+      - scene
+      - session
+      - lasting
+      title: Duration
+      type: string
+    Earnings:
+      description: The Advances that a PC was awarded in a session, and the kinds
+        of reward that they were.
+      properties:
+        character:
+          type: integer
+        name:
+          type: string
+        advances:
+          type: integer
+        sources:
+          items:
+            type: string
+          type: array
+      required:
+      - character
+      - name
+      - advances
+      - sources
+      title: Earnings
+      type: object
+    EaseTraumaRequest:
+      additionalProperties: false
+      properties:
+        track:
+          $ref: '#/components/schemas/Track'
+        how:
+          enum:
+          - step_down
+          - discard
+          - to_doom
+          - to_character
+          type: string
+        recipient:
+          anyOf:
+          - maximum: 9007199254740991
+            minimum: 1
+            type: integer
+          - type: 'null'
+          default: null
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      required:
+      - track
+      - how
+      title: EaseTraumaRequest
+      type: object
+    EditEntryRequest:
+      additionalProperties: false
+      properties:
+        entry:
+          maximum: 9007199254740991
+          minimum: -9007199254740991
+          type: integer
+        name:
+          anyOf:
+          - maxLength: 500
+            minLength: 1
+            type: string
+          - type: 'null'
+          default: null
+        die:
+          anyOf:
+          - $ref: '#/components/schemas/Die'
+          - type: 'null'
+          default: null
+        text:
+          anyOf:
+          - maxLength: 50000
+            minLength: 0
+            type: string
+          - type: 'null'
+          default: null
+        price:
+          anyOf:
+          - maximum: 99
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+        difficulty:
+          anyOf:
+          - $ref: '#/components/schemas/Difficulty'
+          - type: 'null'
+          default: null
+        frequency:
+          anyOf:
+          - $ref: '#/components/schemas/Frequency'
+          - type: 'null'
+          default: null
+        reward:
+          anyOf:
+          - maxLength: 120
+            minLength: 0
+            type: string
+          - type: 'null'
+          default: null
+        was:
+          anyOf:
+          - maxLength: 50000
+            minLength: 0
+            type: string
+          - type: 'null'
+          default: null
+        plan:
+          default: false
+          type: boolean
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      required:
+      - entry
+      title: EditEntryRequest
+      type: object
+    EditNoteRequest:
+      additionalProperties: false
+      properties:
+        title:
+          anyOf:
+          - maxLength: 120
+            minLength: 1
+            type: string
+          - type: 'null'
+          default: null
+        text:
+          anyOf:
+          - maxLength: 50000
+            minLength: 0
+            type: string
+          - type: 'null'
+          default: null
+        version:
+          anyOf:
+          - maximum: 9007199254740991
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      title: EditNoteRequest
+      type: object
+    EditSceneRequest:
+      additionalProperties: false
+      properties:
+        kind:
+          anyOf:
+          - $ref: '#/components/schemas/SceneKind'
+          - type: 'null'
+          default: null
+        title:
+          anyOf:
+          - maxLength: 120
+            minLength: 0
+            type: string
+          - type: 'null'
+          default: null
+        stakes:
+          anyOf:
+          - maxLength: 500
+            minLength: 0
+            type: string
+          - type: 'null'
+          default: null
+        opening_frame:
+          anyOf:
+          - maxLength: 50000
+            minLength: 0
+            type: string
+          - type: 'null'
+          default: null
+        closing_frame:
+          anyOf:
+          - maxLength: 50000
+            minLength: 0
+            type: string
+          - type: 'null'
+          default: null
+        version:
+          anyOf:
+          - maximum: 9007199254740991
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      title: EditSceneRequest
+      type: object
+    EditTraitRequest:
+      additionalProperties: false
+      properties:
+        label:
+          anyOf:
+          - maxLength: 120
+            minLength: 1
+            type: string
+          - type: 'null'
+          default: null
+        die:
+          anyOf:
+          - $ref: '#/components/schemas/Die'
+          - type: 'null'
+          default: null
+        duration:
+          anyOf:
+          - $ref: '#/components/schemas/Duration'
+          - type: 'null'
+          default: null
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      title: EditTraitRequest
+      type: object
+    Effect:
+      description: An effect die as it lands. One stepped past d12 is still a d12,
+        but `beyond`.
+      properties:
+        die:
+          $ref: '#/components/schemas/Die'
+        beyond:
+          default: false
+          type: boolean
+      required:
+      - die
+      - beyond
+      title: Effect
+      type: object
+    EffectAimed:
+      additionalProperties: false
+      description: An effect die was taken. `beyond` flags one that was stepped past
+        d12.
+      properties:
+        kind:
+          type: string
+          const: resolution.effect_aimed
+        target:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        by:
+          $ref: '#/components/schemas/Rolling'
+        effect:
+          type: string
+        price:
+          type: integer
+        beyond:
+          type: boolean
+      required:
+      - kind
+      - target
+      - by
+      - effect
+      - price
+      - beyond
+      title: EffectAimed
+      type: object
+    EffectDropped:
+      additionalProperties: false
+      description: An effect was `withdrawn` by its roller, or else ignored by its
+        target.
+      properties:
+        kind:
+          type: string
+          const: resolution.effect_dropped
+        target:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        by:
+          $ref: '#/components/schemas/Rolling'
+        effect:
+          type: string
+        withdrawn:
+          type: boolean
+      required:
+      - kind
+      - target
+      - by
+      - effect
+      - withdrawn
+      title: EffectDropped
+      type: object
+    EffectKind:
+      enum:
+      - stress
+      - trauma
+      - complication
+      - asset
+      - crisis
+      - overcome
+      - relief
+      title: EffectKind
+      type: string
+    EffectLanded:
+      additionalProperties: false
+      description: An effect landed, and perhaps `closed` its resolution.
+      properties:
+        kind:
+          type: string
+          const: resolution.effect_landed
+        target:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        outcome:
+          $ref: '#/components/schemas/Outcome'
+        closed:
+          type: boolean
+      required:
+      - kind
+      - target
+      - outcome
+      - closed
+      title: EffectLanded
+      type: object
+    EffectOffers:
+      description: What the roll's next effect costs, the likeliest ones, and the
+        makings of any other.
+      properties:
+        price:
+          type: integer
+        further:
+          type: boolean
+        likely:
+          items:
+            $ref: '#/components/schemas/LikelyEffect'
+          type: array
+        dice:
+          items:
+            $ref: '#/components/schemas/Candidate'
+          type: array
+        targets:
+          items:
+            $ref: '#/components/schemas/Candidate'
+          type: array
+        traits:
+          items:
+            $ref: '#/components/schemas/Candidate'
+          type: array
+      required:
+      - price
+      - further
+      - likely
+      - dice
+      - targets
+      - traits
+      title: EffectOffers
+      type: object
+    EffectResized:
+      additionalProperties: false
+      description: An effect's die was changed before it landed.
+      properties:
+        kind:
+          type: string
+          const: resolution.effect_resized
+        target:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        by:
+          $ref: '#/components/schemas/Rolling'
+        effect:
+          type: string
+        before:
+          $ref: '#/components/schemas/Die'
+      required:
+      - kind
+      - target
+      - by
+      - effect
+      - before
+      title: EffectResized
+      type: object
+    EndCrisisRequest:
+      additionalProperties: false
+      properties:
+        return_dice:
+          default: false
+          type: boolean
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      title: EndCrisisRequest
+      type: object
+    EndSceneRequest:
+      additionalProperties: false
+      properties:
+        closing_frame:
+          default: ''
+          maxLength: 50000
+          minLength: 0
+          type: string
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      title: EndSceneRequest
+      type: object
+    EndSessionRequest:
+      additionalProperties: false
+      properties:
+        award:
+          default: true
+          type: boolean
+        withhold:
+          default: []
+          items:
+            maximum: 9007199254740991
+            minimum: 1
+            type: integer
+          maxItems: 500
+          type: array
+        settle:
+          default: false
+          type: boolean
+        park_scene:
+          default: false
+          type: boolean
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      title: EndSessionRequest
+      type: object
+    Endings:
+      description: |-
+        How the caller may end it. `removes` warns that closing takes someone out of play.
+
+        `undo` is an event whose undoing takes back the whole resolution.
+      properties:
+        close:
+          type: boolean
+        settled:
+          type: boolean
+        removes:
+          type: boolean
+        cancel:
+          type: boolean
+        undo:
+          anyOf:
+          - type: integer
+          - type: 'null'
+      required:
+      - close
+      - settled
+      - removes
+      - cancel
+      - undo
+      title: Endings
+      type: object
+    EnterFaceRequest:
+      additionalProperties: false
+      properties:
+        die:
+          description: A die's `id` on the card.
+          maximum: 9007199254740991
+          minimum: 1
+          type: integer
+        face:
+          maximum: 12
+          minimum: 1
+          type: integer
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      required:
+      - die
+      - face
+      title: EnterFaceRequest
+      type: object
+    EntryKind:
+      enum:
+      - vocation
+      - exploit
+      - ability_set
+      - ability
+      - sfx
+      - limit
+      - asset
+      - milestone_set
+      - goal
+      title: EntryKind
+      type: string
+    Error:
+      description: |-
+        `code` is stable, `message` is for a person, and `field` is the input at fault.
+
+        On a 409, `overridable` tells a GM that `"override": true` would go through, and `current`
+        is the subject of the request as it stands.
+      properties:
+        code:
+          type: string
+        message:
+          type: string
+        field:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        overridable:
+          default: false
+          type: boolean
+        current:
+          anyOf:
+          - additionalProperties: true
+            type: object
+          - type: 'null'
+          default: null
+      required:
+      - code
+      - message
+      - field
+      - overridable
+      - current
+      title: Error
+      type: object
+    Exploit:
+      description: A Signature Exploit, whose `price` in Advances is the GM's to set.
+      properties:
+        name:
+          type: string
+        text:
+          default: ''
+          type: string
+        price:
+          default: 1
+          type: integer
+        id:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+      required:
+      - name
+      - text
+      - price
+      - id
+      title: Exploit
+      type: object
+    ExploitDraft-Input:
+      additionalProperties: false
+      properties:
+        id:
+          anyOf:
+          - maximum: 9007199254740991
+            minimum: -9007199254740991
+            type: integer
+          - type: 'null'
+          default: null
+        name:
+          anyOf:
+          - maxLength: 120
+            minLength: 1
+            type: string
+          - type: 'null'
+          default: null
+        text:
+          anyOf:
+          - maxLength: 50000
+            minLength: 0
+            type: string
+          - type: 'null'
+          default: null
+        price:
+          anyOf:
+          - maximum: 99
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+      title: ExploitDraft-Input
+      type: object
+    ExploitDraft-Output:
+      additionalProperties: false
+      properties:
+        id:
+          anyOf:
+          - maximum: 9007199254740991
+            minimum: -9007199254740991
+            type: integer
+          - type: 'null'
+          default: null
+        name:
+          anyOf:
+          - maxLength: 120
+            minLength: 1
+            type: string
+          - type: 'null'
+          default: null
+        text:
+          anyOf:
+          - maxLength: 50000
+            minLength: 0
+            type: string
+          - type: 'null'
+          default: null
+        price:
+          anyOf:
+          - maximum: 99
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+      required:
+      - id
+      - name
+      - text
+      - price
+      title: ExploitDraft-Output
+      type: object
+    ExtendRangeRequest:
+      additionalProperties: false
+      properties:
+        seat:
+          default: 0
+          description: 0 acts; the reactions follow.
+          maximum: 20
+          minimum: 0
+          type: integer
+        zones:
+          default: 1
+          maximum: 10
+          minimum: 1
+          type: integer
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      title: ExtendRangeRequest
+      type: object
+    Face:
+      additionalProperties: false
+      properties:
+        size:
+          $ref: '#/components/schemas/Die'
+        face:
+          type: integer
+      required:
+      - size
+      - face
+      title: Face
+      type: object
+    FacePad:
+      description: A die whose real face can be entered.
+      properties:
+        id:
+          type: integer
+        size:
+          $ref: '#/components/schemas/Die'
+        label:
+          type: string
+      required:
+      - id
+      - size
+      - label
+      title: FacePad
+      type: object
+    Family:
+      description: Traits that belong together. If they are `priced`, each after the
+        first costs 1.
+      properties:
+        title:
+          type: string
+        priced:
+          type: boolean
+        chips:
+          items:
+            $ref: '#/components/schemas/Chip'
+          type: array
+      required:
+      - title
+      - priced
+      - chips
+      title: Family
+      type: object
+    Fate:
+      description: An effect is aimed first, so that its target can answer before
+        it lands.
+      enum:
+      - aimed
+      - landed
+      - ignored
+      title: Fate
+      type: string
+    FavouriteChanged:
+      additionalProperties: false
+      description: A pool was saved under a name, or forgotten.
+      properties:
+        kind:
+          type: string
+          const: pool.favourite_changed
+        character:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        name:
+          type: string
+        saved:
+          type: boolean
+      required:
+      - kind
+      - character
+      - name
+      - saved
+      title: FavouriteChanged
+      type: object
+    FeedCrisisRequest:
+      additionalProperties: false
+      properties:
+        dice:
+          items:
+            $ref: '#/components/schemas/Die'
+          maxItems: 30
+          minItems: 1
+          type: array
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      required:
+      - dice
+      title: FeedCrisisRequest
+      type: object
+    Flow:
+      description: How many Plot Points have left the Reserve tonight, and how many
+        have come back.
+      properties:
+        paid_out:
+          type: integer
+        returned:
+          type: integer
+      required:
+      - paid_out
+      - returned
+      title: Flow
+      type: object
+    ForgetFavouriteRequest:
+      additionalProperties: false
+      properties:
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      title: ForgetFavouriteRequest
+      type: object
+    FormCrisisRequest:
+      additionalProperties: false
+      properties:
+        name:
+          maxLength: 120
+          minLength: 1
+          type: string
+        dice:
+          items:
+            $ref: '#/components/schemas/Die'
+          maxItems: 30
+          minItems: 1
+          type: array
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      required:
+      - name
+      - dice
+      title: FormCrisisRequest
+      type: object
+    FormReactionRequest:
+      additionalProperties: false
+      properties:
+        seat:
+          default: 1
+          description: 0 acts; the reactions follow.
+          maximum: 20
+          minimum: 0
+          type: integer
+        traits:
+          default: []
+          items:
+            $ref: '#/components/schemas/Pick-Input'
+          maxItems: 30
+          type: array
+        extra:
+          default: ''
+          maxLength: 500
+          minLength: 0
+          type: string
+        usual:
+          default: false
+          type: boolean
+        favourite:
+          anyOf:
+          - maximum: 9007199254740991
+            minimum: 1
+            type: integer
+          - type: 'null'
+          default: null
+        roll:
+          default: true
+          type: boolean
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      title: FormReactionRequest
+      type: object
+    Former:
+      description: |-
+        All that a character's pool can be made of. `given` dice are in it already.
+
+        `rolls_here` is false if their last roll was of real dice. `serial` changes with each roll.
+      properties:
+        session:
+          type: integer
+        character:
+          type: integer
+        name:
+          type: string
+        npc:
+          type: boolean
+        secret_allowed:
+          type: boolean
+        reacting:
+          type: boolean
+        recovery:
+          anyOf:
+          - $ref: '#/components/schemas/Track'
+          - type: 'null'
+        given:
+          items:
+            $ref: '#/components/schemas/Chip'
+          type: array
+        families:
+          items:
+            $ref: '#/components/schemas/Family'
+          type: array
+        lenders:
+          items:
+            $ref: '#/components/schemas/Family'
+          type: array
+        targets:
+          items:
+            $ref: '#/components/schemas/Opponent'
+          type: array
+        crises:
+          items:
+            $ref: '#/components/schemas/Opponent'
+          type: array
+        ready:
+          items:
+            $ref: '#/components/schemas/ReadyPool'
+          type: array
+        rolls_here:
+          type: boolean
+        serial:
+          type: integer
+      required:
+      - session
+      - character
+      - name
+      - npc
+      - secret_allowed
+      - reacting
+      - recovery
+      - given
+      - families
+      - lenders
+      - targets
+      - crises
+      - ready
+      - rolls_here
+      - serial
+      title: Former
+      type: object
+    Frequency:
+      description: How often a Goal can pay.
+      enum:
+      - scene
+      - session
+      - once
+      title: Frequency
+      type: string
+    Goal:
+      description: '`reward` is the name of a Reward, so that a sheet can move between
+        campaigns.'
+      properties:
+        name:
+          type: string
+        difficulty:
+          $ref: '#/components/schemas/Difficulty'
+          default: easy
+        frequency:
+          $ref: '#/components/schemas/Frequency'
+          default: session
+        reward:
+          default: ''
+          type: string
+        id:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+      required:
+      - name
+      - difficulty
+      - frequency
+      - reward
+      - id
+      title: Goal
+      type: object
+    GoalClaimed:
+      additionalProperties: false
+      description: A player says that a Milestone Goal was met.
+      properties:
+        kind:
+          type: string
+          const: goal.claimed
+        character:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        goal:
+          type: string
+      required:
+      - kind
+      - character
+      - goal
+      title: GoalClaimed
+      type: object
+    GoalDeclined:
+      additionalProperties: false
+      description: A claim was turned down or taken back. The Goal can be claimed
+        again.
+      properties:
+        kind:
+          type: string
+          const: goal.declined
+        character:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        goal:
+          type: string
+      required:
+      - kind
+      - character
+      - goal
+      title: GoalDeclined
+      type: object
+    GoalDraft-Input:
+      additionalProperties: false
+      properties:
+        id:
+          anyOf:
+          - maximum: 9007199254740991
+            minimum: -9007199254740991
+            type: integer
+          - type: 'null'
+          default: null
+        name:
+          anyOf:
+          - maxLength: 500
+            minLength: 1
+            type: string
+          - type: 'null'
+          default: null
+        difficulty:
+          anyOf:
+          - $ref: '#/components/schemas/Difficulty'
+          - type: 'null'
+          default: null
+        frequency:
+          anyOf:
+          - $ref: '#/components/schemas/Frequency'
+          - type: 'null'
+          default: null
+        reward:
+          anyOf:
+          - maxLength: 120
+            minLength: 0
+            type: string
+          - type: 'null'
+          default: null
+      title: GoalDraft-Input
+      type: object
+    GoalDraft-Output:
+      additionalProperties: false
+      properties:
+        id:
+          anyOf:
+          - maximum: 9007199254740991
+            minimum: -9007199254740991
+            type: integer
+          - type: 'null'
+          default: null
+        name:
+          anyOf:
+          - maxLength: 500
+            minLength: 1
+            type: string
+          - type: 'null'
+          default: null
+        difficulty:
+          anyOf:
+          - $ref: '#/components/schemas/Difficulty'
+          - type: 'null'
+          default: null
+        frequency:
+          anyOf:
+          - $ref: '#/components/schemas/Frequency'
+          - type: 'null'
+          default: null
+        reward:
+          anyOf:
+          - maxLength: 120
+            minLength: 0
+            type: string
+          - type: 'null'
+          default: null
+      required:
+      - id
+      - name
+      - difficulty
+      - frequency
+      - reward
+      title: GoalDraft-Output
+      type: object
+    GoalGranted:
+      additionalProperties: false
+      description: The GM agreed, and the Reward was applied. `changes` lists what
+        it healed.
+      properties:
+        kind:
+          type: string
+          const: goal.granted
+        character:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        goal:
+          type: string
+        reward:
+          type: string
+        changes:
+          items:
+            type: string
+          type: array
+      required:
+      - kind
+      - character
+      - goal
+      - reward
+      - changes
+      title: GoalGranted
+      type: object
+    GoalStanding:
+      description: A Goal of a Milestone Set in use. It is `spent` while its frequency
+        forbids a claim.
+      properties:
+        id:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        name:
+          type: string
+        milestone_set:
+          type: string
+        difficulty:
+          $ref: '#/components/schemas/Difficulty'
+        frequency:
+          $ref: '#/components/schemas/Frequency'
+        reward:
+          type: string
+        needs_track:
+          type: boolean
+        spent:
+          type: boolean
+      required:
+      - id
+      - name
+      - milestone_set
+      - difficulty
+      - frequency
+      - reward
+      - needs_track
+      - spent
+      title: GoalStanding
+      type: object
+    GoalStandingPage:
+      description: A list. `next` is the address of the rest, or null.
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/GoalStanding'
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+      required:
+      - results
+      - next
+      title: GoalStandingPage
+      type: object
+    GrantGoalRequest:
+      additionalProperties: false
+      properties:
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      title: GrantGoalRequest
+      type: object
+    Group:
+      description: Where a die in a pool came from.
+      enum:
+      - tier
+      - distinction
+      - aptitude
+      - vocation
+      - ability
+      - asset
+      - harm
+      - lent
+      - opportunity
+      - doom
+      - other
+      title: Group
+      type: string
+    GrowDoomRequest:
+      additionalProperties: false
+      properties:
+        hitch:
+          description: A die's `id` on the card.
+          maximum: 9007199254740991
+          minimum: 1
+          type: integer
+        step:
+          anyOf:
+          - $ref: '#/components/schemas/Die'
+          - type: 'null'
+          default: null
+        crisis:
+          anyOf:
+          - maximum: 9007199254740991
+            minimum: 1
+            type: integer
+          - type: 'null'
+          default: null
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      required:
+      - hitch
+      title: GrowDoomRequest
+      type: object
+    Growth:
+      description: 'One hitch, fed to the doom pool or a `crisis`: a new die, or one
+        of `steps` stepped up.'
+      properties:
+        hitch:
+          type: integer
+        die:
+          $ref: '#/components/schemas/Die'
+        crisis:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        steps:
+          items:
+            $ref: '#/components/schemas/Die'
+          type: array
+      required:
+      - hitch
+      - die
+      - crisis
+      - steps
+      title: Growth
+      type: object
+    HandOverCharacterRequest:
+      additionalProperties: false
+      properties:
+        member:
+          maximum: 9007199254740991
+          minimum: 1
+          type: integer
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      required:
+      - member
+      title: HandOverCharacterRequest
+      type: object
+    Happening:
+      additionalProperties: false
+      description: Subclass it as `class Joined(Happening, kind="member.joined")`.
+      properties: {}
+      title: Happening
+      type: object
+    HarmType:
+      enum:
+      - stress
+      - trauma
+      title: HarmType
+      type: string
+    Harmed:
+      additionalProperties: false
+      description: The GM dealt a hit directly. `outcome` is what it did, in words.
+      properties:
+        kind:
+          type: string
+          const: character.harmed
+        character:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        type:
+          $ref: '#/components/schemas/HarmType'
+        track:
+          $ref: '#/components/schemas/Track'
+        die:
+          $ref: '#/components/schemas/Die'
+        outcome:
+          type: string
+        status:
+          $ref: '#/components/schemas/Status'
+      required:
+      - kind
+      - character
+      - type
+      - track
+      - die
+      - outcome
+      - status
+      title: Harmed
+      type: object
+    HeldTrait:
+      description: An Asset or Complication, with the name of the character who holds
+        it, if one does.
+      properties:
+        id:
+          type: integer
+        kind:
+          $ref: '#/components/schemas/TraitKind'
+        label:
+          type: string
+        die:
+          $ref: '#/components/schemas/Die'
+        duration:
+          $ref: '#/components/schemas/Duration'
+        character:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        zone:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        holder:
+          type: string
+      required:
+      - id
+      - kind
+      - label
+      - die
+      - duration
+      - character
+      - zone
+      - holder
+      title: HeldTrait
+      type: object
+    HitchOffers:
+      description: |-
+        Complicating `hitches` gives a die of the size `complication`, or steps up one `borne`.
+
+        `botch` is the free Complication's size. `may_reroll` warns that the roller still could.
+        `first` is the claimant to assume.
+      properties:
+        hitches:
+          items:
+            type: integer
+          type: array
+        complication:
+          $ref: '#/components/schemas/Die'
+        borne:
+          items:
+            type: string
+          type: array
+        claimants:
+          items:
+            $ref: '#/components/schemas/Claimant'
+          type: array
+        growths:
+          items:
+            $ref: '#/components/schemas/Growth'
+          type: array
+        botch:
+          anyOf:
+          - $ref: '#/components/schemas/Die'
+          - type: 'null'
+        allow_allies:
+          type: boolean
+        may_reroll:
+          type: boolean
+        first:
+          anyOf:
+          - $ref: '#/components/schemas/Claimant'
+          - type: 'null'
+      required:
+      - hitches
+      - complication
+      - borne
+      - claimants
+      - growths
+      - botch
+      - allow_allies
+      - may_reroll
+      - first
+      title: HitchOffers
+      type: object
+    Holder:
+      description: A PC who has a custom Ability.
+      properties:
+        id:
+          type: integer
+        name:
+          type: string
+      required:
+      - id
+      - name
+      title: Holder
+      type: object
+    Hooks:
+      description: A PC's Distinctions, Limits and Goals, and their waits for a compel
+        and for a Panel.
+      properties:
+        character:
+          type: integer
+        name:
+          type: string
+        distinctions:
+          items:
+            $ref: '#/components/schemas/DistinctionHook'
+          type: array
+        limits:
+          items:
+            $ref: '#/components/schemas/LimitHook'
+          type: array
+        goals:
+          items:
+            $ref: '#/components/schemas/GoalStanding'
+          type: array
+        compel:
+          $ref: '#/components/schemas/Wait'
+        panel:
+          $ref: '#/components/schemas/Wait'
+      required:
+      - character
+      - name
+      - distinctions
+      - limits
+      - goals
+      - compel
+      - panel
+      title: Hooks
+      type: object
+    HooksPage:
+      description: A list. `next` is the address of the rest, or null.
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/Hooks'
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+      required:
+      - results
+      - next
+      title: HooksPage
+      type: object
+    HunterStanding:
+      description: A PC in play, with the harm that they carry and the Advances that
+        they have yet to spend.
+      properties:
+        id:
+          type: integer
+        name:
+          type: string
+        portrait:
+          type: string
+        yours:
+          type: boolean
+        harm:
+          items:
+            type: string
+          type: array
+        unspent:
+          type: integer
+      required:
+      - id
+      - name
+      - portrait
+      - yours
+      - harm
+      - unspent
+      title: HunterStanding
+      type: object
+    ImportCharacterRequest:
+      additionalProperties: false
+      properties:
+        format:
+          default: ''
+          type: string
+        version:
+          minimum: 1
+          type: integer
+        name:
+          maxLength: 120
+          minLength: 1
+          type: string
+        kind:
+          $ref: '#/components/schemas/Kind'
+          default: major
+        npc:
+          default: false
+          type: boolean
+        tier:
+          anyOf:
+          - $ref: '#/components/schemas/Die'
+          - type: 'null'
+          default: null
+        alias:
+          default: ''
+          maxLength: 120
+          minLength: 0
+          type: string
+        description:
+          default: ''
+          maxLength: 50000
+          minLength: 0
+          type: string
+        notes:
+          default: ''
+          maxLength: 50000
+          minLength: 0
+          type: string
+        sheet:
+          $ref: '#/components/schemas/SheetDraft-Input'
+          default:
+            distinctions: null
+            starting_plot_points: null
+            aptitudes: null
+            vocations: null
+            ability_sets: null
+            assets: null
+            milestone_sets: null
+            version: null
+        portrait:
+          anyOf:
+          - format: base64
+            type: string
+          - type: 'null'
+          default: null
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      required:
+      - version
+      - name
+      title: ImportCharacterRequest
+      type: object
+    InvitationRevoked:
+      additionalProperties: false
+      description: An invitation stopped working early.
+      properties:
+        kind:
+          type: string
+          const: invitation.revoked
+        role:
+          $ref: '#/components/schemas/Role'
+      required:
+      - kind
+      - role
+      title: InvitationRevoked
+      type: object
+    InvitationView:
+      description: An open invitation. Its code cannot be read again.
+      properties:
+        id:
+          type: integer
+        role:
+          $ref: '#/components/schemas/Role'
+        expires_at:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+      required:
+      - id
+      - role
+      - expires_at
+      title: InvitationView
+      type: object
+    InvitationViewPage:
+      description: A list. `next` is the address of the rest, or null.
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/InvitationView'
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+      required:
+      - results
+      - next
+      title: InvitationViewPage
+      type: object
+    InviteRequest:
+      additionalProperties: false
+      properties:
+        role:
+          $ref: '#/components/schemas/Role'
+          default: player
+        days:
+          default: 7
+          maximum: 90
+          minimum: 1
+          type: integer
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      title: InviteRequest
+      type: object
+    Invited:
+      additionalProperties: false
+      description: An invitation was made.
+      properties:
+        kind:
+          type: string
+          const: invitation.made
+        role:
+          $ref: '#/components/schemas/Role'
+      required:
+      - kind
+      - role
+      title: Invited
+      type: object
+    Invoke:
+      description: A Vocation with invokes left, and the advantages that it can give
+        the roll at hand.
+      properties:
+        entry:
+          type: integer
+        name:
+          type: string
+        left:
+          type: integer
+        advantages:
+          items:
+            $ref: '#/components/schemas/Advantage'
+          type: array
+      required:
+      - entry
+      - name
+      - left
+      - advantages
+      title: Invoke
+      type: object
+    InvokeVocationRequest:
+      additionalProperties: false
+      properties:
+        resolution:
+          anyOf:
+          - maximum: 9007199254740991
+            minimum: 1
+            type: integer
+          - type: 'null'
+          default: null
+        ally:
+          anyOf:
+          - maximum: 9007199254740991
+            minimum: 1
+            type: integer
+          - type: 'null'
+          default: null
+        advantage:
+          anyOf:
+          - $ref: '#/components/schemas/Advantage'
+          - type: 'null'
+          default: null
+        note:
+          default: ''
+          maxLength: 500
+          minLength: 0
+          type: string
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      title: InvokeVocationRequest
+      type: object
+    InvokesSet:
+      additionalProperties: false
+      description: The GM set how many invokes a Vocation has left.
+      properties:
+        kind:
+          type: string
+          const: session.invokes_set
+        character:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        vocation:
+          type: string
+        left:
+          type: integer
+      required:
+      - kind
+      - character
+      - vocation
+      - left
+      title: InvokesSet
+      type: object
+    IssueTvLinkRequest:
+      additionalProperties: false
+      properties:
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      title: IssueTvLinkRequest
+      type: object
+    IssueWayBackRequest:
+      additionalProperties: false
+      properties:
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      title: IssueWayBackRequest
+      type: object
+    IssuedInvitation:
+      description: '`code` and `url` are shown this once.'
+      properties:
+        id:
+          type: integer
+        role:
+          $ref: '#/components/schemas/Role'
+        code:
+          anyOf:
+          - type: string
+          - type: 'null'
+        url:
+          anyOf:
+          - type: string
+          - type: 'null'
+        expires_at:
+          format: date-time
+          type: string
+      required:
+      - id
+      - role
+      - code
+      - url
+      - expires_at
+      title: IssuedInvitation
+      type: object
+    IssuedLink:
+      description: '`url` is shown this once.'
+      properties:
+        url:
+          anyOf:
+          - type: string
+          - type: 'null'
+        expires_at:
+          format: date-time
+          type: string
+      required:
+      - url
+      - expires_at
+      title: IssuedLink
+      type: object
+    IssuedTvLink:
+      description: '`url` is shown this once.'
+      properties:
+        id:
+          type: integer
+        url:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - id
+      - url
+      title: IssuedTvLink
+      type: object
+    Joined:
+      additionalProperties: false
+      description: Someone accepted an invitation.
+      properties:
+        kind:
+          type: string
+          const: member.joined
+        member:
+          type: string
+        role:
+          $ref: '#/components/schemas/Role'
+      required:
+      - kind
+      - member
+      - role
+      title: Joined
+      type: object
+    Kind:
+      description: Only a major character has Advances, Plot Points and Trauma. Every
+        PC is one.
+      enum:
+      - major
+      - minor
+      - minion
+      title: Kind
+      type: string
+    Kit:
+      description: '`stunts` are the SFX that can be asked for, and `traumas` the
+        tracks that can be eased.'
+      properties:
+        character:
+          type: integer
+        tricks:
+          items:
+            $ref: '#/components/schemas/Trick'
+          type: array
+        invokes:
+          items:
+            $ref: '#/components/schemas/Invoke'
+          type: array
+        switches:
+          default: []
+          items:
+            $ref: '#/components/schemas/Switch'
+          type: array
+        traumas:
+          default: []
+          items:
+            $ref: '#/components/schemas/Track'
+          type: array
+        stunts:
+          default: []
+          items:
+            type: string
+          type: array
+        requests:
+          default: []
+          items:
+            $ref: '#/components/schemas/StuntRequest'
+          type: array
+      required:
+      - character
+      - tricks
+      - invokes
+      - switches
+      - traumas
+      - stunts
+      - requests
+      title: Kit
+      type: object
+    LabelSessionRequest:
+      additionalProperties: false
+      properties:
+        title:
+          anyOf:
+          - maxLength: 120
+            minLength: 0
+            type: string
+          - type: 'null'
+          default: null
+        story_arc:
+          anyOf:
+          - maxLength: 120
+            minLength: 0
+            type: string
+          - type: 'null'
+          default: null
+        story:
+          anyOf:
+          - maxLength: 120
+            minLength: 0
+            type: string
+          - type: 'null'
+          default: null
+        story_act:
+          anyOf:
+          - maxLength: 120
+            minLength: 0
+            type: string
+          - type: 'null'
+          default: null
+        version:
+          anyOf:
+          - maximum: 9007199254740991
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      title: LabelSessionRequest
+      type: object
+    Labelled:
+      properties:
+        size:
+          $ref: '#/components/schemas/Die'
+        label:
+          default: ''
+          type: string
+      required:
+      - size
+      - label
+      title: Labelled
+      type: object
+    LandEffectRequest:
+      additionalProperties: false
+      properties:
+        close:
+          default: false
+          type: boolean
+        take_out:
+          default: false
+          type: boolean
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      title: LandEffectRequest
+      type: object
+    LaunchSceneRequest:
+      additionalProperties: false
+      properties:
+        park_current:
+          default: false
+          type: boolean
+        recover:
+          default: true
+          type: boolean
+        withhold:
+          default: []
+          items:
+            $ref: '#/components/schemas/Withheld'
+          maxItems: 500
+          type: array
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      title: LaunchSceneRequest
+      type: object
+    LedgerLine:
+      description: '`change` is to unspent Advances. A `reversal` is the line that
+        undid an earlier one.'
+      properties:
+        source:
+          $ref: '#/components/schemas/Source'
+        reason:
+          type: string
+        change:
+          type: integer
+        reversal:
+          type: boolean
+      required:
+      - source
+      - reason
+      - change
+      - reversal
+      title: LedgerLine
+      type: object
+    Left:
+      additionalProperties: false
+      description: A member left or was removed.
+      properties:
+        kind:
+          type: string
+          const: member.left
+        member:
+          type: string
+      required:
+      - kind
+      - member
+      title: Left
+      type: object
+    Level:
+      description: 'A value, from the point `at` which it was reached: 0 is the night''s
+        start, 100 its end.'
+      properties:
+        at:
+          type: number
+        value:
+          type: integer
+      required:
+      - at
+      - value
+      title: Level
+      type: object
+    LikelyEffect:
+      description: An effect that one tap can aim.
+      properties:
+        kind:
+          $ref: '#/components/schemas/EffectKind'
+        die:
+          $ref: '#/components/schemas/Die'
+        title:
+          type: string
+        target:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        target_name:
+          type: string
+        track:
+          $ref: '#/components/schemas/Track'
+        trait:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        preview:
+          type: string
+      required:
+      - kind
+      - die
+      - title
+      - target
+      - target_name
+      - track
+      - trait
+      - preview
+      title: LikelyEffect
+      type: object
+    Limit:
+      description: '`cost` is in Plot Points, paid at each use.'
+      properties:
+        name:
+          type: string
+        text:
+          default: ''
+          type: string
+        cost:
+          default: 0
+          type: integer
+        operations:
+          default: []
+          items:
+            $ref: '#/components/schemas/Operation-Output'
+          type: array
+        id:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+      required:
+      - name
+      - text
+      - cost
+      - operations
+      - id
+      title: Limit
+      type: object
+    LimitDraft-Input:
+      additionalProperties: false
+      properties:
+        id:
+          anyOf:
+          - maximum: 9007199254740991
+            minimum: -9007199254740991
+            type: integer
+          - type: 'null'
+          default: null
+        name:
+          anyOf:
+          - maxLength: 120
+            minLength: 1
+            type: string
+          - type: 'null'
+          default: null
+        text:
+          anyOf:
+          - maxLength: 50000
+            minLength: 0
+            type: string
+          - type: 'null'
+          default: null
+        cost:
+          anyOf:
+          - maximum: 9
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+        operations:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/Operation-Input'
+            maxItems: 6
+            type: array
+          - type: 'null'
+          default: null
+      title: LimitDraft-Input
+      type: object
+    LimitDraft-Output:
+      additionalProperties: false
+      properties:
+        id:
+          anyOf:
+          - maximum: 9007199254740991
+            minimum: -9007199254740991
+            type: integer
+          - type: 'null'
+          default: null
+        name:
+          anyOf:
+          - maxLength: 120
+            minLength: 1
+            type: string
+          - type: 'null'
+          default: null
+        text:
+          anyOf:
+          - maxLength: 50000
+            minLength: 0
+            type: string
+          - type: 'null'
+          default: null
+        cost:
+          anyOf:
+          - maximum: 9
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+        operations:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/Operation-Output'
+            maxItems: 6
+            type: array
+          - type: 'null'
+          default: null
+      required:
+      - id
+      - name
+      - text
+      - cost
+      - operations
+      title: LimitDraft-Output
+      type: object
+    LimitHook:
+      properties:
+        name:
+          type: string
+        text:
+          type: string
+        ability_set:
+          type: string
+      required:
+      - name
+      - text
+      - ability_set
+      title: LimitHook
+      type: object
+    Line:
+      description: '`entry` is the id of the sheet''s entry that it pays for, if there
+        is one.'
+      properties:
+        section:
+          type: string
+        label:
+          type: string
+        advances:
+          type: integer
+        entry:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+      required:
+      - section
+      - label
+      - advances
+      - entry
+      title: Line
+      type: object
+    ListChoicesRequest:
+      additionalProperties: false
+      properties:
+        dice:
+          items:
+            $ref: '#/components/schemas/DieAndFace'
+          maxItems: 30
+          minItems: 1
+          type: array
+        keep:
+          default: 2
+          maximum: 30
+          minimum: 1
+          type: integer
+        against:
+          anyOf:
+          - examples:
+            - - 6
+              - 8
+              - 8
+            items:
+              $ref: '#/components/schemas/Die'
+            maxItems: 30
+            minItems: 1
+            type: array
+          - type: 'null'
+          default: null
+        against_total:
+          anyOf:
+          - maximum: 360
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+        side:
+          $ref: '#/components/schemas/Side'
+          default: action
+      required:
+      - dice
+      title: ListChoicesRequest
+      type: object
+    Listing:
+      description: An entry in the catalogue. An unaltered starter entry has no `id`
+        or `version`.
+      properties:
+        kind:
+          $ref: '#/components/schemas/CatalogueKind'
+        name:
+          type: string
+        text:
+          default: ''
+          type: string
+        group:
+          default: ''
+          type: string
+        cost:
+          default: 0
+          type: integer
+        operations:
+          default: []
+          items:
+            $ref: '#/components/schemas/Operation-Output'
+          type: array
+        origin:
+          $ref: '#/components/schemas/Origin'
+          default: starter
+        id:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+        version:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+      required:
+      - kind
+      - name
+      - text
+      - group
+      - cost
+      - operations
+      - origin
+      - id
+      - version
+      title: Listing
+      type: object
+    ListingPage:
+      description: A list. `next` is the address of the rest, or null.
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/Listing'
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+      required:
+      - results
+      - next
+      title: ListingPage
+      type: object
+    LockTotalRequest:
+      additionalProperties: false
+      properties:
+        seat:
+          default: 0
+          description: 0 acts; the reactions follow.
+          maximum: 20
+          minimum: 0
+          type: integer
+        dice:
+          anyOf:
+          - items:
+              description: A die's `id` on the card.
+              maximum: 9007199254740991
+              minimum: 1
+              type: integer
+            maxItems: 30
+            type: array
+          - type: 'null'
+          default: null
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      title: LockTotalRequest
+      type: object
+    LogEntry:
+      description: One event of the log. `payload` has the shape that belongs to its
+        `kind`.
+      properties:
+        id:
+          type: integer
+        seq:
+          type: integer
+        kind:
+          type: string
+          enum:
+          - campaign.founded
+          - campaign.settings_changed
+          - catalogue.ability_declined
+          - catalogue.changed
+          - character.awarded
+          - character.budget_set
+          - character.condition_set
+          - character.created
+          - character.deleted
+          - character.described
+          - character.handed_over
+          - character.harmed
+          - character.pack_created
+          - character.plan_changed
+          - character.portrait_changed
+          - character.replaced
+          - character.retired
+          - character.revealed
+          - character.sheet_changed
+          - character.trauma_eased
+          - compel.accepted
+          - compel.offered
+          - compel.played_out
+          - compel.rejected
+          - compel.reworded
+          - compel.vetoed
+          - compel.withdrawn
+          - crisis.ended
+          - crisis.fed
+          - crisis.planned
+          - crisis.worn
+          - doom.changed
+          - doom.rolled
+          - doom.spent
+          - goal.claimed
+          - goal.declined
+          - goal.granted
+          - invitation.made
+          - invitation.revoked
+          - member.joined
+          - member.left
+          - member.link_issued
+          - member.link_revoked
+          - member.renamed
+          - member.role_changed
+          - note.deleted
+          - note.saved
+          - panel.described
+          - panel.opened
+          - plot_points.changed
+          - pool.favourite_changed
+          - resolution.allies_allowed
+          - resolution.cancelled
+          - resolution.closed
+          - resolution.doom_spent
+          - resolution.effect_aimed
+          - resolution.effect_dropped
+          - resolution.effect_landed
+          - resolution.effect_resized
+          - resolution.opened
+          - resolution.opportunity_taken
+          - resolution.passive_reaction_allowed
+          - resolution.range_extended
+          - resolution.reacted
+          - resolution.rerolled
+          - resolution.revealed
+          - resolution.rolled
+          - resolution.stood_aside
+          - resolution.stress_type_changed
+          - resolution.stunt_answered
+          - resolution.stunt_asked
+          - resolution.tool_used
+          - resolution.total_locked
+          - resolution.unopposed
+          - reward.set
+          - reward.withdrawn
+          - scene.cast_changed
+          - scene.draft_deleted
+          - scene.drafted
+          - scene.edited
+          - scene.ended
+          - scene.moved
+          - scene.opened
+          - scene.parked
+          - scene.turn_passed
+          - scene.zone_changed
+          - session.attendance_changed
+          - session.ended
+          - session.invokes_set
+          - session.labelled
+          - session.paused
+          - session.resumed
+          - session.started
+          - sheet.shut_down_set
+          - sheet.trick_used
+          - sheet.vocation_invoked
+          - trait.changed
+          - trait.placed
+          - tv_link.made
+          - tv_link.revoked
+          - undone
+        text:
+          type: string
+        payload:
+          oneOf:
+          - $ref: '#/components/schemas/CampaignFounded'
+          - $ref: '#/components/schemas/SettingsChanged'
+          - $ref: '#/components/schemas/AbilityDeclined'
+          - $ref: '#/components/schemas/CatalogueChanged'
+          - $ref: '#/components/schemas/AdvancesAwarded'
+          - $ref: '#/components/schemas/BudgetSet'
+          - $ref: '#/components/schemas/ConditionSet'
+          - $ref: '#/components/schemas/CharacterCreated'
+          - $ref: '#/components/schemas/CharacterDeleted'
+          - $ref: '#/components/schemas/CharacterDescribed'
+          - $ref: '#/components/schemas/CharacterHandedOver'
+          - $ref: '#/components/schemas/Harmed'
+          - $ref: '#/components/schemas/PackCreated'
+          - $ref: '#/components/schemas/PlanChanged'
+          - $ref: '#/components/schemas/PortraitChanged'
+          - $ref: '#/components/schemas/CharacterReplaced'
+          - $ref: '#/components/schemas/CharacterRetired'
+          - $ref: '#/components/schemas/CharacterRevealed'
+          - $ref: '#/components/schemas/SheetChanged'
+          - $ref: '#/components/schemas/TraumaEased'
+          - $ref: '#/components/schemas/CompelAccepted'
+          - $ref: '#/components/schemas/CompelOffered'
+          - $ref: '#/components/schemas/CompelPlayedOut'
+          - $ref: '#/components/schemas/CompelRejected'
+          - $ref: '#/components/schemas/CompelReworded'
+          - $ref: '#/components/schemas/CompelVetoed'
+          - $ref: '#/components/schemas/CompelWithdrawn'
+          - $ref: '#/components/schemas/CrisisEnded'
+          - $ref: '#/components/schemas/CrisisFed'
+          - $ref: '#/components/schemas/CrisisPlanned'
+          - $ref: '#/components/schemas/CrisisWorn'
+          - $ref: '#/components/schemas/DoomChanged'
+          - $ref: '#/components/schemas/DoomRolled'
+          - $ref: '#/components/schemas/DoomSpent'
+          - $ref: '#/components/schemas/GoalClaimed'
+          - $ref: '#/components/schemas/GoalDeclined'
+          - $ref: '#/components/schemas/GoalGranted'
+          - $ref: '#/components/schemas/Invited'
+          - $ref: '#/components/schemas/InvitationRevoked'
+          - $ref: '#/components/schemas/Joined'
+          - $ref: '#/components/schemas/Left'
+          - $ref: '#/components/schemas/WayBackIssued'
+          - $ref: '#/components/schemas/WayBackRevoked'
+          - $ref: '#/components/schemas/Renamed'
+          - $ref: '#/components/schemas/RoleChanged'
+          - $ref: '#/components/schemas/NoteDeleted'
+          - $ref: '#/components/schemas/NoteSaved'
+          - $ref: '#/components/schemas/PanelDescribed'
+          - $ref: '#/components/schemas/PanelOpened'
+          - $ref: '#/components/schemas/PlotPointsChanged'
+          - $ref: '#/components/schemas/FavouriteChanged'
+          - $ref: '#/components/schemas/AlliesAllowed'
+          - $ref: '#/components/schemas/ResolutionCancelled'
+          - $ref: '#/components/schemas/ResolutionClosed'
+          - $ref: '#/components/schemas/DoomLent'
+          - $ref: '#/components/schemas/EffectAimed'
+          - $ref: '#/components/schemas/EffectDropped'
+          - $ref: '#/components/schemas/EffectLanded'
+          - $ref: '#/components/schemas/EffectResized'
+          - $ref: '#/components/schemas/ResolutionOpened'
+          - $ref: '#/components/schemas/OpportunityTaken'
+          - $ref: '#/components/schemas/PassiveReactionAllowed'
+          - $ref: '#/components/schemas/RangeExtended'
+          - $ref: '#/components/schemas/PoolFormed'
+          - $ref: '#/components/schemas/DieRerolled'
+          - $ref: '#/components/schemas/ResolutionRevealed'
+          - $ref: '#/components/schemas/DiceRolled'
+          - $ref: '#/components/schemas/StoodAside'
+          - $ref: '#/components/schemas/StressTypeChanged'
+          - $ref: '#/components/schemas/StuntAnswered'
+          - $ref: '#/components/schemas/StuntAsked'
+          - $ref: '#/components/schemas/ToolUsed'
+          - $ref: '#/components/schemas/TotalLocked'
+          - $ref: '#/components/schemas/RollSkipped'
+          - $ref: '#/components/schemas/RewardSet'
+          - $ref: '#/components/schemas/RewardWithdrawn'
+          - $ref: '#/components/schemas/CastChanged'
+          - $ref: '#/components/schemas/DraftDeleted'
+          - $ref: '#/components/schemas/SceneDrafted'
+          - $ref: '#/components/schemas/SceneEdited'
+          - $ref: '#/components/schemas/SceneEnded'
+          - $ref: '#/components/schemas/Moved'
+          - $ref: '#/components/schemas/SceneOpened'
+          - $ref: '#/components/schemas/SceneParked'
+          - $ref: '#/components/schemas/TurnPassed'
+          - $ref: '#/components/schemas/ZoneChanged'
+          - $ref: '#/components/schemas/AttendanceChanged'
+          - $ref: '#/components/schemas/SessionEnded'
+          - $ref: '#/components/schemas/InvokesSet'
+          - $ref: '#/components/schemas/SessionLabelled'
+          - $ref: '#/components/schemas/SessionPaused'
+          - $ref: '#/components/schemas/SessionResumed'
+          - $ref: '#/components/schemas/SessionStarted'
+          - $ref: '#/components/schemas/ShutDownSet'
+          - $ref: '#/components/schemas/TrickUsed'
+          - $ref: '#/components/schemas/VocationInvoked'
+          - $ref: '#/components/schemas/TraitChanged'
+          - $ref: '#/components/schemas/TraitPlaced'
+          - $ref: '#/components/schemas/TvLinkIssued'
+          - $ref: '#/components/schemas/TvLinkRevoked'
+          - $ref: '#/components/schemas/Undone'
+          discriminator:
+            propertyName: kind
+            mapping:
+              campaign.founded: '#/components/schemas/CampaignFounded'
+              campaign.settings_changed: '#/components/schemas/SettingsChanged'
+              catalogue.ability_declined: '#/components/schemas/AbilityDeclined'
+              catalogue.changed: '#/components/schemas/CatalogueChanged'
+              character.awarded: '#/components/schemas/AdvancesAwarded'
+              character.budget_set: '#/components/schemas/BudgetSet'
+              character.condition_set: '#/components/schemas/ConditionSet'
+              character.created: '#/components/schemas/CharacterCreated'
+              character.deleted: '#/components/schemas/CharacterDeleted'
+              character.described: '#/components/schemas/CharacterDescribed'
+              character.handed_over: '#/components/schemas/CharacterHandedOver'
+              character.harmed: '#/components/schemas/Harmed'
+              character.pack_created: '#/components/schemas/PackCreated'
+              character.plan_changed: '#/components/schemas/PlanChanged'
+              character.portrait_changed: '#/components/schemas/PortraitChanged'
+              character.replaced: '#/components/schemas/CharacterReplaced'
+              character.retired: '#/components/schemas/CharacterRetired'
+              character.revealed: '#/components/schemas/CharacterRevealed'
+              character.sheet_changed: '#/components/schemas/SheetChanged'
+              character.trauma_eased: '#/components/schemas/TraumaEased'
+              compel.accepted: '#/components/schemas/CompelAccepted'
+              compel.offered: '#/components/schemas/CompelOffered'
+              compel.played_out: '#/components/schemas/CompelPlayedOut'
+              compel.rejected: '#/components/schemas/CompelRejected'
+              compel.reworded: '#/components/schemas/CompelReworded'
+              compel.vetoed: '#/components/schemas/CompelVetoed'
+              compel.withdrawn: '#/components/schemas/CompelWithdrawn'
+              crisis.ended: '#/components/schemas/CrisisEnded'
+              crisis.fed: '#/components/schemas/CrisisFed'
+              crisis.planned: '#/components/schemas/CrisisPlanned'
+              crisis.worn: '#/components/schemas/CrisisWorn'
+              doom.changed: '#/components/schemas/DoomChanged'
+              doom.rolled: '#/components/schemas/DoomRolled'
+              doom.spent: '#/components/schemas/DoomSpent'
+              goal.claimed: '#/components/schemas/GoalClaimed'
+              goal.declined: '#/components/schemas/GoalDeclined'
+              goal.granted: '#/components/schemas/GoalGranted'
+              invitation.made: '#/components/schemas/Invited'
+              invitation.revoked: '#/components/schemas/InvitationRevoked'
+              member.joined: '#/components/schemas/Joined'
+              member.left: '#/components/schemas/Left'
+              member.link_issued: '#/components/schemas/WayBackIssued'
+              member.link_revoked: '#/components/schemas/WayBackRevoked'
+              member.renamed: '#/components/schemas/Renamed'
+              member.role_changed: '#/components/schemas/RoleChanged'
+              note.deleted: '#/components/schemas/NoteDeleted'
+              note.saved: '#/components/schemas/NoteSaved'
+              panel.described: '#/components/schemas/PanelDescribed'
+              panel.opened: '#/components/schemas/PanelOpened'
+              plot_points.changed: '#/components/schemas/PlotPointsChanged'
+              pool.favourite_changed: '#/components/schemas/FavouriteChanged'
+              resolution.allies_allowed: '#/components/schemas/AlliesAllowed'
+              resolution.cancelled: '#/components/schemas/ResolutionCancelled'
+              resolution.closed: '#/components/schemas/ResolutionClosed'
+              resolution.doom_spent: '#/components/schemas/DoomLent'
+              resolution.effect_aimed: '#/components/schemas/EffectAimed'
+              resolution.effect_dropped: '#/components/schemas/EffectDropped'
+              resolution.effect_landed: '#/components/schemas/EffectLanded'
+              resolution.effect_resized: '#/components/schemas/EffectResized'
+              resolution.opened: '#/components/schemas/ResolutionOpened'
+              resolution.opportunity_taken: '#/components/schemas/OpportunityTaken'
+              resolution.passive_reaction_allowed: '#/components/schemas/PassiveReactionAllowed'
+              resolution.range_extended: '#/components/schemas/RangeExtended'
+              resolution.reacted: '#/components/schemas/PoolFormed'
+              resolution.rerolled: '#/components/schemas/DieRerolled'
+              resolution.revealed: '#/components/schemas/ResolutionRevealed'
+              resolution.rolled: '#/components/schemas/DiceRolled'
+              resolution.stood_aside: '#/components/schemas/StoodAside'
+              resolution.stress_type_changed: '#/components/schemas/StressTypeChanged'
+              resolution.stunt_answered: '#/components/schemas/StuntAnswered'
+              resolution.stunt_asked: '#/components/schemas/StuntAsked'
+              resolution.tool_used: '#/components/schemas/ToolUsed'
+              resolution.total_locked: '#/components/schemas/TotalLocked'
+              resolution.unopposed: '#/components/schemas/RollSkipped'
+              reward.set: '#/components/schemas/RewardSet'
+              reward.withdrawn: '#/components/schemas/RewardWithdrawn'
+              scene.cast_changed: '#/components/schemas/CastChanged'
+              scene.draft_deleted: '#/components/schemas/DraftDeleted'
+              scene.drafted: '#/components/schemas/SceneDrafted'
+              scene.edited: '#/components/schemas/SceneEdited'
+              scene.ended: '#/components/schemas/SceneEnded'
+              scene.moved: '#/components/schemas/Moved'
+              scene.opened: '#/components/schemas/SceneOpened'
+              scene.parked: '#/components/schemas/SceneParked'
+              scene.turn_passed: '#/components/schemas/TurnPassed'
+              scene.zone_changed: '#/components/schemas/ZoneChanged'
+              session.attendance_changed: '#/components/schemas/AttendanceChanged'
+              session.ended: '#/components/schemas/SessionEnded'
+              session.invokes_set: '#/components/schemas/InvokesSet'
+              session.labelled: '#/components/schemas/SessionLabelled'
+              session.paused: '#/components/schemas/SessionPaused'
+              session.resumed: '#/components/schemas/SessionResumed'
+              session.started: '#/components/schemas/SessionStarted'
+              sheet.shut_down_set: '#/components/schemas/ShutDownSet'
+              sheet.trick_used: '#/components/schemas/TrickUsed'
+              sheet.vocation_invoked: '#/components/schemas/VocationInvoked'
+              trait.changed: '#/components/schemas/TraitChanged'
+              trait.placed: '#/components/schemas/TraitPlaced'
+              tv_link.made: '#/components/schemas/TvLinkIssued'
+              tv_link.revoked: '#/components/schemas/TvLinkRevoked'
+              undone: '#/components/schemas/Undone'
+        author:
+          type: string
+        at:
+          format: date-time
+          type: string
+        undone:
+          type: boolean
+        undoable:
+          type: boolean
+      required:
+      - id
+      - seq
+      - kind
+      - text
+      - payload
+      - author
+      - at
+      - undone
+      - undoable
+      title: LogEntry
+      type: object
+    LogEntryPage:
+      description: A list. `next` is the address of the rest, or null.
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/LogEntry'
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+      required:
+      - results
+      - next
+      title: LogEntryPage
+      type: object
+    LooseEnds:
+      description: What the next session inherits. `session` is the newest, whether
+        or not it has ended.
+      properties:
+        session:
+          anyOf:
+          - $ref: '#/components/schemas/SessionHeading'
+          - type: 'null'
+        hunters:
+          items:
+            $ref: '#/components/schemas/HunterStanding'
+          type: array
+        parked_scenes:
+          items:
+            $ref: '#/components/schemas/SceneHeading'
+          type: array
+        crises:
+          items:
+            $ref: '#/components/schemas/CrisisView'
+          type: array
+        traits:
+          items:
+            $ref: '#/components/schemas/HeldTrait'
+          type: array
+        compels:
+          items:
+            $ref: '#/components/schemas/CompelView'
+          type: array
+        claims:
+          items:
+            $ref: '#/components/schemas/ClaimView'
+          type: array
+      required:
+      - session
+      - hunters
+      - parked_scenes
+      - crises
+      - traits
+      - compels
+      - claims
+      title: LooseEnds
+      type: object
+    Matchup:
+      description: The chance of success against one opponent.
+      properties:
+        against:
+          type: string
+        chance:
+          type: number
+      required:
+      - against
+      - chance
+      title: Matchup
+      type: object
+    MemberView:
+      description: A seat at the table. A guest has no password.
+      properties:
+        id:
+          type: integer
+        name:
+          type: string
+        role:
+          $ref: '#/components/schemas/Role'
+        guest:
+          type: boolean
+        you:
+          type: boolean
+      required:
+      - id
+      - name
+      - role
+      - guest
+      - you
+      title: MemberView
+      type: object
+    MemberViewPage:
+      description: A list. `next` is the address of the rest, or null.
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/MemberView'
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+      required:
+      - results
+      - next
+      title: MemberViewPage
+      type: object
+    MilestoneSet:
+      properties:
+        name:
+          type: string
+        goals:
+          default: []
+          items:
+            $ref: '#/components/schemas/Goal'
+          type: array
+        retired:
+          default: false
+          type: boolean
+        id:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+      required:
+      - name
+      - goals
+      - retired
+      - id
+      title: MilestoneSet
+      type: object
+    MilestoneSetDraft-Input:
+      additionalProperties: false
+      properties:
+        id:
+          anyOf:
+          - maximum: 9007199254740991
+            minimum: -9007199254740991
+            type: integer
+          - type: 'null'
+          default: null
+        name:
+          anyOf:
+          - maxLength: 120
+            minLength: 1
+            type: string
+          - type: 'null'
+          default: null
+        goals:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/GoalDraft-Input'
+            maxItems: 100
+            type: array
+          - type: 'null'
+          default: null
+        retired:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          default: null
+      title: MilestoneSetDraft-Input
+      type: object
+    MilestoneSetDraft-Output:
+      additionalProperties: false
+      properties:
+        id:
+          anyOf:
+          - maximum: 9007199254740991
+            minimum: -9007199254740991
+            type: integer
+          - type: 'null'
+          default: null
+        name:
+          anyOf:
+          - maxLength: 120
+            minLength: 1
+            type: string
+          - type: 'null'
+          default: null
+        goals:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/GoalDraft-Output'
+            maxItems: 100
+            type: array
+          - type: 'null'
+          default: null
+        retired:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          default: null
+      required:
+      - id
+      - name
+      - goals
+      - retired
+      title: MilestoneSetDraft-Output
+      type: object
+    Moment:
+      description: The lines of one event, and the balances after. `tier_was` is null
+        unless Tier changed.
+      properties:
+        seq:
+          type: integer
+        at:
+          format: date-time
+          type: string
+        by:
+          type: string
+        lines:
+          items:
+            $ref: '#/components/schemas/LedgerLine'
+          type: array
+        advances:
+          $ref: '#/components/schemas/Advances'
+        tier:
+          $ref: '#/components/schemas/Die'
+        tier_name:
+          type: string
+        tier_was:
+          anyOf:
+          - $ref: '#/components/schemas/Die'
+          - type: 'null'
+      required:
+      - seq
+      - at
+      - by
+      - lines
+      - advances
+      - tier
+      - tier_name
+      - tier_was
+      title: Moment
+      type: object
+    MomentPage:
+      description: A list. `next` is the address of the rest, or null.
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/Moment'
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+      required:
+      - results
+      - next
+      title: MomentPage
+      type: object
+    Move:
+      enum:
+      - form
+      - stand_aside
+      - react
+      - extend_range
+      - join_from_doom
+      - change_dice
+      - roll
+      - call_out
+      - reroll
+      - lock
+      - add_doom_face
+      - take_effect
+      title: Move
+      type: string
+    MoveToZoneRequest:
+      additionalProperties: false
+      properties:
+        zone:
+          anyOf:
+          - maximum: 9007199254740991
+            minimum: 1
+            type: integer
+          - type: 'null'
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      required:
+      - zone
+      title: MoveToZoneRequest
+      type: object
+    Moved:
+      additionalProperties: false
+      description: A character moved to a zone, or out of all of them.
+      properties:
+        kind:
+          type: string
+          const: scene.moved
+        character:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        zone:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - kind
+      - character
+      - zone
+      title: Moved
+      type: object
+    Named:
+      additionalProperties: false
+      properties:
+        character:
+          anyOf:
+          - type: integer
+          - type: 'null'
+      required:
+      - character
+      title: Named
+      type: object
+    Newcomer:
+      additionalProperties: false
+      properties:
+        character:
+          anyOf:
+          - type: integer
+          - type: 'null'
+      required:
+      - character
+      title: Newcomer
+      type: object
+    NightChart:
+      description: '`doom` adds up the sizes of the doom pool''s dice, and `plot_points`
+        those of the PCs.'
+      properties:
+        doom:
+          $ref: '#/components/schemas/Tide'
+        plot_points:
+          $ref: '#/components/schemas/Tide'
+        scenes:
+          items:
+            $ref: '#/components/schemas/SceneMark'
+          type: array
+      required:
+      - doom
+      - plot_points
+      - scenes
+      title: NightChart
+      type: object
+    NoteDeleted:
+      additionalProperties: false
+      description: The GM threw a note away.
+      properties:
+        kind:
+          type: string
+          const: note.deleted
+        title:
+          type: string
+      required:
+      - kind
+      - title
+      title: NoteDeleted
+      type: object
+    NoteHeading:
+      description: A note, without its text.
+      properties:
+        id:
+          type: integer
+        title:
+          type: string
+      required:
+      - id
+      - title
+      title: NoteHeading
+      type: object
+    NoteHeadingPage:
+      description: A list. `next` is the address of the rest, or null.
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/NoteHeading'
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+      required:
+      - results
+      - next
+      title: NoteHeadingPage
+      type: object
+    NoteSaved:
+      additionalProperties: false
+      description: The GM wrote or changed a note.
+      properties:
+        kind:
+          type: string
+          const: note.saved
+        title:
+          type: string
+      required:
+      - kind
+      - title
+      title: NoteSaved
+      type: object
+    NoteView:
+      description: A GM's note. `text` is Markdown.
+      properties:
+        id:
+          type: integer
+        title:
+          type: string
+        text:
+          type: string
+        version:
+          type: integer
+      required:
+      - id
+      - title
+      - text
+      - version
+      title: NoteView
+      type: object
+    OddsReport:
+      properties:
+        success:
+          type: number
+        heroic:
+          type: number
+        hitch:
+          type: number
+        botch:
+          type: number
+        totals:
+          additionalProperties:
+            type: number
+          type: object
+        effects:
+          additionalProperties:
+            type: number
+          type: object
+      required:
+      - success
+      - heroic
+      - hitch
+      - botch
+      - totals
+      - effects
+      title: OddsReport
+      type: object
+    OfferCompelRequest:
+      additionalProperties: false
+      properties:
+        target:
+          maximum: 9007199254740991
+          minimum: 1
+          type: integer
+        distinction:
+          maxLength: 500
+          minLength: 1
+          type: string
+        terms:
+          default: ''
+          maxLength: 500
+          minLength: 0
+          type: string
+        compeller:
+          anyOf:
+          - maximum: 9007199254740991
+            minimum: 1
+            type: integer
+          - type: 'null'
+          default: null
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      required:
+      - target
+      - distinction
+      title: OfferCompelRequest
+      type: object
+    OpenPanelRequest:
+      additionalProperties: false
+      properties:
+        focus:
+          anyOf:
+          - maximum: 9007199254740991
+            minimum: 1
+            type: integer
+          - type: 'null'
+          default: null
+        intent:
+          default: ''
+          maxLength: 500
+          minLength: 0
+          type: string
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      title: OpenPanelRequest
+      type: object
+    OpenResolutionRequest:
+      additionalProperties: false
+      properties:
+        actor:
+          maximum: 9007199254740991
+          minimum: 1
+          type: integer
+        traits:
+          default: []
+          items:
+            $ref: '#/components/schemas/Pick-Input'
+          maxItems: 30
+          type: array
+        targets:
+          default: []
+          items:
+            maximum: 9007199254740991
+            minimum: 1
+            type: integer
+          maxItems: 20
+          type: array
+        crisis:
+          anyOf:
+          - maximum: 9007199254740991
+            minimum: 1
+            type: integer
+          - type: 'null'
+          default: null
+        extra:
+          default: ''
+          maxLength: 500
+          minLength: 0
+          type: string
+        usual:
+          default: false
+          type: boolean
+        favourite:
+          anyOf:
+          - maximum: 9007199254740991
+            minimum: 1
+            type: integer
+          - type: 'null'
+          default: null
+        roll:
+          default: true
+          type: boolean
+        secret:
+          default: false
+          type: boolean
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      required:
+      - actor
+      title: OpenResolutionRequest
+      type: object
+    OpenSceneRequest:
+      additionalProperties: false
+      properties:
+        kind:
+          $ref: '#/components/schemas/SceneKind'
+        title:
+          default: ''
+          maxLength: 120
+          minLength: 0
+          type: string
+        stakes:
+          default: ''
+          maxLength: 500
+          minLength: 0
+          type: string
+        opening_frame:
+          default: ''
+          maxLength: 50000
+          minLength: 0
+          type: string
+        characters:
+          anyOf:
+          - items:
+              maximum: 9007199254740991
+              minimum: 1
+              type: integer
+            maxItems: 60
+            type: array
+          - type: 'null'
+          default: null
+        park_current:
+          default: false
+          type: boolean
+        recover:
+          default: true
+          type: boolean
+        withhold:
+          default: []
+          items:
+            $ref: '#/components/schemas/Withheld'
+          maxItems: 500
+          type: array
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      required:
+      - kind
+      title: OpenSceneRequest
+      type: object
+    Opening:
+      description: A use for an opportunity.
+      enum:
+      - react
+      - complicate
+      - grow
+      - restore
+      - botch
+      title: Opening
+      type: string
+    Operation-Input:
+      additionalProperties: false
+      description: |-
+        One use of one tool.
+
+        `die` is the size to add, or to feed to doom in place of a trait's. `amount` repeats the verb,
+        except that a split goes down that many steps, into one more piece than steps. `instead` makes
+        this an alternative to the operation before it: "step up a trait or double a trait".
+      properties:
+        verb:
+          $ref: '#/components/schemas/Verb'
+        aim:
+          anyOf:
+          - $ref: '#/components/schemas/Aim'
+          - type: 'null'
+          default: null
+        die:
+          anyOf:
+          - $ref: '#/components/schemas/Die'
+          - type: 'null'
+          default: null
+        amount:
+          default: 1
+          type: integer
+        instead:
+          default: false
+          type: boolean
+      required:
+      - verb
+      title: Operation-Input
+      type: object
+    Operation-Output:
+      description: |-
+        One use of one tool.
+
+        `die` is the size to add, or to feed to doom in place of a trait's. `amount` repeats the verb,
+        except that a split goes down that many steps, into one more piece than steps. `instead` makes
+        this an alternative to the operation before it: "step up a trait or double a trait".
+      properties:
+        verb:
+          $ref: '#/components/schemas/Verb'
+        aim:
+          anyOf:
+          - $ref: '#/components/schemas/Aim'
+          - type: 'null'
+          default: null
+        die:
+          anyOf:
+          - $ref: '#/components/schemas/Die'
+          - type: 'null'
+          default: null
+        amount:
+          default: 1
+          type: integer
+        instead:
+          default: false
+          type: boolean
+      required:
+      - verb
+      - aim
+      - die
+      - amount
+      - instead
+      title: Operation-Output
+      type: object
+    Opponent:
+      description: A character or crisis to roll against, with those of its troubles
+        that may join the pool.
+      properties:
+        id:
+          type: integer
+        name:
+          type: string
+        ally:
+          default: false
+          type: boolean
+        last_time:
+          default: false
+          type: boolean
+        troubles:
+          default: []
+          items:
+            $ref: '#/components/schemas/Chip'
+          type: array
+      required:
+      - id
+      - name
+      - ally
+      - last_time
+      - troubles
+      title: Opponent
+      type: object
+    OpportunityTaken:
+      additionalProperties: false
+      description: A roller's hitches were activated, by `claimant` or else by the
+        GM.
+      properties:
+        kind:
+          type: string
+          const: resolution.opportunity_taken
+        by:
+          $ref: '#/components/schemas/Rolling'
+        claimant:
+          $ref: '#/components/schemas/Rolling'
+        use:
+          $ref: '#/components/schemas/Opening'
+        hitches:
+          type: integer
+        result:
+          type: string
+        rewarded:
+          type: boolean
+      required:
+      - kind
+      - by
+      - claimant
+      - use
+      - hitches
+      - result
+      - rewarded
+      title: OpportunityTaken
+      type: object
+    Option:
+      properties:
+        total:
+          type: integer
+        effect:
+          $ref: '#/components/schemas/Die'
+        kept:
+          items:
+            type: integer
+          type: array
+        effect_from:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        addends:
+          items:
+            $ref: '#/components/schemas/Rolled'
+          type: array
+        suggested:
+          type: boolean
+        wins:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+        lands:
+          anyOf:
+          - $ref: '#/components/schemas/Effect'
+          - type: 'null'
+        holds:
+          anyOf:
+          - type: number
+          - type: 'null'
+      required:
+      - total
+      - effect
+      - kept
+      - effect_from
+      - addends
+      - suggested
+      - wins
+      - lands
+      - holds
+      title: Option
+      type: object
+    Origin:
+      enum:
+      - starter
+      - altered
+      - campaign
+      title: Origin
+      type: string
+    Outcome:
+      additionalProperties: false
+      description: What an effect did. `effect` names it, and `target` is whom it
+        fell on, if anyone.
+      properties:
+        target:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        effect:
+          type: string
+        result:
+          type: string
+      required:
+      - target
+      - effect
+      - result
+      title: Outcome
+      type: object
+    OutlinedAct:
+      properties:
+        name:
+          type: string
+        sessions:
+          items:
+            $ref: '#/components/schemas/OutlinedSession'
+          type: array
+      required:
+      - name
+      - sessions
+      title: OutlinedAct
+      type: object
+    OutlinedArc:
+      description: Consecutive sessions with one Story Arc. At each level, an empty
+        name means no label.
+      properties:
+        name:
+          type: string
+        stories:
+          items:
+            $ref: '#/components/schemas/OutlinedStory'
+          type: array
+      required:
+      - name
+      - stories
+      title: OutlinedArc
+      type: object
+    OutlinedArcPage:
+      description: A list. `next` is the address of the rest, or null.
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/OutlinedArc'
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+      required:
+      - results
+      - next
+      title: OutlinedArcPage
+      type: object
+    OutlinedSession:
+      description: A session, with the names of the Scenes that opened in it.
+      properties:
+        id:
+          type: integer
+        campaign:
+          type: integer
+        number:
+          type: integer
+        title:
+          type: string
+        story_arc:
+          type: string
+        story:
+          type: string
+        story_act:
+          type: string
+        state:
+          $ref: '#/components/schemas/SessionState'
+        time_passed:
+          type: boolean
+        started_at:
+          format: date-time
+          type: string
+        ended_at:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+        version:
+          type: integer
+        scenes:
+          items:
+            type: string
+          type: array
+      required:
+      - id
+      - campaign
+      - number
+      - title
+      - story_arc
+      - story
+      - story_act
+      - state
+      - time_passed
+      - started_at
+      - ended_at
+      - version
+      - scenes
+      title: OutlinedSession
+      type: object
+    OutlinedStory:
+      properties:
+        name:
+          type: string
+        acts:
+          items:
+            $ref: '#/components/schemas/OutlinedAct'
+          type: array
+      required:
+      - name
+      - acts
+      title: OutlinedStory
+      type: object
+    OvercomeTraitRequest:
+      additionalProperties: false
+      properties:
+        effect:
+          $ref: '#/components/schemas/Die'
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      required:
+      - effect
+      title: OvercomeTraitRequest
+      type: object
+    PackCreated:
+      additionalProperties: false
+      description: Several minions were made at once.
+      properties:
+        kind:
+          type: string
+          const: character.pack_created
+        character:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        others:
+          items:
+            $ref: '#/components/schemas/Newcomer'
+          type: array
+      required:
+      - kind
+      - character
+      - others
+      title: PackCreated
+      type: object
+    PanelDescribed:
+      additionalProperties: false
+      description: Someone wrote down a Panel's intent or outcome.
+      properties:
+        kind:
+          type: string
+          const: panel.described
+        focus:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        intent:
+          type: string
+        outcome:
+          type: string
+      required:
+      - kind
+      - focus
+      - intent
+      - outcome
+      title: PanelDescribed
+      type: object
+    PanelFace:
+      description: The character in focus. `portrait` is empty if there is none that
+        the table may see.
+      properties:
+        id:
+          type: integer
+        name:
+          type: string
+        portrait:
+          type: string
+      required:
+      - id
+      - name
+      - portrait
+      title: PanelFace
+      type: object
+    PanelOpened:
+      additionalProperties: false
+      description: A new Panel began.
+      properties:
+        kind:
+          type: string
+          const: panel.opened
+        focus:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        intent:
+          type: string
+      required:
+      - kind
+      - focus
+      - intent
+      title: PanelOpened
+      type: object
+    PanelView:
+      description: A Panel. `focus` is a character's id, and `name` theirs.
+      properties:
+        id:
+          type: integer
+        scene:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        round:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        focus:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        name:
+          type: string
+        intent:
+          type: string
+        outcome:
+          type: string
+        version:
+          type: integer
+      required:
+      - id
+      - scene
+      - round
+      - focus
+      - name
+      - intent
+      - outcome
+      - version
+      title: PanelView
+      type: object
+    PanelViewPage:
+      description: A list. `next` is the address of the rest, or null.
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/PanelView'
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+      required:
+      - results
+      - next
+      title: PanelViewPage
+      type: object
+    ParkSceneRequest:
+      additionalProperties: false
+      properties:
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      title: ParkSceneRequest
+      type: object
+    ParsePoolRequest:
+      additionalProperties: false
+      properties:
+        text:
+          examples:
+          - Smarts d6, 2d8
+          type: string
+      required:
+      - text
+      title: ParsePoolRequest
+      type: object
+    Part:
+      description: A member of the cast. `waiting` is true for whoever has yet to
+        act this round.
+      properties:
+        character:
+          type: integer
+        name:
+          type: string
+        zone:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        waiting:
+          type: boolean
+      required:
+      - character
+      - name
+      - zone
+      - waiting
+      title: Part
+      type: object
+    PassTurnRequest:
+      additionalProperties: false
+      properties:
+        character:
+          maximum: 9007199254740991
+          minimum: 1
+          type: integer
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      required:
+      - character
+      title: PassTurnRequest
+      type: object
+    PassiveReactionAllowed:
+      additionalProperties: false
+      description: The GM let an incapacitated character react.
+      properties:
+        kind:
+          type: string
+          const: resolution.passive_reaction_allowed
+        by:
+          $ref: '#/components/schemas/Rolling'
+      required:
+      - kind
+      - by
+      title: PassiveReactionAllowed
+      type: object
+    PauseSessionRequest:
+      additionalProperties: false
+      properties:
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      title: PauseSessionRequest
+      type: object
+    Phase:
+      enum:
+      - between_sessions
+      - in_session
+      - transition
+      title: Phase
+      type: string
+    Pick-Input:
+      additionalProperties: false
+      description: |-
+        Names a trait: by `group` and `name` (or `id`), or by the `key` that it was offered under.
+
+        `source` narrows a name to one Ability Set, lender or bearer.
+      properties:
+        group:
+          anyOf:
+          - $ref: '#/components/schemas/Group'
+          - type: 'null'
+          default: null
+        name:
+          anyOf:
+          - type: string
+          - type: integer
+          default: ''
+        id:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+        key:
+          default: ''
+          type: string
+        source:
+          default: ''
+          type: string
+        hinder:
+          default: false
+          type: boolean
+      title: Pick-Input
+      type: object
+    Pick-Output:
+      description: |-
+        Names a trait: by `group` and `name` (or `id`), or by the `key` that it was offered under.
+
+        `source` narrows a name to one Ability Set, lender or bearer.
+      properties:
+        group:
+          anyOf:
+          - $ref: '#/components/schemas/Group'
+          - type: 'null'
+          default: null
+        name:
+          anyOf:
+          - type: string
+          - type: integer
+          default: ''
+        id:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+        key:
+          default: ''
+          type: string
+        source:
+          default: ''
+          type: string
+        hinder:
+          default: false
+          type: boolean
+      required:
+      - group
+      - name
+      - id
+      - key
+      - source
+      - hinder
+      title: Pick-Output
+      type: object
+    PlaceTraitRequest:
+      additionalProperties: false
+      properties:
+        kind:
+          $ref: '#/components/schemas/TraitKind'
+        label:
+          maxLength: 120
+          minLength: 1
+          type: string
+        die:
+          $ref: '#/components/schemas/Die'
+          default: 6
+        duration:
+          $ref: '#/components/schemas/Duration'
+          default: scene
+        character:
+          anyOf:
+          - maximum: 9007199254740991
+            minimum: 1
+            type: integer
+          - type: 'null'
+          default: null
+        zone:
+          anyOf:
+          - maximum: 9007199254740991
+            minimum: 1
+            type: integer
+          - type: 'null'
+          default: null
+        scene:
+          anyOf:
+          - maximum: 9007199254740991
+            minimum: 1
+            type: integer
+          - type: 'null'
+          default: null
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      required:
+      - kind
+      - label
+      title: PlaceTraitRequest
+      type: object
+    PlanChanged:
+      additionalProperties: false
+      description: The what-if copy of a sheet was edited, or thrown away.
+      properties:
+        kind:
+          type: string
+          const: character.plan_changed
+        character:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        discarded:
+          default: false
+          type: boolean
+      required:
+      - kind
+      - character
+      - discarded
+      title: PlanChanged
+      type: object
+    PlanCrisisRequest:
+      additionalProperties: false
+      properties:
+        name:
+          maxLength: 120
+          minLength: 1
+          type: string
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      required:
+      - name
+      title: PlanCrisisRequest
+      type: object
+    PlanView:
+      description: A what-if sheet. `advances` are as they would be, so `unspent`
+        may be negative.
+      properties:
+        sheet:
+          $ref: '#/components/schemas/Sheet'
+        differences:
+          items:
+            $ref: '#/components/schemas/Difference'
+          type: array
+        cost:
+          type: integer
+        advances:
+          $ref: '#/components/schemas/Advances'
+        tier:
+          $ref: '#/components/schemas/Die'
+        affordable:
+          type: boolean
+      required:
+      - sheet
+      - differences
+      - cost
+      - advances
+      - tier
+      - affordable
+      title: PlanView
+      type: object
+    PlayOutCompelRequest:
+      additionalProperties: false
+      properties:
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      title: PlayOutCompelRequest
+      type: object
+    PlotPointReport:
+      properties:
+        now:
+          type: number
+        extra_kept:
+          type: number
+        extra_die:
+          additionalProperties:
+            type: number
+          type: object
+      required:
+      - now
+      - extra_kept
+      - extra_die
+      title: PlotPointReport
+      type: object
+    PlotPoints:
+      description: A major character's Plot Points. Pending ones wait for a resolution
+        to close.
+      properties:
+        character:
+          type: integer
+        spendable:
+          type: integer
+        pending:
+          type: integer
+      required:
+      - character
+      - spendable
+      - pending
+      title: PlotPoints
+      type: object
+    PlotPointsChanged:
+      additionalProperties: false
+      description: Plot Points were given, or spent if `change` is negative.
+      properties:
+        kind:
+          type: string
+          const: plot_points.changed
+        character:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        change:
+          type: integer
+        pending:
+          type: boolean
+      required:
+      - kind
+      - character
+      - change
+      - pending
+      title: PlotPointsChanged
+      type: object
+    PoolDie:
+      properties:
+        id:
+          type: integer
+        size:
+          $ref: '#/components/schemas/Die'
+        label:
+          default: ''
+          type: string
+        group:
+          $ref: '#/components/schemas/Group'
+          default: other
+        face:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+        real:
+          default: false
+          type: boolean
+        rerolled:
+          default: false
+          type: boolean
+        use:
+          anyOf:
+          - $ref: '#/components/schemas/DieUse'
+          - type: 'null'
+          default: null
+      required:
+      - id
+      - size
+      - label
+      - group
+      - face
+      - real
+      - rerolled
+      - use
+      title: PoolDie
+      type: object
+    PoolFormed:
+      additionalProperties: false
+      description: A pool was formed, and rolled if its dice have faces.
+      properties:
+        kind:
+          type: string
+          const: resolution.reacted
+        by:
+          $ref: '#/components/schemas/Rolling'
+        dice:
+          items:
+            $ref: '#/components/schemas/Shown'
+          type: array
+        price:
+          type: integer
+        earned:
+          type: integer
+      required:
+      - kind
+      - by
+      - dice
+      - price
+      - earned
+      title: PoolFormed
+      type: object
+    PoolPreview:
+      description: '`price` and `earns` are Plot Points. `prospects` has only pools
+        that are known.'
+      properties:
+        dice:
+          items:
+            $ref: '#/components/schemas/Die'
+          type: array
+        price:
+          type: integer
+        earns:
+          type: integer
+        warnings:
+          items:
+            type: string
+          type: array
+        likely_total:
+          type: integer
+        prospects:
+          items:
+            $ref: '#/components/schemas/Matchup'
+          type: array
+        recovery:
+          anyOf:
+          - $ref: '#/components/schemas/RecoveryOdds'
+          - type: 'null'
+      required:
+      - dice
+      - price
+      - earns
+      - warnings
+      - likely_total
+      - prospects
+      - recovery
+      title: PoolPreview
+      type: object
+    PortraitChanged:
+      additionalProperties: false
+      description: A character's portrait was set or removed.
+      properties:
+        kind:
+          type: string
+          const: character.portrait_changed
+        character:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        removed:
+          type: boolean
+      required:
+      - kind
+      - character
+      - removed
+      title: PortraitChanged
+      type: object
+    PortraitView:
+      description: A square WebP, in base64.
+      properties:
+        picture:
+          type: string
+      required:
+      - picture
+      title: PortraitView
+      type: object
+    Profile:
+      description: A whole character. `alias` and `notes` are only for the GM and
+        the character's player.
+      properties:
+        id:
+          type: integer
+        campaign:
+          type: integer
+        name:
+          type: string
+        kind:
+          $ref: '#/components/schemas/Kind'
+        npc:
+          type: boolean
+        owner:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        editable:
+          type: boolean
+        reveal:
+          $ref: '#/components/schemas/Reveal'
+        hidden:
+          type: boolean
+        retired:
+          type: boolean
+        portrait:
+          type: string
+        tier:
+          anyOf:
+          - $ref: '#/components/schemas/Die'
+          - type: 'null'
+        tier_name:
+          type: string
+        distinctions:
+          items:
+            type: string
+          type: array
+        stress:
+          $ref: '#/components/schemas/Tracks'
+        trauma:
+          $ref: '#/components/schemas/Tracks'
+        status:
+          $ref: '#/components/schemas/Status'
+        alias:
+          type: string
+        description:
+          type: string
+        notes:
+          type: string
+        has_played:
+          type: boolean
+        budgeted:
+          type: boolean
+        advances:
+          anyOf:
+          - $ref: '#/components/schemas/Advances'
+          - type: 'null'
+        sheet:
+          anyOf:
+          - $ref: '#/components/schemas/SavedSheet'
+          - type: 'null'
+      required:
+      - id
+      - campaign
+      - name
+      - kind
+      - npc
+      - owner
+      - editable
+      - reveal
+      - hidden
+      - retired
+      - portrait
+      - tier
+      - tier_name
+      - distinctions
+      - stress
+      - trauma
+      - status
+      - alias
+      - description
+      - notes
+      - has_played
+      - budgeted
+      - advances
+      - sheet
+      title: Profile
+      type: object
+    ProfilePage:
+      description: A list. `next` is the address of the rest, or null.
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/Profile'
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+      required:
+      - results
+      - next
+      title: ProfilePage
+      type: object
+    Progress:
+      enum:
+      - open
+      - closed
+      - cancelled
+      - voided
+      title: Progress
+      type: string
+    Prospect:
+      description: |-
+        What a character would recover.
+
+        They recover none of it if `barred` gives a reason, or if they are `fighting` in the running
+        Action Scene and that is parked.
+      properties:
+        character:
+          type: integer
+        name:
+          type: string
+        recoveries:
+          items:
+            $ref: '#/components/schemas/Recovery'
+          type: array
+        barred:
+          type: string
+        fighting:
+          type: boolean
+      required:
+      - character
+      - name
+      - recoveries
+      - barred
+      - fighting
+      title: Prospect
+      type: object
+    ProspectPage:
+      description: A list. `next` is the address of the rest, or null.
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/Prospect'
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+      required:
+      - results
+      - next
+      title: ProspectPage
+      type: object
+    PunishBotchRequest:
+      additionalProperties: false
+      properties:
+        seat:
+          default: 0
+          description: 0 acts; the reactions follow.
+          maximum: 20
+          minimum: 0
+          type: integer
+        label:
+          default: ''
+          maxLength: 120
+          minLength: 0
+          type: string
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      title: PunishBotchRequest
+      type: object
+    Purse:
+      description: A character's Plot Points. Pending ones wait for their resolution
+        to close.
+      properties:
+        spendable:
+          default: 0
+          type: integer
+        pending:
+          default: 0
+          type: integer
+      required:
+      - spendable
+      - pending
+      title: Purse
+      type: object
+    Quote:
+      description: What a sheet costs. The lines add up to `applied`; no warning stops
+        it being saved.
+      properties:
+        applied:
+          type: integer
+        tier:
+          $ref: '#/components/schemas/Die'
+        tier_name:
+          type: string
+        lines:
+          items:
+            $ref: '#/components/schemas/Line'
+          type: array
+        warnings:
+          items:
+            type: string
+          type: array
+      required:
+      - applied
+      - tier
+      - tier_name
+      - lines
+      - warnings
+      title: Quote
+      type: object
+    RangeExtended:
+      additionalProperties: false
+      description: Plot Points were spent on range.
+      properties:
+        kind:
+          type: string
+          const: resolution.range_extended
+        by:
+          $ref: '#/components/schemas/Rolling'
+        zones:
+          type: integer
+      required:
+      - kind
+      - by
+      - zones
+      title: RangeExtended
+      type: object
+    ReactToOpportunityRequest:
+      additionalProperties: false
+      properties:
+        seat:
+          default: 1
+          description: 0 acts; the reactions follow.
+          maximum: 20
+          minimum: 0
+          type: integer
+        hitches:
+          default: []
+          items:
+            description: A die's `id` on the card.
+            maximum: 9007199254740991
+            minimum: 1
+            type: integer
+          maxItems: 30
+          type: array
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      title: ReactToOpportunityRequest
+      type: object
+    Reacting:
+      description: 'React To Opportunity: these hitches for this die.'
+      properties:
+        hitches:
+          items:
+            type: integer
+          type: array
+        die:
+          $ref: '#/components/schemas/Die'
+      required:
+      - hitches
+      - die
+      title: Reacting
+      type: object
+    ReadRoll:
+      properties:
+        dice:
+          items:
+            $ref: '#/components/schemas/Rolled'
+          type: array
+        hitches:
+          type: integer
+        botch:
+          type: boolean
+        choices:
+          items:
+            $ref: '#/components/schemas/Option'
+          type: array
+      required:
+      - dice
+      - hitches
+      - botch
+      - choices
+      title: ReadRoll
+      type: object
+    ReadyMade:
+      description: '`tier` is given for minors and minions. `count` is how many minions
+        make a pack.'
+      properties:
+        key:
+          type: string
+        name:
+          type: string
+        pitch:
+          type: string
+        description:
+          type: string
+        sheet:
+          $ref: '#/components/schemas/Sheet'
+        npc:
+          type: boolean
+        kind:
+          $ref: '#/components/schemas/Kind'
+          default: major
+        tier:
+          anyOf:
+          - $ref: '#/components/schemas/Die'
+          - type: 'null'
+          default: null
+        count:
+          default: 1
+          type: integer
+      required:
+      - key
+      - name
+      - pitch
+      - description
+      - sheet
+      - npc
+      - kind
+      - tier
+      - count
+      title: ReadyMade
+      type: object
+    ReadyMadePage:
+      description: A list. `next` is the address of the rest, or null.
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/ReadyMade'
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+      required:
+      - results
+      - next
+      title: ReadyMadePage
+      type: object
+    ReadyPool:
+      description: The usual pool, or a `favourite`.
+      properties:
+        favourite:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        name:
+          type: string
+        dice:
+          items:
+            $ref: '#/components/schemas/Die'
+          type: array
+        price:
+          type: integer
+      required:
+      - favourite
+      - name
+      - dice
+      - price
+      title: ReadyPool
+      type: object
+    Reason:
+      description: Why a Plot Point left or returned to the Reserve.
+      enum:
+      - session_start
+      - session_end
+      - gift
+      - grant
+      - spent
+      - refund
+      - voided
+      - asset
+      - compel
+      - goal
+      - hindrance
+      - opportunity
+      - trait_die
+      - react
+      - range
+      - reroll
+      - total_die
+      - effect_die
+      - stress_type
+      - complicate
+      - passive_reaction
+      - sfx
+      - limit
+      - stunt
+      title: Reason
+      type: string
+    Recap:
+      description: A session without its secrets. It lists the compels played out
+        and the Goals granted.
+      properties:
+        session:
+          $ref: '#/components/schemas/SessionHeading'
+        party:
+          items:
+            type: string
+          type: array
+        chapters:
+          items:
+            $ref: '#/components/schemas/Chapter'
+          type: array
+        compels:
+          items:
+            $ref: '#/components/schemas/CompelView'
+          type: array
+        goals:
+          items:
+            $ref: '#/components/schemas/ClaimView'
+          type: array
+        advances:
+          items:
+            $ref: '#/components/schemas/Earnings'
+          type: array
+        chart:
+          $ref: '#/components/schemas/NightChart'
+      required:
+      - session
+      - party
+      - chapters
+      - compels
+      - goals
+      - advances
+      - chart
+      title: Recap
+      type: object
+    RecapText:
+      description: A recap as Markdown. What people typed is escaped, so that it stays
+        text.
+      properties:
+        markdown:
+          type: string
+      required:
+      - markdown
+      title: RecapText
+      type: object
+    Recovered:
+      additionalProperties: false
+      properties:
+        character:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        changes:
+          items:
+            type: string
+          type: array
+      required:
+      - character
+      - changes
+      title: Recovered
+      type: object
+    Recovery:
+      description: What a Transition Scene does for one track, and why.
+      properties:
+        type:
+          $ref: '#/components/schemas/HarmType'
+        track:
+          $ref: '#/components/schemas/Track'
+        before:
+          $ref: '#/components/schemas/Die'
+        after:
+          anyOf:
+          - $ref: '#/components/schemas/Die'
+          - type: 'null'
+        reason:
+          type: string
+      required:
+      - type
+      - track
+      - before
+      - after
+      - reason
+      title: Recovery
+      type: object
+    RecoveryOdds:
+      properties:
+        better:
+          type: number
+        stable:
+          type: number
+        worse:
+          type: number
+      required:
+      - better
+      - stable
+      - worse
+      title: RecoveryOdds
+      type: object
+    RejectCompelRequest:
+      additionalProperties: false
+      properties:
+        waive:
+          default: false
+          type: boolean
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      title: RejectCompelRequest
+      type: object
+    RemoveCatalogueEntryRequest:
+      additionalProperties: false
+      properties:
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      title: RemoveCatalogueEntryRequest
+      type: object
+    RemoveEntryRequest:
+      additionalProperties: false
+      properties:
+        entry:
+          maximum: 9007199254740991
+          minimum: -9007199254740991
+          type: integer
+        plan:
+          default: false
+          type: boolean
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      required:
+      - entry
+      title: RemoveEntryRequest
+      type: object
+    RemoveFromCastRequest:
+      additionalProperties: false
+      properties:
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      title: RemoveFromCastRequest
+      type: object
+    RemoveMemberRequest:
+      additionalProperties: false
+      properties:
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      title: RemoveMemberRequest
+      type: object
+    RemovePortraitRequest:
+      additionalProperties: false
+      properties:
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      title: RemovePortraitRequest
+      type: object
+    RemoveTraitRequest:
+      additionalProperties: false
+      properties:
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      title: RemoveTraitRequest
+      type: object
+    RemoveZoneRequest:
+      additionalProperties: false
+      properties:
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      title: RemoveZoneRequest
+      type: object
+    RenameMemberRequest:
+      additionalProperties: false
+      properties:
+        name:
+          maxLength: 120
+          minLength: 1
+          type: string
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      required:
+      - name
+      title: RenameMemberRequest
+      type: object
+    Renamed:
+      additionalProperties: false
+      description: A member has a new name.
+      properties:
+        kind:
+          type: string
+          const: member.renamed
+        was:
+          type: string
+        member:
+          type: string
+      required:
+      - kind
+      - was
+      - member
+      title: Renamed
+      type: object
+    ReplaceCharacterRequest:
+      additionalProperties: false
+      properties:
+        name:
+          maxLength: 120
+          minLength: 1
+          type: string
+        budget:
+          anyOf:
+          - maximum: 1000
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      required:
+      - name
+      title: ReplaceCharacterRequest
+      type: object
+    Reroll:
+      description: A die that can be rerolled. `wins` is the chance that this saves
+        a losing reaction.
+      properties:
+        die:
+          type: integer
+        size:
+          $ref: '#/components/schemas/Die'
+        face:
+          type: integer
+        real:
+          type: boolean
+        wins:
+          anyOf:
+          - type: number
+          - type: 'null'
+      required:
+      - die
+      - size
+      - face
+      - real
+      - wins
+      title: Reroll
+      type: object
+    RerollDieRequest:
+      additionalProperties: false
+      properties:
+        die:
+          description: A die's `id` on the card.
+          maximum: 9007199254740991
+          minimum: 1
+          type: integer
+        real:
+          default: false
+          type: boolean
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      required:
+      - die
+      title: RerollDieRequest
+      type: object
+    ResizeEffectRequest:
+      additionalProperties: false
+      properties:
+        die:
+          $ref: '#/components/schemas/Die'
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      required:
+      - die
+      title: ResizeEffectRequest
+      type: object
+    ResolutionCancelled:
+      additionalProperties: false
+      description: It was called off.
+      properties:
+        kind:
+          type: string
+          const: resolution.cancelled
+        by:
+          $ref: '#/components/schemas/Rolling'
+      required:
+      - kind
+      - by
+      title: ResolutionCancelled
+      type: object
+    ResolutionClosed:
+      additionalProperties: false
+      description: It is over. `outcomes` are whatever landed as it closed.
+      properties:
+        kind:
+          type: string
+          const: resolution.closed
+        by:
+          $ref: '#/components/schemas/Rolling'
+        outcomes:
+          default: []
+          items:
+            $ref: '#/components/schemas/Outcome'
+          type: array
+      required:
+      - kind
+      - by
+      - outcomes
+      title: ResolutionClosed
+      type: object
+    ResolutionOpened:
+      additionalProperties: false
+      description: An action began.
+      properties:
+        kind:
+          type: string
+          const: resolution.opened
+        by:
+          $ref: '#/components/schemas/Rolling'
+        dice:
+          items:
+            $ref: '#/components/schemas/Shown'
+          type: array
+        price:
+          type: integer
+        earned:
+          type: integer
+        against:
+          items:
+            $ref: '#/components/schemas/Rolling'
+          type: array
+        recovery:
+          anyOf:
+          - $ref: '#/components/schemas/Track'
+          - type: 'null'
+      required:
+      - kind
+      - by
+      - dice
+      - price
+      - earned
+      - against
+      - recovery
+      title: ResolutionOpened
+      type: object
+    ResolutionRevealed:
+      additionalProperties: false
+      description: The GM showed a secret roll to the table.
+      properties:
+        kind:
+          type: string
+          const: resolution.revealed
+        by:
+          $ref: '#/components/schemas/Rolling'
+      required:
+      - kind
+      - by
+      title: ResolutionRevealed
+      type: object
+    Restorable:
+      description: Something shut down, which an opportunity can bring back.
+      properties:
+        entry:
+          type: integer
+        name:
+          type: string
+      required:
+      - entry
+      - name
+      title: Restorable
+      type: object
+    RestoreByOpportunityRequest:
+      additionalProperties: false
+      properties:
+        hitch:
+          description: A die's `id` on the card.
+          maximum: 9007199254740991
+          minimum: 1
+          type: integer
+        entry:
+          maximum: 9007199254740991
+          minimum: 1
+          type: integer
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      required:
+      - hitch
+      - entry
+      title: RestoreByOpportunityRequest
+      type: object
+    ResumeSessionRequest:
+      additionalProperties: false
+      properties:
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      title: ResumeSessionRequest
+      type: object
+    RetireCharacterRequest:
+      additionalProperties: false
+      properties:
+        retired:
+          default: true
+          type: boolean
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      title: RetireCharacterRequest
+      type: object
+    RetoldPanel:
+      description: A Panel, with the open rolls that were made in it.
+      properties:
+        id:
+          type: integer
+        scene:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        round:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        focus:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        name:
+          type: string
+        intent:
+          type: string
+        outcome:
+          type: string
+        version:
+          type: integer
+        face:
+          anyOf:
+          - $ref: '#/components/schemas/PanelFace'
+          - type: 'null'
+        clashes:
+          items:
+            $ref: '#/components/schemas/Clash'
+          type: array
+      required:
+      - id
+      - scene
+      - round
+      - focus
+      - name
+      - intent
+      - outcome
+      - version
+      - face
+      - clashes
+      title: RetoldPanel
+      type: object
+    Reveal:
+      description: Each stage adds to the one before.
+      enum:
+      - hidden
+      - alias
+      - name
+      - sheet
+      title: Reveal
+      type: string
+    RevealCharacterRequest:
+      additionalProperties: false
+      properties:
+        reveal:
+          $ref: '#/components/schemas/Reveal'
+        alias:
+          anyOf:
+          - maxLength: 120
+            minLength: 0
+            type: string
+          - type: 'null'
+          default: null
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      required:
+      - reveal
+      title: RevealCharacterRequest
+      type: object
+    RevealResolutionRequest:
+      additionalProperties: false
+      properties:
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      title: RevealResolutionRequest
+      type: object
+    RevokeInvitationRequest:
+      additionalProperties: false
+      properties:
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      title: RevokeInvitationRequest
+      type: object
+    RevokeTvLinkRequest:
+      additionalProperties: false
+      properties:
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      title: RevokeTvLinkRequest
+      type: object
+    RevokeWayBackRequest:
+      additionalProperties: false
+      properties:
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      title: RevokeWayBackRequest
+      type: object
+    Reward:
+      description: A Reward with no effects is one that the table settles by talking.
+      properties:
+        name:
+          type: string
+        difficulty:
+          $ref: '#/components/schemas/Difficulty'
+        plot_points:
+          default: 0
+          type: integer
+        advances:
+          default: 0
+          type: integer
+        asset:
+          anyOf:
+          - $ref: '#/components/schemas/Die'
+          - type: 'null'
+          default: null
+        clears_stress:
+          default: false
+          type: boolean
+        eases_trauma:
+          default: false
+          type: boolean
+        retires_set:
+          default: false
+          type: boolean
+      required:
+      - name
+      - difficulty
+      - plot_points
+      - advances
+      - asset
+      - clears_stress
+      - eases_trauma
+      - retires_set
+      title: Reward
+      type: object
+    RewardPage:
+      description: A list. `next` is the address of the rest, or null.
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/Reward'
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+      required:
+      - results
+      - next
+      title: RewardPage
+      type: object
+    RewardSet:
+      additionalProperties: false
+      description: A Milestone Reward was added, changed or offered again.
+      properties:
+        kind:
+          type: string
+          const: reward.set
+        name:
+          type: string
+        pays:
+          type: string
+      required:
+      - kind
+      - name
+      - pays
+      title: RewardSet
+      type: object
+    RewardWithdrawn:
+      additionalProperties: false
+      description: A Milestone Reward left the list.
+      properties:
+        kind:
+          type: string
+          const: reward.withdrawn
+        name:
+          type: string
+      required:
+      - kind
+      - name
+      title: RewardWithdrawn
+      type: object
+    RewordCompelRequest:
+      additionalProperties: false
+      properties:
+        terms:
+          maxLength: 500
+          minLength: 0
+          type: string
+        version:
+          anyOf:
+          - maximum: 9007199254740991
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      required:
+      - terms
+      title: RewordCompelRequest
+      type: object
+    RewordDistinctionRequest:
+      additionalProperties: false
+      properties:
+        was:
+          maxLength: 500
+          minLength: 1
+          type: string
+        text:
+          maxLength: 500
+          minLength: 0
+          type: string
+        plan:
+          default: false
+          type: boolean
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      required:
+      - was
+      - text
+      title: RewordDistinctionRequest
+      type: object
+    Role:
+      enum:
+      - spectator
+      - player
+      - gm
+      title: Role
+      type: string
+    RoleChanged:
+      additionalProperties: false
+      description: A member has a new role.
+      properties:
+        kind:
+          type: string
+          const: member.role_changed
+        member:
+          type: string
+        role:
+          $ref: '#/components/schemas/Role'
+      required:
+      - kind
+      - member
+      - role
+      title: RoleChanged
+      type: object
+    Roll:
+      properties:
+        dice:
+          default: []
+          items:
+            $ref: '#/components/schemas/PoolDie'
+          type: array
+        formed:
+          default: false
+          type: boolean
+        keep:
+          default: 2
+          type: integer
+        faces_to_drop:
+          default: 0
+          type: integer
+        declared:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+        called:
+          default: false
+          type: boolean
+        unrolled:
+          default: false
+          type: boolean
+        bonus:
+          default: 0
+          type: integer
+        effect_steps:
+          default: 0
+          type: integer
+        effects_allowed:
+          default: 0
+          type: integer
+        effects_taken:
+          default: 0
+          type: integer
+        credit:
+          default: 0
+          type: integer
+      required:
+      - dice
+      - formed
+      - keep
+      - faces_to_drop
+      - declared
+      - called
+      - unrolled
+      - bonus
+      - effect_steps
+      - effects_allowed
+      - effects_taken
+      - credit
+      title: Roll
+      type: object
+    RollDiceRequest:
+      additionalProperties: false
+      properties:
+        seat:
+          default: 0
+          description: 0 acts; the reactions follow.
+          maximum: 20
+          minimum: 0
+          type: integer
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      title: RollDiceRequest
+      type: object
+    RollDoomRequest:
+      additionalProperties: false
+      properties:
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      title: RollDoomRequest
+      type: object
+    RollOffers:
+      description: |-
+        `funds` is the Plot Points at hand, and `by_proxy` marks a GM who would act for a player.
+
+        `rescue` is the one of `totals` with which a Plot Point wins a reaction that is losing.
+      properties:
+        moves:
+          items:
+            $ref: '#/components/schemas/Move'
+          type: array
+        funds:
+          type: integer
+        by_proxy:
+          type: boolean
+        needs_leave:
+          type: boolean
+        react:
+          anyOf:
+          - $ref: '#/components/schemas/Reacting'
+          - type: 'null'
+        next_face:
+          anyOf:
+          - $ref: '#/components/schemas/FacePad'
+          - type: 'null'
+        entered:
+          items:
+            $ref: '#/components/schemas/FacePad'
+          type: array
+        rerolls:
+          items:
+            $ref: '#/components/schemas/Reroll'
+          type: array
+        totals:
+          items:
+            $ref: '#/components/schemas/TotalOption'
+          type: array
+        rescue:
+          anyOf:
+          - $ref: '#/components/schemas/TotalOption'
+          - type: 'null'
+        effects:
+          anyOf:
+          - $ref: '#/components/schemas/EffectOffers'
+          - type: 'null'
+        doom:
+          items:
+            $ref: '#/components/schemas/DoomOffer'
+          type: array
+        kit:
+          anyOf:
+          - $ref: '#/components/schemas/Kit'
+          - type: 'null'
+      required:
+      - moves
+      - funds
+      - by_proxy
+      - needs_leave
+      - react
+      - next_face
+      - entered
+      - rerolls
+      - totals
+      - rescue
+      - effects
+      - doom
+      - kit
+      title: RollOffers
+      type: object
+    RollPoolRequest:
+      additionalProperties: false
+      properties:
+        dice:
+          examples:
+          - - 6
+            - 8
+            - 8
+          items:
+            $ref: '#/components/schemas/Die'
+          maxItems: 30
+          minItems: 1
+          type: array
+        keep:
+          default: 2
+          maximum: 30
+          minimum: 1
+          type: integer
+      required:
+      - dice
+      title: RollPoolRequest
+      type: object
+    RollSkipped:
+      additionalProperties: false
+      description: A Panel took its effect from a trait.
+      properties:
+        kind:
+          type: string
+          const: resolution.unopposed
+        by:
+          $ref: '#/components/schemas/Rolling'
+        die:
+          $ref: '#/components/schemas/Die'
+      required:
+      - kind
+      - by
+      - die
+      title: RollSkipped
+      type: object
+    Rolled:
+      description: A die on the table. It cannot be made with a face that it does
+        not have.
+      properties:
+        size:
+          $ref: '#/components/schemas/Die'
+        face:
+          type: integer
+      required:
+      - size
+      - face
+      title: Rolled
+      type: object
+    RollerKind:
+      enum:
+      - character
+      - doom
+      - crisis
+      - trauma
+      title: RollerKind
+      type: string
+    Rolling:
+      additionalProperties: false
+      description: A character, or else the pool that is named.
+      properties:
+        character:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        pool:
+          default: ''
+          type: string
+      required:
+      - character
+      - pool
+      title: Rolling
+      type: object
+    SaveFavouriteRequest:
+      additionalProperties: false
+      properties:
+        name:
+          maxLength: 120
+          minLength: 1
+          type: string
+        traits:
+          items:
+            $ref: '#/components/schemas/Pick-Input'
+          maxItems: 30
+          type: array
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      required:
+      - name
+      - traits
+      title: SaveFavouriteRequest
+      type: object
+    SavePlanRequest:
+      additionalProperties: false
+      properties:
+        distinctions:
+          anyOf:
+          - items:
+              maxLength: 500
+              minLength: 1
+              type: string
+            maxItems: 100
+            type: array
+          - type: 'null'
+          default: null
+        starting_plot_points:
+          anyOf:
+          - maximum: 99
+            minimum: 1
+            type: integer
+          - type: 'null'
+          default: null
+        aptitudes:
+          anyOf:
+          - $ref: '#/components/schemas/AptitudesDraft-Input'
+          - type: 'null'
+          default: null
+        vocations:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/VocationDraft-Input'
+            maxItems: 100
+            type: array
+          - type: 'null'
+          default: null
+        ability_sets:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/AbilitySetDraft-Input'
+            maxItems: 100
+            type: array
+          - type: 'null'
+          default: null
+        assets:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/AssetDraft-Input'
+            maxItems: 100
+            type: array
+          - type: 'null'
+          default: null
+        milestone_sets:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/MilestoneSetDraft-Input'
+            maxItems: 100
+            type: array
+          - type: 'null'
+          default: null
+        version:
+          anyOf:
+          - maximum: 9007199254740991
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      title: SavePlanRequest
+      type: object
+    SaveSheetRequest:
+      additionalProperties: false
+      properties:
+        distinctions:
+          anyOf:
+          - items:
+              maxLength: 500
+              minLength: 1
+              type: string
+            maxItems: 100
+            type: array
+          - type: 'null'
+          default: null
+        starting_plot_points:
+          anyOf:
+          - maximum: 99
+            minimum: 1
+            type: integer
+          - type: 'null'
+          default: null
+        aptitudes:
+          anyOf:
+          - $ref: '#/components/schemas/AptitudesDraft-Input'
+          - type: 'null'
+          default: null
+        vocations:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/VocationDraft-Input'
+            maxItems: 100
+            type: array
+          - type: 'null'
+          default: null
+        ability_sets:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/AbilitySetDraft-Input'
+            maxItems: 100
+            type: array
+          - type: 'null'
+          default: null
+        assets:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/AssetDraft-Input'
+            maxItems: 100
+            type: array
+          - type: 'null'
+          default: null
+        milestone_sets:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/MilestoneSetDraft-Input'
+            maxItems: 100
+            type: array
+          - type: 'null'
+          default: null
+        version:
+          anyOf:
+          - maximum: 9007199254740991
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      title: SaveSheetRequest
+      type: object
+    SavedSheet:
+      description: A sheet, with the `version` that a PUT may quote to be refused
+        if stale.
+      properties:
+        distinctions:
+          default: []
+          items:
+            type: string
+          type: array
+        starting_plot_points:
+          default: 1
+          type: integer
+        aptitudes:
+          $ref: '#/components/schemas/Aptitudes'
+        vocations:
+          default: []
+          items:
+            $ref: '#/components/schemas/Vocation'
+          type: array
+        ability_sets:
+          default: []
+          items:
+            $ref: '#/components/schemas/AbilitySet'
+          type: array
+        assets:
+          default: []
+          items:
+            $ref: '#/components/schemas/Asset'
+          type: array
+        milestone_sets:
+          default: []
+          items:
+            $ref: '#/components/schemas/MilestoneSet'
+          type: array
+        version:
+          default: 0
+          type: integer
+      required:
+      - distinctions
+      - starting_plot_points
+      - aptitudes
+      - vocations
+      - ability_sets
+      - assets
+      - milestone_sets
+      - version
+      title: SavedSheet
+      type: object
+    SceneDrafted:
+      additionalProperties: false
+      description: The GM prepared a Scene.
+      properties:
+        kind:
+          type: string
+          const: scene.drafted
+        title:
+          type: string
+      required:
+      - kind
+      - title
+      title: SceneDrafted
+      type: object
+    SceneEdited:
+      additionalProperties: false
+      description: Its title, stakes or frames changed.
+      properties:
+        kind:
+          type: string
+          const: scene.edited
+        title:
+          type: string
+      required:
+      - kind
+      - title
+      title: SceneEdited
+      type: object
+    SceneEnded:
+      additionalProperties: false
+      description: The Scene ended, and what lasted only that long was cleared.
+      properties:
+        kind:
+          type: string
+          const: scene.ended
+        title:
+          type: string
+        closing_frame:
+          type: string
+      required:
+      - kind
+      - title
+      - closing_frame
+      title: SceneEnded
+      type: object
+    SceneHeading:
+      description: A Scene's words. `name` is its title or else its number.
+      properties:
+        id:
+          type: integer
+        session:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        number:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        kind:
+          $ref: '#/components/schemas/SceneKind'
+        state:
+          $ref: '#/components/schemas/SceneState'
+        name:
+          type: string
+        title:
+          type: string
+        stakes:
+          type: string
+        opening_frame:
+          type: string
+        closing_frame:
+          type: string
+        version:
+          type: integer
+      required:
+      - id
+      - session
+      - number
+      - kind
+      - state
+      - name
+      - title
+      - stakes
+      - opening_frame
+      - closing_frame
+      - version
+      title: SceneHeading
+      type: object
+    SceneHeadingPage:
+      description: A list. `next` is the address of the rest, or null.
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/SceneHeading'
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+      required:
+      - results
+      - next
+      title: SceneHeadingPage
+      type: object
+    SceneKind:
+      enum:
+      - action
+      - transition
+      title: SceneKind
+      type: string
+    SceneMark:
+      properties:
+        at:
+          type: number
+        name:
+          type: string
+      required:
+      - at
+      - name
+      title: SceneMark
+      type: object
+    SceneOpened:
+      additionalProperties: false
+      description: A Scene opened, or a parked one was resumed. `previous` names the
+        one that gave way.
+      properties:
+        kind:
+          type: string
+          const: scene.opened
+        title:
+          type: string
+        scene_kind:
+          $ref: '#/components/schemas/SceneKind'
+        resumed:
+          type: boolean
+        previous:
+          anyOf:
+          - type: string
+          - type: 'null'
+        parked:
+          type: boolean
+        characters:
+          items:
+            $ref: '#/components/schemas/Named'
+          type: array
+        recovered:
+          items:
+            $ref: '#/components/schemas/Recovered'
+          type: array
+      required:
+      - kind
+      - title
+      - scene_kind
+      - resumed
+      - previous
+      - parked
+      - characters
+      - recovered
+      title: SceneOpened
+      type: object
+    SceneParked:
+      additionalProperties: false
+      description: The Scene waits, just as it is.
+      properties:
+        kind:
+          type: string
+          const: scene.parked
+        title:
+          type: string
+      required:
+      - kind
+      - title
+      title: SceneParked
+      type: object
+    SceneState:
+      enum:
+      - draft
+      - running
+      - parked
+      - ended
+      title: SceneState
+      type: string
+    SceneView:
+      description: A whole Scene. `turn` is null when nobody has it, or nobody whom
+        the caller knows of.
+      properties:
+        id:
+          type: integer
+        session:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        number:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        kind:
+          $ref: '#/components/schemas/SceneKind'
+        state:
+          $ref: '#/components/schemas/SceneState'
+        name:
+          type: string
+        title:
+          type: string
+        stakes:
+          type: string
+        opening_frame:
+          type: string
+        closing_frame:
+          type: string
+        version:
+          type: integer
+        round:
+          type: integer
+        turn:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        characters:
+          items:
+            $ref: '#/components/schemas/Part'
+          type: array
+        zones:
+          items:
+            $ref: '#/components/schemas/ZoneView'
+          type: array
+        traits:
+          items:
+            $ref: '#/components/schemas/TraitView'
+          type: array
+        crises:
+          items:
+            $ref: '#/components/schemas/CrisisView'
+          type: array
+      required:
+      - id
+      - session
+      - number
+      - kind
+      - state
+      - name
+      - title
+      - stakes
+      - opening_frame
+      - closing_frame
+      - version
+      - round
+      - turn
+      - characters
+      - zones
+      - traits
+      - crises
+      title: SceneView
+      type: object
+    SessionEnded:
+      additionalProperties: false
+      description: Plot Points returned to the Reserve, and the participation Advance
+        was awarded.
+      properties:
+        kind:
+          type: string
+          const: session.ended
+        number:
+          type: integer
+        awarded:
+          items:
+            $ref: '#/components/schemas/Named'
+          type: array
+      required:
+      - kind
+      - number
+      - awarded
+      title: SessionEnded
+      type: object
+    SessionHeading:
+      description: A session, and its place in the outline.
+      properties:
+        id:
+          type: integer
+        campaign:
+          type: integer
+        number:
+          type: integer
+        title:
+          type: string
+        story_arc:
+          type: string
+        story:
+          type: string
+        story_act:
+          type: string
+        state:
+          $ref: '#/components/schemas/SessionState'
+        time_passed:
+          type: boolean
+        started_at:
+          format: date-time
+          type: string
+        ended_at:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+        version:
+          type: integer
+      required:
+      - id
+      - campaign
+      - number
+      - title
+      - story_arc
+      - story
+      - story_act
+      - state
+      - time_passed
+      - started_at
+      - ended_at
+      - version
+      title: SessionHeading
+      type: object
+    SessionHeadingPage:
+      description: A list. `next` is the address of the rest, or null.
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/SessionHeading'
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+      required:
+      - results
+      - next
+      title: SessionHeadingPage
+      type: object
+    SessionLabelled:
+      additionalProperties: false
+      description: Its title, or its place in the outline, changed.
+      properties:
+        kind:
+          type: string
+          const: session.labelled
+        number:
+          type: integer
+        labels:
+          items:
+            type: string
+          type: array
+      required:
+      - kind
+      - number
+      - labels
+      title: SessionLabelled
+      type: object
+    SessionPaused:
+      additionalProperties: false
+      description: Play stops, with everything left as it is.
+      properties:
+        kind:
+          type: string
+          const: session.paused
+        number:
+          type: integer
+      required:
+      - kind
+      - number
+      title: SessionPaused
+      type: object
+    SessionResumed:
+      additionalProperties: false
+      description: A paused session goes on.
+      properties:
+        kind:
+          type: string
+          const: session.resumed
+        number:
+          type: integer
+      required:
+      - kind
+      - number
+      title: SessionResumed
+      type: object
+    SessionStarted:
+      additionalProperties: false
+      description: Plot Points were set and invokes refreshed for those attending.
+      properties:
+        kind:
+          type: string
+          const: session.started
+        number:
+          type: integer
+        attending:
+          items:
+            $ref: '#/components/schemas/Named'
+          type: array
+        time_passed:
+          type: boolean
+        recovered:
+          items:
+            $ref: '#/components/schemas/Recovered'
+          type: array
+      required:
+      - kind
+      - number
+      - attending
+      - time_passed
+      - recovered
+      title: SessionStarted
+      type: object
+    SessionState:
+      enum:
+      - running
+      - paused
+      - ended
+      - void
+      title: SessionState
+      type: string
+    SessionView:
+      description: A session. `doom` is smallest first, and only a GM sees the Reserve's
+        flow.
+      properties:
+        id:
+          type: integer
+        campaign:
+          type: integer
+        number:
+          type: integer
+        title:
+          type: string
+        story_arc:
+          type: string
+        story:
+          type: string
+        story_act:
+          type: string
+        state:
+          $ref: '#/components/schemas/SessionState'
+        time_passed:
+          type: boolean
+        started_at:
+          format: date-time
+          type: string
+        ended_at:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+        version:
+          type: integer
+        attending:
+          items:
+            type: integer
+          type: array
+        doom:
+          items:
+            $ref: '#/components/schemas/Die'
+          type: array
+        plot_points:
+          items:
+            $ref: '#/components/schemas/PlotPoints'
+          type: array
+        reserve:
+          anyOf:
+          - $ref: '#/components/schemas/Flow'
+          - type: 'null'
+        scene:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        parked_scenes:
+          items:
+            type: integer
+          type: array
+        crises:
+          items:
+            $ref: '#/components/schemas/CrisisView'
+          type: array
+        traits:
+          items:
+            $ref: '#/components/schemas/TraitView'
+          type: array
+      required:
+      - id
+      - campaign
+      - number
+      - title
+      - story_arc
+      - story
+      - story_act
+      - state
+      - time_passed
+      - started_at
+      - ended_at
+      - version
+      - attending
+      - doom
+      - plot_points
+      - reserve
+      - scene
+      - parked_scenes
+      - crises
+      - traits
+      title: SessionView
+      type: object
+    SetAptitudeRequest:
+      additionalProperties: false
+      properties:
+        aptitude:
+          $ref: '#/components/schemas/Aptitude'
+        die:
+          $ref: '#/components/schemas/Die'
+        plan:
+          default: false
+          type: boolean
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      required:
+      - aptitude
+      - die
+      title: SetAptitudeRequest
+      type: object
+    SetAttendanceRequest:
+      additionalProperties: false
+      properties:
+        character:
+          maximum: 9007199254740991
+          minimum: 1
+          type: integer
+        present:
+          default: true
+          type: boolean
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      required:
+      - character
+      title: SetAttendanceRequest
+      type: object
+    SetBudgetedRequest:
+      additionalProperties: false
+      properties:
+        budgeted:
+          type: boolean
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      required:
+      - budgeted
+      title: SetBudgetedRequest
+      type: object
+    SetHarmRequest:
+      additionalProperties: false
+      properties:
+        type:
+          $ref: '#/components/schemas/HarmType'
+        track:
+          $ref: '#/components/schemas/Track'
+        die:
+          anyOf:
+          - $ref: '#/components/schemas/Die'
+          - type: 'null'
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      required:
+      - type
+      - track
+      - die
+      title: SetHarmRequest
+      type: object
+    SetInvokesRequest:
+      additionalProperties: false
+      properties:
+        left:
+          maximum: 3
+          minimum: 0
+          type: integer
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      required:
+      - left
+      title: SetInvokesRequest
+      type: object
+    SetMechanicsRequest:
+      additionalProperties: false
+      properties:
+        entry:
+          maximum: 9007199254740991
+          minimum: -9007199254740991
+          type: integer
+        cost:
+          maximum: 9
+          minimum: 0
+          type: integer
+        operations:
+          items:
+            $ref: '#/components/schemas/Operation-Input'
+          maxItems: 6
+          type: array
+        was:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/Operation-Input'
+            maxItems: 6
+            type: array
+          - type: 'null'
+          default: null
+        plan:
+          default: false
+          type: boolean
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      required:
+      - entry
+      - cost
+      - operations
+      title: SetMechanicsRequest
+      type: object
+    SetPortraitRequest:
+      additionalProperties: false
+      properties:
+        picture:
+          format: base64
+          type: string
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      required:
+      - picture
+      title: SetPortraitRequest
+      type: object
+    SetRewardRequest:
+      additionalProperties: false
+      properties:
+        name:
+          maxLength: 120
+          minLength: 1
+          type: string
+        difficulty:
+          $ref: '#/components/schemas/Difficulty'
+        plot_points:
+          default: 0
+          maximum: 9
+          minimum: 0
+          type: integer
+        advances:
+          default: 0
+          maximum: 9
+          minimum: 0
+          type: integer
+        asset:
+          anyOf:
+          - $ref: '#/components/schemas/Die'
+          - type: 'null'
+          default: null
+        clears_stress:
+          default: false
+          type: boolean
+        eases_trauma:
+          default: false
+          type: boolean
+        retires_set:
+          default: false
+          type: boolean
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      required:
+      - name
+      - difficulty
+      title: SetRewardRequest
+      type: object
+    SetShutDownRequest:
+      additionalProperties: false
+      properties:
+        shut_down:
+          type: boolean
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      required:
+      - shut_down
+      title: SetShutDownRequest
+      type: object
+    SetStartingPlotPointsRequest:
+      additionalProperties: false
+      properties:
+        rating:
+          maximum: 99
+          minimum: 1
+          type: integer
+        plan:
+          default: false
+          type: boolean
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      required:
+      - rating
+      title: SetStartingPlotPointsRequest
+      type: object
+    SetStatusRequest:
+      additionalProperties: false
+      properties:
+        status:
+          $ref: '#/components/schemas/Status'
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      required:
+      - status
+      title: SetStatusRequest
+      type: object
+    SetTierRequest:
+      additionalProperties: false
+      properties:
+        tier:
+          $ref: '#/components/schemas/Die'
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      required:
+      - tier
+      title: SetTierRequest
+      type: object
+    SettingsChanged:
+      additionalProperties: false
+      description: Each setting that changed holds its new value, and the others are
+        null.
+      properties:
+        kind:
+          type: string
+          const: campaign.settings_changed
+        name:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        starting_advances:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+        starting_doom:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/Die'
+            type: array
+          - type: 'null'
+          default: null
+        stunts_allowed:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          default: null
+        spending_window:
+          anyOf:
+          - $ref: '#/components/schemas/SpendingWindow'
+          - type: 'null'
+          default: null
+        spending_open:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          default: null
+      required:
+      - kind
+      - name
+      - starting_advances
+      - starting_doom
+      - stunts_allowed
+      - spending_window
+      - spending_open
+      title: SettingsChanged
+      type: object
+    Sfx:
+      description: '`cost` is in Plot Points, paid at each use.'
+      properties:
+        name:
+          type: string
+        text:
+          default: ''
+          type: string
+        cost:
+          default: 0
+          type: integer
+        operations:
+          default: []
+          items:
+            $ref: '#/components/schemas/Operation-Output'
+          type: array
+        shut_down:
+          default: false
+          type: boolean
+        id:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+      required:
+      - name
+      - text
+      - cost
+      - operations
+      - shut_down
+      - id
+      title: Sfx
+      type: object
+    SfxDraft-Input:
+      additionalProperties: false
+      properties:
+        id:
+          anyOf:
+          - maximum: 9007199254740991
+            minimum: -9007199254740991
+            type: integer
+          - type: 'null'
+          default: null
+        name:
+          anyOf:
+          - maxLength: 120
+            minLength: 1
+            type: string
+          - type: 'null'
+          default: null
+        text:
+          anyOf:
+          - maxLength: 50000
+            minLength: 0
+            type: string
+          - type: 'null'
+          default: null
+        cost:
+          anyOf:
+          - maximum: 9
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+        operations:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/Operation-Input'
+            maxItems: 6
+            type: array
+          - type: 'null'
+          default: null
+        shut_down:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          default: null
+      title: SfxDraft-Input
+      type: object
+    SfxDraft-Output:
+      additionalProperties: false
+      properties:
+        id:
+          anyOf:
+          - maximum: 9007199254740991
+            minimum: -9007199254740991
+            type: integer
+          - type: 'null'
+          default: null
+        name:
+          anyOf:
+          - maxLength: 120
+            minLength: 1
+            type: string
+          - type: 'null'
+          default: null
+        text:
+          anyOf:
+          - maxLength: 50000
+            minLength: 0
+            type: string
+          - type: 'null'
+          default: null
+        cost:
+          anyOf:
+          - maximum: 9
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+        operations:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/Operation-Output'
+            maxItems: 6
+            type: array
+          - type: 'null'
+          default: null
+        shut_down:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          default: null
+      required:
+      - id
+      - name
+      - text
+      - cost
+      - operations
+      - shut_down
+      title: SfxDraft-Output
+      type: object
+    Sheet:
+      properties:
+        distinctions:
+          default: []
+          items:
+            type: string
+          type: array
+        starting_plot_points:
+          default: 1
+          type: integer
+        aptitudes:
+          $ref: '#/components/schemas/Aptitudes'
+        vocations:
+          default: []
+          items:
+            $ref: '#/components/schemas/Vocation'
+          type: array
+        ability_sets:
+          default: []
+          items:
+            $ref: '#/components/schemas/AbilitySet'
+          type: array
+        assets:
+          default: []
+          items:
+            $ref: '#/components/schemas/Asset'
+          type: array
+        milestone_sets:
+          default: []
+          items:
+            $ref: '#/components/schemas/MilestoneSet'
+          type: array
+      required:
+      - distinctions
+      - starting_plot_points
+      - aptitudes
+      - vocations
+      - ability_sets
+      - assets
+      - milestone_sets
+      title: Sheet
+      type: object
+    SheetChanged:
+      additionalProperties: false
+      description: '`advances` is what it cost, negative for a refund. `tier` is null
+        unless it changed.'
+      properties:
+        kind:
+          type: string
+          const: character.sheet_changed
+        character:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        changes:
+          items:
+            type: string
+          type: array
+        advances:
+          type: integer
+        tier:
+          anyOf:
+          - $ref: '#/components/schemas/Die'
+          - type: 'null'
+      required:
+      - kind
+      - character
+      - changes
+      - advances
+      - tier
+      title: SheetChanged
+      type: object
+    SheetDraft-Input:
+      additionalProperties: false
+      properties:
+        distinctions:
+          anyOf:
+          - items:
+              maxLength: 500
+              minLength: 1
+              type: string
+            maxItems: 100
+            type: array
+          - type: 'null'
+          default: null
+        starting_plot_points:
+          anyOf:
+          - maximum: 99
+            minimum: 1
+            type: integer
+          - type: 'null'
+          default: null
+        aptitudes:
+          anyOf:
+          - $ref: '#/components/schemas/AptitudesDraft-Input'
+          - type: 'null'
+          default: null
+        vocations:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/VocationDraft-Input'
+            maxItems: 100
+            type: array
+          - type: 'null'
+          default: null
+        ability_sets:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/AbilitySetDraft-Input'
+            maxItems: 100
+            type: array
+          - type: 'null'
+          default: null
+        assets:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/AssetDraft-Input'
+            maxItems: 100
+            type: array
+          - type: 'null'
+          default: null
+        milestone_sets:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/MilestoneSetDraft-Input'
+            maxItems: 100
+            type: array
+          - type: 'null'
+          default: null
+        version:
+          anyOf:
+          - maximum: 9007199254740991
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+      title: SheetDraft-Input
+      type: object
+    SheetDraft-Output:
+      additionalProperties: false
+      properties:
+        distinctions:
+          anyOf:
+          - items:
+              maxLength: 500
+              minLength: 1
+              type: string
+            maxItems: 100
+            type: array
+          - type: 'null'
+          default: null
+        starting_plot_points:
+          anyOf:
+          - maximum: 99
+            minimum: 1
+            type: integer
+          - type: 'null'
+          default: null
+        aptitudes:
+          anyOf:
+          - $ref: '#/components/schemas/AptitudesDraft-Output'
+          - type: 'null'
+          default: null
+        vocations:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/VocationDraft-Output'
+            maxItems: 100
+            type: array
+          - type: 'null'
+          default: null
+        ability_sets:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/AbilitySetDraft-Output'
+            maxItems: 100
+            type: array
+          - type: 'null'
+          default: null
+        assets:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/AssetDraft-Output'
+            maxItems: 100
+            type: array
+          - type: 'null'
+          default: null
+        milestone_sets:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/MilestoneSetDraft-Output'
+            maxItems: 100
+            type: array
+          - type: 'null'
+          default: null
+        version:
+          anyOf:
+          - maximum: 9007199254740991
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+      required:
+      - distinctions
+      - starting_plot_points
+      - aptitudes
+      - vocations
+      - ability_sets
+      - assets
+      - milestone_sets
+      - version
+      title: SheetDraft-Output
+      type: object
+    SheetMarkdown:
+      description: A sheet as Markdown, without the private notes.
+      properties:
+        markdown:
+          type: string
+      required:
+      - markdown
+      title: SheetMarkdown
+      type: object
+    Shown:
+      additionalProperties: false
+      properties:
+        size:
+          $ref: '#/components/schemas/Die'
+        face:
+          anyOf:
+          - type: integer
+          - type: 'null'
+      required:
+      - size
+      - face
+      title: Shown
+      type: object
+    ShutDownSet:
+      additionalProperties: false
+      description: An Ability, SFX or Ability Set was shut down or restored by hand.
+      properties:
+        kind:
+          type: string
+          const: sheet.shut_down_set
+        character:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        name:
+          type: string
+        shut_down:
+          type: boolean
+      required:
+      - kind
+      - character
+      - name
+      - shut_down
+      title: ShutDownSet
+      type: object
+    Side:
+      enum:
+      - action
+      - reaction
+      title: Side
+      type: string
+    Source:
+      description: Why a line of the Advances ledger was written. All but the last
+        two are awards.
+      enum:
+      - starting
+      - participation
+      - doom
+      - milestone
+      - limit
+      - gm
+      - waived
+      - purchase
+      - refund
+      title: Source
+      type: string
+    SpendDoomOnRollRequest:
+      additionalProperties: false
+      properties:
+        seat:
+          default: 0
+          description: 0 acts; the reactions follow.
+          maximum: 20
+          minimum: 0
+          type: integer
+        die:
+          $ref: '#/components/schemas/Die'
+        use:
+          enum:
+          - join_pool
+          - add_to_total
+          - plot_point
+          type: string
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      required:
+      - die
+      - use
+      title: SpendDoomOnRollRequest
+      type: object
+    SpendDoomRequest:
+      additionalProperties: false
+      properties:
+        use:
+          $ref: '#/components/schemas/Use'
+        die:
+          $ref: '#/components/schemas/Die'
+          default: 12
+        label:
+          default: ''
+          maxLength: 120
+          minLength: 0
+          type: string
+        character:
+          anyOf:
+          - maximum: 9007199254740991
+            minimum: 1
+            type: integer
+          - type: 'null'
+          default: null
+        shared:
+          default: false
+          type: boolean
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      required:
+      - use
+      title: SpendDoomRequest
+      type: object
+    SpendingWindow:
+      description: When characters who have been played may spend Advances.
+      enum:
+      - any_time
+      - transitions
+      - between_sessions
+      - gm_opens
+      title: SpendingWindow
+      type: string
+    Stage:
+      enum:
+      - forming
+      - rolling
+      - choosing
+      - locked
+      title: Stage
+      type: string
+    StandAsideRequest:
+      additionalProperties: false
+      properties:
+        seat:
+          default: 1
+          description: 0 acts; the reactions follow.
+          maximum: 20
+          minimum: 0
+          type: integer
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      title: StandAsideRequest
+      type: object
+    StartSessionRequest:
+      additionalProperties: false
+      properties:
+        title:
+          default: ''
+          maxLength: 120
+          minLength: 0
+          type: string
+        attending:
+          anyOf:
+          - items:
+              maximum: 9007199254740991
+              minimum: 1
+              type: integer
+            maxItems: 500
+            type: array
+          - type: 'null'
+          default: null
+        time_passed:
+          default: false
+          type: boolean
+        withhold:
+          default: []
+          items:
+            $ref: '#/components/schemas/Withheld'
+          maxItems: 500
+          type: array
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      title: StartSessionRequest
+      type: object
+    State:
+      properties:
+        rolls:
+          items:
+            $ref: '#/components/schemas/Roll'
+          type: array
+        dice_made:
+          default: 0
+          type: integer
+      required:
+      - rolls
+      - dice_made
+      title: State
+      type: object
+    Status:
+      enum:
+      - active
+      - incapacitated
+      - taken_out
+      - removed
+      title: Status
+      type: string
+    StoodAside:
+      additionalProperties: false
+      description: A target did not react.
+      properties:
+        kind:
+          type: string
+          const: resolution.stood_aside
+        by:
+          $ref: '#/components/schemas/Rolling'
+      required:
+      - kind
+      - by
+      title: StoodAside
+      type: object
+    StressTypeChanged:
+      additionalProperties: false
+      description: Incoming Stress was moved to the other track.
+      properties:
+        kind:
+          type: string
+          const: resolution.stress_type_changed
+        target:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        by:
+          $ref: '#/components/schemas/Rolling'
+        effect:
+          type: string
+        track:
+          $ref: '#/components/schemas/Track'
+      required:
+      - kind
+      - target
+      - by
+      - effect
+      - track
+      title: StressTypeChanged
+      type: object
+    StuntAnswered:
+      additionalProperties: false
+      description: The GM allowed a Stunt, or it was dropped.
+      properties:
+        kind:
+          type: string
+          const: resolution.stunt_answered
+        character:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        name:
+          type: string
+        granted:
+          type: boolean
+      required:
+      - kind
+      - character
+      - name
+      - granted
+      title: StuntAnswered
+      type: object
+    StuntAsked:
+      additionalProperties: false
+      description: A player asked the GM for a Stunt.
+      properties:
+        kind:
+          type: string
+          const: resolution.stunt_asked
+        character:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        name:
+          type: string
+      required:
+      - kind
+      - character
+      - name
+      title: StuntAsked
+      type: object
+    StuntRequest:
+      description: A Stunt that waits for the GM.
+      properties:
+        stunt:
+          type: integer
+        name:
+          type: string
+        may_grant:
+          type: boolean
+      required:
+      - stunt
+      - name
+      - may_grant
+      title: StuntRequest
+      type: object
+    SummonMonsterRequest:
+      additionalProperties: false
+      properties:
+        key:
+          maxLength: 120
+          minLength: 1
+          type: string
+        count:
+          anyOf:
+          - maximum: 30
+            minimum: 1
+            type: integer
+          - type: 'null'
+          default: null
+        reveal:
+          $ref: '#/components/schemas/Reveal'
+          default: hidden
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      required:
+      - key
+      title: SummonMonsterRequest
+      type: object
+    Switch:
+      description: An Ability Set, Ability or SFX, which can be shut down and restored.
+      properties:
+        entry:
+          type: integer
+        name:
+          type: string
+        shut_down:
+          type: boolean
+      required:
+      - entry
+      - name
+      - shut_down
+      title: Switch
+      type: object
+    TakeHunterRequest:
+      additionalProperties: false
+      properties:
+        key:
+          maxLength: 120
+          minLength: 1
+          type: string
+        name:
+          anyOf:
+          - maxLength: 120
+            minLength: 1
+            type: string
+          - type: 'null'
+          default: null
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      required:
+      - key
+      title: TakeHunterRequest
+      type: object
+    Tide:
+      description: A quantity over the night.
+      properties:
+        levels:
+          items:
+            $ref: '#/components/schemas/Level'
+          type: array
+        peak:
+          type: integer
+        last:
+          type: integer
+      required:
+      - levels
+      - peak
+      - last
+      title: Tide
+      type: object
+    ToolUsed:
+      additionalProperties: false
+      description: A roll was changed by hand. The label is left on the card, since
+        it may name a trait.
+      properties:
+        kind:
+          type: string
+          const: resolution.tool_used
+        by:
+          $ref: '#/components/schemas/Rolling'
+        deed:
+          type: string
+      required:
+      - kind
+      - by
+      - deed
+      title: ToolUsed
+      type: object
+    TotalLocked:
+      additionalProperties: false
+      description: A total was chosen or called out. For a reaction, `beaten` says
+        if the action beats it.
+      properties:
+        kind:
+          type: string
+          const: resolution.total_locked
+        by:
+          $ref: '#/components/schemas/Rolling'
+        total:
+          type: integer
+        hitches:
+          type: integer
+        price:
+          type: integer
+        called:
+          type: boolean
+        beaten:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+      required:
+      - kind
+      - by
+      - total
+      - hitches
+      - price
+      - called
+      - beaten
+      title: TotalLocked
+      type: object
+    TotalOption:
+      description: One way to lock a roll, for `price` Plot Points. Only a reaction
+        knows whether it `wins`.
+      properties:
+        dice:
+          items:
+            type: integer
+          type: array
+        total:
+          type: integer
+        effect:
+          $ref: '#/components/schemas/Die'
+        price:
+          type: integer
+        wins:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+      required:
+      - dice
+      - total
+      - effect
+      - price
+      - wins
+      title: TotalOption
+      type: object
+    Track:
+      enum:
+      - body
+      - ego
+      title: Track
+      type: string
+    Tracks:
+      properties:
+        body:
+          anyOf:
+          - $ref: '#/components/schemas/Die'
+          - type: 'null'
+          default: null
+        ego:
+          anyOf:
+          - $ref: '#/components/schemas/Die'
+          - type: 'null'
+          default: null
+      required:
+      - body
+      - ego
+      title: Tracks
+      type: object
+    TraitChanged:
+      additionalProperties: false
+      description: One of those was edited, or left play if `die` is null.
+      properties:
+        kind:
+          type: string
+          const: trait.changed
+        character:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        trait_kind:
+          $ref: '#/components/schemas/TraitKind'
+        label:
+          type: string
+        die:
+          anyOf:
+          - $ref: '#/components/schemas/Die'
+          - type: 'null'
+        duration:
+          $ref: '#/components/schemas/Duration'
+      required:
+      - kind
+      - character
+      - trait_kind
+      - label
+      - die
+      - duration
+      title: TraitChanged
+      type: object
+    TraitKind:
+      enum:
+      - asset
+      - complication
+      - distinction
+      title: TraitKind
+      type: string
+    TraitPlaced:
+      additionalProperties: false
+      description: An Asset, Complication or Scene Distinction came into play, or
+        stacked.
+      properties:
+        kind:
+          type: string
+          const: trait.placed
+        character:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        trait_kind:
+          $ref: '#/components/schemas/TraitKind'
+        label:
+          type: string
+        die:
+          $ref: '#/components/schemas/Die'
+        duration:
+          $ref: '#/components/schemas/Duration'
+        bought:
+          default: false
+          type: boolean
+        past_d12:
+          default: false
+          type: boolean
+        taken_out:
+          default: false
+          type: boolean
+      required:
+      - kind
+      - character
+      - trait_kind
+      - label
+      - die
+      - duration
+      - bought
+      - past_d12
+      - taken_out
+      title: TraitPlaced
+      type: object
+    TraitView:
+      description: An Asset, Complication or Scene Distinction. With no character
+        or zone, the Scene has it.
+      properties:
+        id:
+          type: integer
+        kind:
+          $ref: '#/components/schemas/TraitKind'
+        label:
+          type: string
+        die:
+          $ref: '#/components/schemas/Die'
+        duration:
+          $ref: '#/components/schemas/Duration'
+        character:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        zone:
+          anyOf:
+          - type: integer
+          - type: 'null'
+      required:
+      - id
+      - kind
+      - label
+      - die
+      - duration
+      - character
+      - zone
+      title: TraitView
+      type: object
+    TraitViewPage:
+      description: A list. `next` is the address of the rest, or null.
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/TraitView'
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+      required:
+      - results
+      - next
+      title: TraitViewPage
+      type: object
+    TraumaEased:
+      additionalProperties: false
+      description: Trauma was stepped down, discarded or moved. `onward` is what it
+        did to a recipient.
+      properties:
+        kind:
+          type: string
+          const: character.trauma_eased
+        character:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        changes:
+          items:
+            type: string
+          type: array
+        to_doom:
+          type: boolean
+        onward:
+          items:
+            $ref: '#/components/schemas/Outcome'
+          type: array
+      required:
+      - kind
+      - character
+      - changes
+      - to_doom
+      - onward
+      title: TraumaEased
+      type: object
+    Trick:
+      description: An SFX or Limit (`entry`), or a `stunt`. With no `ways` it is only
+        there to be read.
+      properties:
+        noun:
+          type: string
+        name:
+          type: string
+        text:
+          type: string
+        cost:
+          type: integer
+        entry:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        stunt:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        shut_down:
+          type: boolean
+        ways:
+          items:
+            $ref: '#/components/schemas/Way'
+          type: array
+      required:
+      - noun
+      - name
+      - text
+      - cost
+      - entry
+      - stunt
+      - shut_down
+      - ways
+      title: Trick
+      type: object
+    TrickUsed:
+      additionalProperties: false
+      description: An SFX, a Limit or a Stunt was used. `deeds` is what it did.
+      properties:
+        kind:
+          type: string
+          const: sheet.trick_used
+        character:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        name:
+          type: string
+        noun:
+          type: string
+        price:
+          type: integer
+        deeds:
+          type: string
+      required:
+      - kind
+      - character
+      - name
+      - noun
+      - price
+      - deeds
+      title: TrickUsed
+      type: object
+    TurnPassed:
+      additionalProperties: false
+      description: The turn went to a character, whose Panel began.
+      properties:
+        kind:
+          type: string
+          const: scene.turn_passed
+        character:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        round:
+          type: integer
+        new_round:
+          type: boolean
+      required:
+      - kind
+      - character
+      - round
+      - new_round
+      title: TurnPassed
+      type: object
+    TvLinkIssued:
+      additionalProperties: false
+      description: A link now shows the public table. Everyone is told, since it may
+        be an audience's.
+      properties:
+        kind:
+          type: string
+          const: tv_link.made
+      title: TvLinkIssued
+      type: object
+      required:
+      - kind
+    TvLinkRevoked:
+      additionalProperties: false
+      description: A TV link stopped working.
+      properties:
+        kind:
+          type: string
+          const: tv_link.revoked
+      title: TvLinkRevoked
+      type: object
+      required:
+      - kind
+    TvLinkView:
+      description: A TV link that works. Its address cannot be read again.
+      properties:
+        id:
+          type: integer
+        created_at:
+          format: date-time
+          type: string
+      required:
+      - id
+      - created_at
+      title: TvLinkView
+      type: object
+    TvLinkViewPage:
+      description: A list. `next` is the address of the rest, or null.
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/TvLinkView'
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+      required:
+      - results
+      - next
+      title: TvLinkViewPage
+      type: object
+    UnderstoodPool:
+      properties:
+        dice:
+          items:
+            $ref: '#/components/schemas/Labelled'
+          type: array
+        keep:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        text:
+          type: string
+      required:
+      - dice
+      - keep
+      - text
+      title: UnderstoodPool
+      type: object
+    UndoRequest:
+      additionalProperties: false
+      properties:
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      title: UndoRequest
+      type: object
+    Undone:
+      additionalProperties: false
+      description: Entries were reversed. `seqs` holds their numbers, oldest first.
+      properties:
+        kind:
+          type: string
+          const: undone
+        seqs:
+          items:
+            type: integer
+          type: array
+      required:
+      - kind
+      - seqs
+      title: Undone
+      type: object
+    Use:
+      description: What the GM spends a doom die on.
+      enum:
+      - join_pool
+      - add_to_total
+      - plot_point
+      - asset
+      - complication
+      - extra
+      - scene_distinction
+      - interrupt
+      - bring_in
+      - split_group
+      - end_scene
+      - harsh_limit
+      - other
+      title: Use
+      type: string
+    UseStuntRequest:
+      additionalProperties: false
+      properties:
+        variant:
+          default: 0
+          description: Which of its alternatives, from 0.
+          maximum: 99
+          minimum: 0
+          type: integer
+        die:
+          anyOf:
+          - description: A die's `id` on the card.
+            maximum: 9007199254740991
+            minimum: 1
+            type: integer
+          - type: 'null'
+          default: null
+        times:
+          default: 1
+          description: Runs for one payment.
+          maximum: 20
+          minimum: 1
+          type: integer
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      title: UseStuntRequest
+      type: object
+    UseToolRequest:
+      additionalProperties: false
+      properties:
+        seat:
+          default: 0
+          description: 0 acts; the reactions follow.
+          maximum: 20
+          minimum: 0
+          type: integer
+        verb:
+          $ref: '#/components/schemas/Verb'
+        die:
+          anyOf:
+          - description: A die's `id` on the card.
+            maximum: 9007199254740991
+            minimum: 1
+            type: integer
+          - type: 'null'
+          default: null
+        size:
+          anyOf:
+          - $ref: '#/components/schemas/Die'
+          - type: 'null'
+          default: null
+        label:
+          default: ''
+          maxLength: 120
+          minLength: 0
+          type: string
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      required:
+      - verb
+      title: UseToolRequest
+      type: object
+    UseTrickRequest:
+      additionalProperties: false
+      properties:
+        resolution:
+          anyOf:
+          - maximum: 9007199254740991
+            minimum: 1
+            type: integer
+          - type: 'null'
+          default: null
+        variant:
+          default: 0
+          description: Which of its alternatives, from 0.
+          maximum: 99
+          minimum: 0
+          type: integer
+        die:
+          anyOf:
+          - description: A die's `id` on the card.
+            maximum: 9007199254740991
+            minimum: 1
+            type: integer
+          - type: 'null'
+          default: null
+        ability:
+          anyOf:
+          - maximum: 9007199254740991
+            minimum: 1
+            type: integer
+          - type: 'null'
+          default: null
+        times:
+          default: 1
+          description: Runs for one payment.
+          maximum: 20
+          minimum: 1
+          type: integer
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      title: UseTrickRequest
+      type: object
+    Verb:
+      enum:
+      - add
+      - step_up
+      - step_down
+      - double
+      - split
+      - merge
+      - drop
+      - drop_highest_face
+      - keep_more
+      - step_effect_up
+      - step_effect_down
+      - extra_effect
+      - reroll
+      - feed_doom
+      - shut_down
+      - restore
+      - gain_plot_point
+      title: Verb
+      type: string
+    VetoCompelRequest:
+      additionalProperties: false
+      properties:
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      title: VetoCompelRequest
+      type: object
+    Vocation:
+      properties:
+        name:
+          type: string
+        die:
+          $ref: '#/components/schemas/Die'
+          default: 4
+        exploits:
+          default: []
+          items:
+            $ref: '#/components/schemas/Exploit'
+          type: array
+        invokes_used:
+          default: 0
+          type: integer
+        id:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+      required:
+      - name
+      - die
+      - exploits
+      - invokes_used
+      - id
+      title: Vocation
+      type: object
+    VocationDraft-Input:
+      additionalProperties: false
+      properties:
+        id:
+          anyOf:
+          - maximum: 9007199254740991
+            minimum: -9007199254740991
+            type: integer
+          - type: 'null'
+          default: null
+        name:
+          anyOf:
+          - maxLength: 120
+            minLength: 1
+            type: string
+          - type: 'null'
+          default: null
+        die:
+          anyOf:
+          - $ref: '#/components/schemas/Die'
+          - type: 'null'
+          default: null
+        exploits:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/ExploitDraft-Input'
+            maxItems: 100
+            type: array
+          - type: 'null'
+          default: null
+        invokes_used:
+          anyOf:
+          - maximum: 99
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+      title: VocationDraft-Input
+      type: object
+    VocationDraft-Output:
+      additionalProperties: false
+      properties:
+        id:
+          anyOf:
+          - maximum: 9007199254740991
+            minimum: -9007199254740991
+            type: integer
+          - type: 'null'
+          default: null
+        name:
+          anyOf:
+          - maxLength: 120
+            minLength: 1
+            type: string
+          - type: 'null'
+          default: null
+        die:
+          anyOf:
+          - $ref: '#/components/schemas/Die'
+          - type: 'null'
+          default: null
+        exploits:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/ExploitDraft-Output'
+            maxItems: 100
+            type: array
+          - type: 'null'
+          default: null
+        invokes_used:
+          anyOf:
+          - maximum: 99
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+      required:
+      - id
+      - name
+      - die
+      - exploits
+      - invokes_used
+      title: VocationDraft-Output
+      type: object
+    VocationInvoked:
+      additionalProperties: false
+      description: An invoke was used, for the character or for `ally`.
+      properties:
+        kind:
+          type: string
+          const: sheet.vocation_invoked
+        character:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        name:
+          type: string
+        ally:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        advantage:
+          type: string
+        left:
+          type: integer
+      required:
+      - kind
+      - character
+      - name
+      - ally
+      - advantage
+      - left
+      title: VocationInvoked
+      type: object
+    Wait:
+      description: The number of the session in which it last happened, or null if
+        it never has.
+      properties:
+        last_session:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        longest:
+          type: boolean
+      required:
+      - last_session
+      - longest
+      title: Wait
+      type: object
+    Way:
+      description: 'One tap''s worth of a trick: its `variant`, and the `die` or `ability`
+        that it takes.'
+      properties:
+        variant:
+          type: integer
+        words:
+          type: string
+        die:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+        ability:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+        times:
+          default: 1
+          type: integer
+        size:
+          anyOf:
+          - $ref: '#/components/schemas/Die'
+          - type: 'null'
+          default: null
+        name:
+          default: ''
+          type: string
+      required:
+      - variant
+      - words
+      - die
+      - ability
+      - times
+      - size
+      - name
+      title: Way
+      type: object
+    WayBackIssued:
+      additionalProperties: false
+      description: A guest was given a link that signs them in.
+      properties:
+        kind:
+          type: string
+          const: member.link_issued
+        member:
+          type: string
+      required:
+      - kind
+      - member
+      title: WayBackIssued
+      type: object
+    WayBackRevoked:
+      additionalProperties: false
+      description: A guest's unused link stopped working.
+      properties:
+        kind:
+          type: string
+          const: member.link_revoked
+        member:
+          type: string
+      required:
+      - kind
+      - member
+      title: WayBackRevoked
+      type: object
+    WearCrisisRequest:
+      additionalProperties: false
+      properties:
+        effect:
+          $ref: '#/components/schemas/Die'
+        die:
+          anyOf:
+          - $ref: '#/components/schemas/Die'
+          - type: 'null'
+          default: null
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      required:
+      - effect
+      title: WearCrisisRequest
+      type: object
+    WeighPlotPointRequest:
+      additionalProperties: false
+      properties:
+        action:
+          examples:
+          - - 6
+            - 8
+            - 8
+          items:
+            $ref: '#/components/schemas/Die'
+          maxItems: 30
+          minItems: 1
+          type: array
+        reaction:
+          anyOf:
+          - examples:
+            - - 6
+              - 8
+              - 8
+            items:
+              $ref: '#/components/schemas/Die'
+            maxItems: 30
+            minItems: 1
+            type: array
+          - type: 'null'
+          default: null
+        against_total:
+          anyOf:
+          - maximum: 360
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
+        keep:
+          default: 2
+          maximum: 5
+          minimum: 2
+          type: integer
+      required:
+      - action
+      title: WeighPlotPointRequest
+      type: object
+    WithdrawCompelRequest:
+      additionalProperties: false
+      properties:
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      title: WithdrawCompelRequest
+      type: object
+    WithdrawRewardRequest:
+      additionalProperties: false
+      properties:
+        name:
+          maxLength: 120
+          minLength: 1
+          type: string
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      required:
+      - name
+      title: WithdrawRewardRequest
+      type: object
+    Withheld:
+      additionalProperties: false
+      description: 'A character''s recovery that the GM holds back: all of it, or
+        what `type` and `track` pick.'
+      properties:
+        character:
+          maximum: 9007199254740991
+          minimum: 1
+          type: integer
+        type:
+          anyOf:
+          - $ref: '#/components/schemas/HarmType'
+          - type: 'null'
+          default: null
+        track:
+          anyOf:
+          - $ref: '#/components/schemas/Track'
+          - type: 'null'
+          default: null
+      required:
+      - character
+      title: Withheld
+      type: object
+    WriteNoteRequest:
+      additionalProperties: false
+      properties:
+        title:
+          maxLength: 120
+          minLength: 1
+          type: string
+        text:
+          default: ''
+          maxLength: 50000
+          minLength: 0
+          type: string
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      required:
+      - title
+      title: WriteNoteRequest
+      type: object
+    ZoneChanged:
+      additionalProperties: false
+      description: A zone was added or removed.
+      properties:
+        kind:
+          type: string
+          const: scene.zone_changed
+        zone:
+          type: string
+        added:
+          type: boolean
+      required:
+      - kind
+      - zone
+      - added
+      title: ZoneChanged
+      type: object
+    ZoneView:
+      properties:
+        id:
+          type: integer
+        name:
+          type: string
+      required:
+      - id
+      - name
+      title: ZoneView
+      type: object
