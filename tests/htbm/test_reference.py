@@ -1,4 +1,6 @@
 import re
+from importlib.util import find_spec
+from pathlib import Path
 
 import pytest
 from django.conf import settings
@@ -36,6 +38,14 @@ def test_tables_come_from_the_rules(topics):
     assert dict(tables()["trauma_recovery"])[8] == [6, 6, 4, 4, 4]
     assert re.search(r"Competent.*?25 to 49", topics["tiers"], re.DOTALL)
     assert "Each point more costs 3 Advances" in " ".join(topics["advances"].split())
+
+
+def test_the_map_of_the_rules_names_modules_that_exist():
+    page = (Path(__file__).parents[2] / "docs/rules.md").read_text("utf-8")
+    modules = set(re.findall(r"`(\w+(?:\.\w+)+)`", page))
+
+    assert "dice.rules.ladder" in modules
+    assert [module for module in modules if not find_spec(module)] == []
 
 
 def test_the_reference_is_accessible_and_the_card_prints_on_one_sheet(open_page):
