@@ -7,7 +7,7 @@ from sessions.services import scenes as staging
 from sessions.services import sessions as nights
 from sessions.services import traits as placing
 from sessions.services.doom_spends import spend_doom
-from sessions.services.plot_points import change_plot_points
+from sessions.services.plot_points import change_plot_points, set_plot_points
 
 CAMPAIGN = "campaigns/<int:campaign>/"
 SESSION = "sessions/<int:session>/"
@@ -21,7 +21,8 @@ urlpatterns = [
     route(SESSION + "resume/", post=nights.resume_session),
     route(SESSION + "end/", post=nights.end_session),
     route(SESSION + "attendance/", post=attendance.set_attendance),
-    route(SESSION + "plot-points/", post=change_plot_points),
+    route(SESSION + "plot-points/", post=change_plot_points, put=set_plot_points),
+    route(SESSION + "reveal/", post=cast.reveal_npcs),
     route("vocations/<int:vocation>/invokes/", put=attendance.set_invokes),
     route(CAMPAIGN + "recovery/", get=recovery.preview_recovery),
     route(CAMPAIGN + "drafts/", get=scenes.list_drafts, post=drafts.draft_scene),

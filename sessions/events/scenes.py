@@ -90,6 +90,15 @@ class CastChanged(Happening, kind="scene.cast_changed"):
         return f"{name(self.character)} {'enters' if self.entered else 'leaves'} “{self.title}”."
 
 
+class NpcsRevealed(Happening, kind="scene.npcs_revealed"):
+    """Several hidden NPCs were shown to the table at once."""
+
+    characters: tuple[Named, ...]
+
+    def sentence(self, name: Namer) -> str:
+        return f"Out of the dark: {names(self.characters, name) or 'nothing, after all'}."
+
+
 class ZoneChanged(Happening, kind="scene.zone_changed"):
     """A zone was added or removed."""
 

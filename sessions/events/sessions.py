@@ -1,5 +1,6 @@
 from campaigns.events.happening import Happening, Namer, Who
 from campaigns.rules import Audience
+from sessions.events.resolutions.parts import Outcome
 from sessions.events.wording import Named, Recovered, awarded, names, recoveries, sentences
 
 
@@ -50,14 +51,19 @@ class SessionLabelled(Happening, kind="session.labelled"):
 
 
 class SessionEnded(Happening, kind="session.ended"):
-    """Plot Points returned to the Reserve, and the participation Advance was awarded."""
+    """Plot Points returned to the Reserve, and the participation Advance was awarded.
+
+    `outcomes` are the effects that landed as open resolutions were settled.
+    """
 
     number: int
+    outcomes: tuple[Outcome, ...] = ()
     awarded: tuple[Named, ...]
 
     def sentence(self, name: Namer) -> str:
         ends = f"Session {self.number} ends, and all Plot Points return to the Reserve."
-        return sentences(ends, awarded(self.awarded, name))
+        landed = (outcome.sentence(name) for outcome in self.outcomes)
+        return sentences(*landed, ends, awarded(self.awarded, name))
 
 
 class AttendanceChanged(Happening, kind="session.attendance_changed"):

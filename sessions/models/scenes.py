@@ -103,8 +103,8 @@ def cast_of(scene: Scene) -> list[CastMember]:
 
 
 def usual_cast(session: Session) -> list[Character]:
-    """The PCs who are here; when the party has split, those who are not in a parked Scene."""
-    hunters = present_at(session).filter(npc=False)
+    """The PCs in play here; when the party has split, those who are not in a parked Scene."""
+    hunters = present_at(session).filter(npc=False, retired=False, out=False)
     return list(hunters.exclude(castings__scene__state=SceneState.PARKED)) or list(hunters)
 
 

@@ -3,7 +3,7 @@ from typing import Self
 from django.db import models
 from django.utils import timezone
 
-from campaigns.models import CampaignRow, LedgerRow, Member, WordField
+from campaigns.models import CampaignRow, Event, LedgerRow, Member, WordField
 from characters.models import Character
 from sessions.rules.structure import LIVE, SessionState
 
@@ -72,6 +72,13 @@ class Attendance(CampaignRow):
 def present_at(session: Session) -> models.QuerySet[Character]:
     here = Character.objects.filter(attendances__session=session, attendances__present=True)
     return here.filter(deleted=False).order_by("npc", "pk")
+
+
+def met_at(session: Session) -> models.QuerySet[Character]:
+    """Those present, and any NPC whom tonight's log is about: one can be hurt without a Scene."""
+    logged = Event.objects.filter(session.during, campaign=session.campaign_id).values("about")
+    met = models.Q(pk__in=present_at(session)) | models.Q(npc=True, pk__in=logged)
+    return Character.objects.of(session.campaign_id).filter(met).order_by("npc", "pk")
 
 
 class SessionLedgerRow(LedgerRow):

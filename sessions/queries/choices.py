@@ -12,11 +12,12 @@ from sessions.models.table import Table
 
 @dataclass(frozen=True)
 class Candidate:
-    """A character of the campaign, and where they are tonight."""
+    """A character of the campaign. `on_stage` is in the cast or, between Scenes, present."""
 
     who: Glance
     present: bool
     in_cast: bool
+    on_stage: bool
 
 
 @dataclass(frozen=True)
@@ -42,13 +43,12 @@ def candidates(viewer: Member, table: Table) -> tuple[Candidate, ...]:
     """Everyone who could still take part, and anyone who already has."""
     present = {character.pk for character in table.present}
     cast = {member.character_id for member in table.cast}
+    stage = cast if table.scene else present
     return tuple(
-        Candidate(glance(viewer, character), character.pk in present, character.pk in cast)
-        for character in Character.objects.of(viewer.campaign_id)
-        if character.known_to(viewer)
-        and (
-            character.pk in present or not (character.retired or character.status is Status.REMOVED)
-        )
+        Candidate(glance(viewer, each), each.pk in present, each.pk in cast, each.pk in stage)
+        for each in Character.objects.of(viewer.campaign_id)
+        if each.known_to(viewer)
+        and (each.pk in present or not (each.retired or each.status is Status.REMOVED))
     )
 
 

@@ -52,7 +52,7 @@ class Hooks:
 
 
 def list_hooks(viewer: Member, *, campaign: Campaign) -> Page[Hooks]:
-    """Every PC in play, with who has gone longest without a compel or a Panel. For GMs only."""
+    """What a GM can pull on in each PC, and whose last compel and last Panel are the oldest."""
     access.require(viewer, Role.GM)
     hunters = list(Character.objects.of(campaign.pk).playing())
     sheets, milestones, now = sheets_of(hunters), Milestones(campaign.pk), occasion_now(campaign.pk)

@@ -1,6 +1,5 @@
 """What a Transition Scene would heal, shown to the GM before it does."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -14,7 +13,7 @@ from characters.models import Character
 from characters.models.entries import sheets_of
 from characters.rules.recovery import Recovery, transition
 from sessions.models.scenes import Scene, cast_of, parked_in_action, running_scene
-from sessions.models.sessions import live_session, present_at
+from sessions.models.sessions import live_session, met_at
 from sessions.rules.structure import SceneKind
 
 Cast = Annotated[tuple[Character, ...], Field(max_length=500)]
@@ -41,13 +40,12 @@ def preview_recovery(
     """What each hurt character would recover if a Transition Scene (or that draft) opened now.
 
     `characters` adds NPCs who have not yet entered the session. Between sessions, it is
-    what the PCs recover if time has passed.
+    what everyone recovers if time has passed.
     """
     require(viewer, Role.GM)
     session = live_session(campaign.pk)
-    here: Sequence[Character] = list(
-        present_at(session) if session else Character.objects.of(campaign.pk).playing()
-    )
+    roster = Character.objects.of(campaign.pk)
+    here = met_at(session) if session else (roster.playing() | roster.filter(npc=True))
     arriving = [m.character for m in cast_of(scene) if m.character.npc] if scene else []
     arriving += [character for character in characters if character.npc]
     everyone = list(dict.fromkeys([*here, *arriving]))
@@ -60,7 +58,7 @@ def preview_recovery(
     def barred(character: Character) -> str:
         if character.pk in parked:
             return "In a parked Action Scene."
-        return "Already recovered between sessions." if just_rested and not character.npc else ""
+        return "Already recovered between sessions." if just_rested else ""
 
     return Page(
         tuple(

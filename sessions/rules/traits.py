@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from characters.rules import harm
-from dice.rules.ladder import D12, Die
+from dice.rules.ladder import D8, D12, Die
 
 
 class TraitKind(StrEnum):
@@ -46,6 +46,11 @@ class Stacked:
 def stack(held: Die | None, hit: Die) -> Stacked:
     """They stack as Stress does."""
     return Stacked(harm.stack(held, hit), past_d12=held is D12)
+
+
+def placed(kind: TraitKind, held: Die | None, die: Die) -> Stacked:
+    """A Scene Distinction is a d8, like any other Distinction, whatever bought it."""
+    return Stacked(D8) if kind is TraitKind.DISTINCTION else stack(held, die)
 
 
 def overcome(held: Die, effect: Die) -> Die | None:

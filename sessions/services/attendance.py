@@ -34,7 +34,10 @@ def require_session(act: Act) -> Session:
 
 def enter(act: Act, session: Session, character: Character) -> bool:
     """Deal a character in, and say whether this is their first entrance tonight."""
-    if attendance := session.attendances.filter(character=character).first():
+    attendance = session.attendances.filter(character=character).first()
+    if character.retired and not (attendance and attendance.present):
+        act.object(Refusal("retired", f"{character.name} has retired."))
+    if attendance:
         act.set(attendance, present=True)
         return False
     act.add(Attendance(session=session, character=character))

@@ -1,18 +1,26 @@
 """Who is in a Scene, and where they stand."""
 
+from typing import Annotated
+
+from pydantic import Field
+
 from campaigns.commands.act import Act
 from campaigns.commands.command import command
 from campaigns.inputs import Name
 from campaigns.rules import Role
 from characters.models import Character
+from characters.rules.reveals import Reveal
 from characters.services.sheets import require_control
 from dice.refusals import Invalid, Refusal
-from sessions.events.scenes import CastChanged, Moved, ZoneChanged
-from sessions.models.scenes import CastMember, Scene, Zone
+from sessions.events.scenes import CastChanged, Moved, NpcsRevealed, ZoneChanged
+from sessions.events.wording import Named
+from sessions.models.scenes import MOST_CAST, CastMember, Scene, Zone
+from sessions.models.sessions import Session
 from sessions.rules.structure import SceneState
 from sessions.services.attendance import enter, join_cast, leave_cast, require_session
 
 MOST_ZONES = 20
+Cast = Annotated[tuple[Character, ...], Field(max_length=MOST_CAST)]
 
 
 def require_unended(scene: Scene) -> None:
@@ -52,6 +60,21 @@ def remove_from_cast(act: Act, *, scene: Scene, character: Character) -> Scene:
     left = CastChanged(character=character.pk, title=scene.name, entered=False)
     act.record(left, audience=scene.audience)
     return scene
+
+
+@command(Role.GM)
+def reveal_npcs(
+    act: Act, *, session: Session, characters: Cast = (), reveal: Reveal = Reveal.SHEET
+) -> Session:
+    """Show the table several hidden NPCs, in one entry of the log. Any others are passed over."""
+    if not characters:
+        raise Invalid("Pick who is revealed.", field="characters")
+    hidden = [character for character in dict.fromkeys(characters) if character.hidden]
+    for character in hidden:
+        act.set(character, reveal=reveal)
+    if act.changed:
+        act.record(NpcsRevealed(characters=tuple(Named(character=each.pk) for each in hidden)))
+    return session
 
 
 @command(Role.GM)

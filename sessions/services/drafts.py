@@ -9,8 +9,7 @@ from dice.refusals import Refusal
 from sessions.events.scenes import DraftDeleted, SceneDrafted, SceneEdited
 from sessions.models.scenes import Scene
 from sessions.rules.structure import SceneKind, SceneState
-from sessions.services.cast import bring_in
-from sessions.services.scenes import Cast
+from sessions.services.cast import Cast, bring_in
 
 
 @command(Role.GM)

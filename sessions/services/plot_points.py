@@ -11,7 +11,7 @@ from campaigns.rules import Role
 from characters.models import Character
 from characters.services.sheets import require_control
 from dice.refusals import Forbidden, Invalid, Refusal
-from sessions.events.plot_points import PlotPointsChanged
+from sessions.events.plot_points import PlotPointsChanged, PlotPointsSet
 from sessions.models.plot_points import PlotPointEntry, purses
 from sessions.models.resolutions import Resolution
 from sessions.models.sessions import Session
@@ -104,9 +104,7 @@ def change_plot_points(
         raise Forbidden("Only a GM gives Plot Points.")
     if not change:
         raise Invalid("change: This should not be 0.", field="change")
-    require_live(session)
-    if not character.is_major:
-        raise Refusal("not_major", "Only major characters hold Plot Points.")
+    _require_purse(session, character)
     pending = False
     if change < 0:
         spend(act, session, character, -change, Reason.SPENT)
@@ -114,3 +112,28 @@ def change_plot_points(
         pending = line.escrow is not None
     act.record(PlotPointsChanged(character=character.pk, change=change, pending=pending))
     return session
+
+
+@command(Role.GM)
+def set_plot_points(
+    act: Act,
+    *,
+    session: Session,
+    character: Character,
+    spendable: Annotated[int, Field(ge=0, le=100)],
+) -> Session:
+    """Set what a character can spend now, even in a resolution. Pending ones stay pending."""
+    _require_purse(session, character)
+    enter(act, session, character)
+    before = purse(session, character).spendable
+    reason = Reason.GRANT if spendable > before else Reason.SPENT
+    _write(act, session, character.pk, spendable - before, reason)
+    if act.changed:
+        act.record(PlotPointsSet(character=character.pk, before=before, spendable=spendable))
+    return session
+
+
+def _require_purse(session: Session, character: Character) -> None:
+    require_live(session)
+    if not character.is_major:
+        raise Refusal("not_major", "Only major characters hold Plot Points.")

@@ -1,10 +1,8 @@
 """A Scene's life: drafted, opened, parked, resumed and ended."""
 
 from collections.abc import Sequence
-from typing import Annotated
 
 from django.db.models import Q
-from pydantic import Field
 
 from campaigns.commands.act import Act
 from campaigns.commands.command import command
@@ -14,17 +12,15 @@ from characters.models import Character
 from dice.refusals import Refusal
 from sessions.events import scenes as events
 from sessions.events.wording import Named
-from sessions.models.scenes import MOST_CAST, Scene, cast_of, running_scene, usual_cast
-from sessions.models.sessions import Session, present_at
+from sessions.models.scenes import Scene, cast_of, running_scene, usual_cast
+from sessions.models.sessions import Session, met_at, present_at
 from sessions.models.traits import TableTrait
 from sessions.rules.structure import SceneKind, SceneState
 from sessions.rules.traits import Duration
 from sessions.services import recovery
 from sessions.services.attendance import enter, leave_cast, require_live, require_session
-from sessions.services.cast import bring_in, require_unended
+from sessions.services.cast import Cast, bring_in, require_unended
 from sessions.services.recovery import Withholding
-
-Cast = Annotated[tuple[Character, ...], Field(max_length=MOST_CAST)]
 
 
 def finish(act: Act, scene: Scene) -> None:
@@ -74,9 +70,8 @@ def _run(
     for character in usual_cast(session) if joining is None else joining:
         bring_in(act, scene, character)
 
-    resting = list(present_at(session)) if is_transition and recover and not resumed else []
-    if session.time_passed and scene.number == 1:  # The gap between sessions heals only once.
-        resting = [character for character in resting if character.npc]
+    just_rested = session.time_passed and scene.number == 1  # The gap heals only once.
+    rests = is_transition and recover and not resumed and not just_rested
     opened = events.SceneOpened(
         title=scene.name,
         scene_kind=scene.kind,
@@ -84,7 +79,7 @@ def _run(
         previous=previous.name if previous else None,
         parked=bool(previous) and park_current,
         characters=tuple(Named(character=member.character_id) for member in cast_of(scene)),
-        recovered=recovery.rest(act, resting, withhold),
+        recovered=recovery.rest(act, list(met_at(session)) if rests else [], withhold),
     )
     act.record(opened)
     return scene

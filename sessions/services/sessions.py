@@ -16,11 +16,13 @@ from characters.rules.growth import Source
 from characters.services import advances
 from dice.refusals import Refusal
 from sessions.events import sessions as events
+from sessions.events.resolutions.parts import Outcome
 from sessions.events.wording import Named
 from sessions.models.loose_ends import loose_ends
 from sessions.models.scenes import running_scene
 from sessions.models.sessions import Session, present_at, sessions_held
 from sessions.models.traits import TableTrait
+from sessions.rules.resolution.state import Progress
 from sessions.rules.structure import SceneState, SessionState
 from sessions.rules.traits import Duration
 from sessions.services import compels, doom, plot_points, recovery, scenes
@@ -47,7 +49,7 @@ def start_session(
 ) -> Session:
     """Deal in those attending (by default every PC) and set out the doom pool.
 
-    If time has passed since the last session, they recover as in one Transition Scene.
+    If time has passed since the last session, they and the NPCs recover as in one Transition Scene.
     """
     last = sessions_held(campaign.pk).first()
     if last and last.is_live:
@@ -64,11 +66,13 @@ def start_session(
     party = list(hunters if attending is None else dict.fromkeys(attending))
     for character in party:
         enter(act, session, character)
+    npcs = Character.objects.of(campaign.pk).filter(npc=True)
+    resting = list(dict.fromkeys([*party, *npcs])) if time_passed else []
     started = events.SessionStarted(
         number=session.number,
         attending=_named(party),
         time_passed=time_passed,
-        recovered=recovery.rest(act, party if time_passed else [], withhold),
+        recovered=recovery.rest(act, resting, withhold),
     )
     act.record(started)
     return session
@@ -132,11 +136,14 @@ def end_session(
     still open. `park_scene` keeps the running Scene for next time.
     """
     require_live(session)
+    outcomes: list[Outcome] = []
     if unsettled := loose_ends(session):
         message = f"Still open: {' and '.join(unsettled)}. Finish that first, or settle it now."
         act.insist(settle, "unsettled", message, field="settle")
         compels.settle_all(act, session)
-        closing.settle_all(act, session)
+        for resolution in session.resolutions.filter(status=Progress.OPEN).order_by("pk"):
+            landed = closing.finish(act, resolution)
+            outcomes += () if resolution.secret else landed
     if scene := running_scene(act.campaign.pk):
         (scenes.park if park_scene else scenes.finish)(act, scene)
     over = Q(scene=None) | Q(scene__state=SceneState.PARKED, duration=Duration.SESSION)
@@ -151,5 +158,9 @@ def end_session(
     act.set(session, state=SessionState.ENDED, ended_at=timezone.now())
     act.set(act.campaign, phase=Phase.BETWEEN_SESSIONS)
     act.seal_log()
-    act.record(events.SessionEnded(number=session.number, awarded=_named(earners)))
+    act.record(
+        events.SessionEnded(
+            number=session.number, outcomes=tuple(outcomes), awarded=_named(earners)
+        )
+    )
     return session

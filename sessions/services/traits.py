@@ -65,11 +65,11 @@ def place(
     nearby = traits_in_play(act.campaign.pk) if in_play else TableTrait.objects.filter(scene=scene)
     alike = nearby.filter(kind=kind, character=character, zone=zone)
     trait = next((t for t in alike if t.label.casefold() == label.casefold()), None)
-    stacked = rules.stack(trait.die if trait else None, die)
+    stacked = rules.placed(kind, trait.die if trait else None, die)
     if trait:
         act.set(trait, die=stacked.die)
     else:
-        trait = TableTrait(kind=kind, label=label, die=die, duration=duration)
+        trait = TableTrait(kind=kind, label=label, die=stacked.die, duration=duration)
         trait.scene, trait.zone, trait.character = scene, zone, character
         act.add(trait)
     return Placed(trait, stacked.past_d12, in_play and _fell(act, trait, beyond=beyond))

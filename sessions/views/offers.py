@@ -12,10 +12,11 @@ from sessions.rules.goals import Occasion
 
 
 def waiting(viewer: Member, snapshot: Snapshot) -> Region:
-    """Each open compel and claim, with the answers that are the viewer's to give."""
+    """Each open compel, since the table may veto it, and the claims that concern the viewer."""
     compels, claims = snapshot(_unanswered, viewer.campaign_id)
     milestones = snapshot(Milestones, viewer.campaign_id)
-    return answers(viewer, compel_views(viewer, compels), milestones.claims(viewer, claims))
+    theirs = (claim for claim in claims if claim.character.controlled_by(viewer))
+    return answers(viewer, compel_views(viewer, compels), milestones.claims(viewer, theirs))
 
 
 def answers(

@@ -12,6 +12,8 @@ from campaigns.queries import log
 from campaigns.rules import Role
 from campaigns.views.log import entry_regions
 from campaigns.views.pages import render_live, visit
+from characters.models import Character
+from characters.rules.tiers import Kind
 from dice.refusals import Unknown
 from sessions.models.board import Board
 from sessions.models.sessions import live_session
@@ -23,9 +25,10 @@ from sessions.queries.sessions import crises_on, session_heading
 from sessions.rules.structure import SessionState
 from sessions.views import offers
 from sessions.views.resolutions import card_regions, pool_region
-from sessions.views.tiles import company_region, latecomers_region, tile_region
+from sessions.views.tiles import company_region, in_play, latecomers_region, tile_region
 
 LOG_LINES = 12
+RANKS = (Kind.MAJOR, Kind.MINOR, Kind.MINION)
 
 
 def load_table(campaign_id: int) -> Board | None:
@@ -44,11 +47,10 @@ def table_screen(viewer: Member, snapshot: Snapshot, *, seat: Version | None = N
         return region("table", "sessions/table/lobby.html", lobby=lobby(viewer), log=recent)
 
     tiles = list(snapshot(shown.Company, table).tiles(viewer))
-    # A player's own hunter stays in view. Of several, it is the one who is acting.
     own = [tile for tile in tiles if tile.who.editable and not viewer.is_gm]
-    mine = max(own, key=lambda tile: tile.standing is shown.Standing.ACTING, default=None)
+    mine = max(own, key=_claim_to_be_pinned, default=None)
     hunters = [tile for tile in tiles if not tile.who.npc and tile is not mine]
-    npcs = [tile for tile in tiles if tile.who.npc]
+    npcs = sorted((t for t in tiles if t.who.npc), key=lambda tile: RANKS.index(tile.who.kind))
     return region(
         "table",
         "sessions/table/board.html",
@@ -58,7 +60,7 @@ def table_screen(viewer: Member, snapshot: Snapshot, *, seat: Version | None = N
         doom=_doom(viewer, table),
         turn=_turn(viewer, table),
         reserve=_reserve(table) if viewer.is_gm else None,
-        late=latecomers_region(viewer, table),
+        late=latecomers_region(viewer, table, own),
         menus=offers.menus(viewer, snapshot, table),
         offers=offers.waiting(viewer, snapshot),
         mine=mine and tile_region(viewer, table, mine),
@@ -68,6 +70,11 @@ def table_screen(viewer: Member, snapshot: Snapshot, *, seat: Version | None = N
         npcs=company_region("npcs", viewer, table, npcs),
         log=recent,
     )
+
+
+def _claim_to_be_pinned(tile: shown.Tile) -> tuple[bool, bool]:
+    """One of a player's hunters stays in view: whoever is acting, or else is still in play."""
+    return tile.standing is shown.Standing.ACTING, in_play(tile.who)
 
 
 def _borrowed(viewer: Member, snapshot: Snapshot, seat: int) -> Member:
@@ -110,14 +117,6 @@ def _doom(viewer: Member, table: Table) -> Region:
 
 def _scene(viewer: Member, table: Table) -> Region:
     scene, panel = table.scene, table.panel
-    contenders = () if viewer.is_gm else shown.contenders(viewer, table)
-    order = region(
-        "order",
-        "sessions/table/scene.html#order",
-        scene=scene and scene.pk,
-        contenders=contenders,
-        yours=any(each.next for each in contenders),
-    )
     current = get_panel(viewer, panel=panel) if panel and panel.known_to(viewer) else None
     editable = panel.pk if panel and panel.described_by(viewer) else None
     return region(
@@ -130,17 +129,42 @@ def _scene(viewer: Member, table: Table) -> Region:
         crises=crises_on(viewer, table),
         zones=zone_views(table.zones),
         traits=shown.scene_traits(viewer, table),
-        order=order,
         panel=current if current and (current.intent or current.outcome) else None,
         describe=region("describe", "sessions/table/scene.html#describe", panel=editable),
     )
 
 
 def _stage(viewer: Member, table: Board, mine: shown.Tile | None) -> Region:
-    """Whatever is being rolled, or awaits an answer."""
-    own = (character for character in table.present if mine and character.pk == mine.who.id)
-    cards = (*card_regions(viewer, table), *(pool_region(viewer, table, c) for c in own))
-    return region("stage", "sessions/table/board.html#stage", role=viewer.role, cards=cards)
+    """Whatever is being rolled, then a player's next moves: passing the turn, and their pool."""
+    hunter = next((each for each in table.present if mine and each.pk == mine.who.id), None)
+    return region(
+        "stage",
+        "sessions/table/board.html#stage",
+        role=viewer.role,
+        cards=card_regions(viewer, table),
+        order=hunter and _order(viewer, table, hunter),
+        pool=hunter and pool_region(viewer, table, hunter),
+    )
+
+
+def _order(viewer: Member, table: Board, hunter: Character) -> Region:
+    contenders = shown.contenders(viewer, table)
+    nameable = tuple(each for each in contenders if each.next)
+    return region(
+        "order",
+        "sessions/table/board.html#order",
+        scene=table.scene and table.scene.pk,
+        nameable=nameable,
+        rolled=bool(nameable) and _has_rolled(table, hunter),
+        waiting=tuple(each for each in contenders if each.standing is shown.Standing.WAITING),
+    )
+
+
+def _has_rolled(table: Board, hunter: Character) -> bool:
+    """Whether one of the cards in view is their action of this round."""
+    now = table.scene and (table.scene.pk, table.scene.round, hunter.pk)
+    panels = filter(None, (resolution.panel for resolution in table.resolutions))
+    return any((panel.scene_id, panel.round, panel.focus_id) == now for panel in panels)
 
 
 def _log(viewer: Member, snapshot: Snapshot) -> Region:

@@ -3,6 +3,8 @@
 from campaigns.live.regions import Region, region
 from campaigns.models import Member
 from campaigns.rules import Role
+from characters.queries.characters import Glance
+from characters.rules.harm import Status
 from sessions.models.table import Table
 from sessions.queries import table as shown
 
@@ -17,6 +19,7 @@ def company_region(name: str, viewer: Member, table: Table, tiles: list[shown.Ti
         gm=viewer.is_gm,
         session=table.session.pk,
         in_scene=table.scene is not None,
+        any_hidden=viewer.is_gm and any(tile.who.hidden for tile in tiles),
         tiles=tuple(
             tile_region(viewer, table, t, n if keyed else None) for n, t in enumerate(tiles)
         ),
@@ -38,7 +41,11 @@ def tile_region(viewer: Member, table: Table, tile: shown.Tile, place: int | Non
     )
 
 
-def latecomers_region(viewer: Member, table: Table) -> Region:
+def in_play(who: Glance) -> bool:
+    return not who.retired and who.status is not Status.REMOVED
+
+
+def latecomers_region(viewer: Member, table: Table, own: list[shown.Tile]) -> Region:
     return region(
         "late",
         "sessions/table/board.html#late",
@@ -46,6 +53,5 @@ def latecomers_region(viewer: Member, table: Table) -> Region:
         campaign=viewer.campaign_id,
         session=table.session.pk,
         latecomers=shown.latecomers(viewer, table),
-        unseated=viewer.role is Role.PLAYER
-        and not any(hunter.controlled_by(viewer) for hunter in table.present),
+        unseated=viewer.role is Role.PLAYER and not any(in_play(tile.who) for tile in own),
     )

@@ -18,12 +18,12 @@ from dice.rules.ladder import LADDER
 from sessions.models.doom import Crisis
 from sessions.models.loose_ends import loose_ends
 from sessions.models.scenes import Panel, Scene, usual_cast
-from sessions.models.sessions import Session, live_session
+from sessions.models.sessions import Session, live_session, met_at
 from sessions.models.table import Table
 from sessions.models.traits import TableTrait
 from sessions.queries import choices, scenes
 from sessions.queries.recovery import preview_recovery
-from sessions.queries.sessions import get_session
+from sessions.queries.sessions import get_session, plot_points_of
 from sessions.queries.traits import get_crisis, get_trait, trait_views
 from sessions.rules.doom import Use
 from sessions.rules.structure import SceneKind
@@ -68,6 +68,7 @@ def session(request: HttpRequest, session: int, name: str) -> HttpResponse:
         players=[(player.pk, player.name) for player in players],
         kinds=list(TraitKind),
         durations=list(Duration),
+        stages=STAGES,
     )
 
 
@@ -77,7 +78,7 @@ def next_scene(request: HttpRequest, session: int) -> HttpResponse:
     previous = table.scene or last
     npcs = tuple(Character.objects.of(row.campaign_id).filter(npc=True, retired=False, out=False))
     prospects = preview_recovery(viewer, campaign=viewer.campaign, characters=npcs).results
-    here = {character.pk for character in table.present}
+    here = {character.pk for character in met_at(row)}
     return _tray(
         request,
         "next_scene",
@@ -113,8 +114,7 @@ def crisis(request: HttpRequest, crisis: int) -> HttpResponse:
     table = _table(viewer)
     shown = get_crisis(viewer, crisis=row)
     doom = sorted({die.size for die in table.doom()})
-    context = {"crisis": shown, "sizes": sorted(set(shown.dice)), "doom": doom}
-    return _tray(request, "crisis", viewer, session=table.session.pk, **context)
+    return _tray(request, "crisis", viewer, session=table.session.pk, crisis=shown, doom=doom)
 
 
 def character(request: HttpRequest, character: int) -> HttpResponse:
@@ -131,6 +131,8 @@ def character(request: HttpRequest, character: int) -> HttpResponse:
         part=scene and next((part for part in scene.characters if part.character == row.pk), None),
         traits=trait_views(viewer, (t for t in table.table_traits if t.character_id == row.pk)),
         stages=STAGES,
+        purse=plot_points_of(viewer, table, row) if row in table.present else None,
+        amounts=range(10),
     )
 
 

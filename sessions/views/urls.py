@@ -2,7 +2,7 @@ from django.urls import path
 
 from sessions.views import resolutions, table, trays, week
 
-SESSION_TRAYS = ("session", "end_session", "cast", "grow_doom", "new_crisis", "new_trait")
+SESSION_TRAYS = ("session", "end_session", "cast", "reveal", "grow_doom", "new_crisis", "new_trait")
 POOL = "sessions/<int:session>/pools/<int:character>/"
 
 urlpatterns = [

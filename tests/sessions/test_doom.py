@@ -67,7 +67,6 @@ def test_a_refused_spend_loses_no_die(gm, session, fight, grow, shown, refused, 
         (Use.ASSET, "asset"),
         (Use.EXTRA, "asset"),
         (Use.COMPLICATION, "complication"),
-        (Use.SCENE_DISTINCTION, "distinction"),
     ],
 )
 def test_a_die_makes_a_trait_of_its_size(gm, session, fight, grow, shown, use, kind):
@@ -75,6 +74,13 @@ def test_a_die_makes_a_trait_of_its_size(gm, session, fight, grow, shown, use, k
     spend_doom(gm, session=session, die=D10, use=use, label="Fog")
     assert [(trait.kind, trait.die) for trait in shown().traits] == [(kind, D10)]
     assert shown().doom == (D6, D6)
+
+
+def test_a_scene_distinction_is_a_d8_whatever_bought_it(gm, session, fight, grow, shown):
+    for _ in range(2):
+        grow(D12)
+        spend_doom(gm, session=session, die=D12, use=Use.SCENE_DISTINCTION, label="Fog")
+    assert [(trait.kind, trait.die) for trait in shown().traits] == [("distinction", D8)]
 
 
 def test_a_die_interrupts_the_order(gm, session, fight, ada, ghoul, last_line):

@@ -3,7 +3,8 @@ from campaigns.services.undo import undo
 from sessions.models.plot_points import PlotPointEntry
 from sessions.rules.plot_points import Flow, Reason
 from sessions.services.attendance import set_attendance
-from sessions.services.plot_points import change_plot_points
+from sessions.services.plot_points import change_plot_points, set_plot_points
+from sessions.services.resolutions.opening import open_resolution
 
 
 def test_the_gm_gives_and_a_player_spends(gm, player, session, ada, points, shown, last_line):
@@ -50,6 +51,19 @@ def test_an_undone_gift_is_no_part_of_the_flow(gm, session, bo, shown, undo_last
     change_plot_points(gm, session=session, character=bo, change=4)
     undo_last()
     assert shown().reserve == Flow(paid_out=3, returned=0)
+
+
+def test_the_gm_sets_them_in_place(gm, player, session, ada, points, last_line, undo_last, refused):
+    open_resolution(player, session=session, actor=ada, roll=False)
+    change_plot_points(gm, session=session, character=ada, change=1)
+    set_plot_points(gm, session=session, character=ada, spendable=6)
+    assert (points(ada), last_line()) == ((6, 1), "The GM sets Ada’s Plot Points to 6, from 2.")
+    set_plot_points(gm, session=session, character=ada, spendable=0)
+    assert points(ada) == (0, 1)
+    undo_last()
+    assert points(ada) == (6, 1)
+    with refused("forbidden"):
+        set_plot_points(player, session=session, character=ada, spendable=9)
 
 
 def test_minors_hold_none(gm, session, ghoul, refused):

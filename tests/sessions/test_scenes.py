@@ -17,7 +17,7 @@ from sessions.services.drafts import delete_draft, draft_scene, edit_scene
 from sessions.services.panels import describe_panel, open_panel, pass_turn
 from sessions.services.recovery import Withheld
 from sessions.services.scenes import end_scene, launch_scene, open_scene
-from sessions.services.sessions import end_session
+from sessions.services.sessions import end_session, start_session
 from sessions.services.traits import buy_asset, overcome_trait, place_trait, remove_trait
 from tests.sessions.conftest import fresh
 from tests.sessions.factories import DraftFactory
@@ -60,8 +60,16 @@ def test_the_preview_is_what_happens(gm, campaign, session, ada, hurt):
     assert (fresh(ada).body_stress, fresh(ada).body_trauma) == (D10, D4)
 
 
-def test_an_npc_recovers_only_on_entering(gm, campaign, session, ghoul, hurt, client_of):
+def test_an_npc_hurt_tonight_recovers_though_never_cast(gm, campaign, session, ghoul, hurt):
+    hurt(ghoul, D8)
+    assert [each.name for each in preview_recovery(gm, campaign=campaign).results] == ["Ghoul"]
+    open_scene(gm, session=session, kind=TRANSITION)
+    assert fresh(ghoul).body_stress == D6
+
+
+def test_an_npc_from_another_night_recovers_on_entering(gm, campaign, ghoul, hurt, client_of):
     hurt(ghoul, D12)
+    session = start_session(gm, campaign=campaign)
     tray = client_of(gm).get(reverse("tray-next_scene", args=[session.pk])).text
     assert "Body Stress d12 → d10" in tray.partition("only if you cast them")[2]
     open_scene(gm, session=session, kind=TRANSITION)

@@ -123,9 +123,10 @@ def test_a_cliffhanger_resumes_with_those_who_came(gm, campaign, session, fight,
 
 
 @pytest.mark.parametrize("time_passed", [True, False])
-def test_time_between_sessions_gives_one_recovery_at_most(gm, campaign, bo, time_passed):
-    set_harm(gm, character=bo, type=HarmType.STRESS, track=Track.EGO, die=D10)
+def test_time_between_sessions_gives_one_recovery_at_most(gm, campaign, bo, ghoul, time_passed):
+    for hurt in (bo, ghoul):
+        set_harm(gm, character=hurt, type=HarmType.STRESS, track=Track.EGO, die=D10)
     session = start_session(gm, campaign=campaign, time_passed=time_passed)
-    assert fresh(bo).ego_stress == (D8 if time_passed else D10)
-    open_scene(gm, session=session, kind=SceneKind.TRANSITION)
-    assert fresh(bo).ego_stress == D8
+    assert fresh(bo).ego_stress == fresh(ghoul).ego_stress == (D8 if time_passed else D10)
+    open_scene(gm, session=session, kind=SceneKind.TRANSITION, characters=(bo, ghoul))
+    assert fresh(bo).ego_stress == fresh(ghoul).ego_stress == D8

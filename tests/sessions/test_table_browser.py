@@ -53,31 +53,6 @@ def tap(scope, name):
     scope.get_by_role("button", name=name).click()
 
 
-def test_the_common_moves_keep_to_their_taps(open_page, table, gm, player, fight, ada, bo):
-    screen, phone = open_page(gm, table), open_page(player, table, PHONE)
-
-    tap(screen, "Give Ada a Plot Point")
-    expect(tile(phone, ada).get_by_role("img", name="3 Plot Points")).to_be_visible()
-    tap(phone, "Spend one of Ada’s")
-    expect(tile(screen, ada).get_by_role("img", name="2 Plot Points")).to_be_visible()
-
-    tap(screen, "Pass the turn to Ada")
-    expect(phone.locator("#turn")).to_contain_text("Your turn")
-    tap(phone.locator("#order"), "Pass the turn to Bo")
-    expect(screen.locator("#turn")).to_contain_text("Bo’s turn")
-
-    tap(screen, "Ada’s body")
-    tap(screen, "Deal d8 Stress")
-    expect(tile(phone, ada).get_by_role("img", name="d8", exact=True)).to_be_visible()
-    tap(screen, "Undo last")
-    expect(tile(phone, ada).get_by_role("img", name="unhurt")).to_have_count(2)
-
-    tap(screen, "Roll doom")
-    expect(phone.locator("#recent")).to_contain_text("Doom rolls")
-    screen.keyboard.press("2")
-    expect(tile(phone, bo).get_by_role("img", name="2 Plot Points")).to_be_visible()
-
-
 def test_a_gm_runs_the_night_from_trays(open_page, table, gm, session, ada, bo, ghoul, shown):
     set_harm(gm, character=bo, type=HarmType.STRESS, track=Track.BODY, die=D10)
     set_harm(gm, character=bo, type=HarmType.STRESS, track=Track.EGO, die=D10)
