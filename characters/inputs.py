@@ -37,6 +37,9 @@ class Draft(Input):
         values = self.given()
         for field, held in entries.parts(node).items():
             if field in values:
+                ids = [draft.id for draft in values[field] if draft.id]
+                if twice := next((each for each in ids if ids.count(each) > 1), None):
+                    raise Invalid(f"{field}: The id {twice} is there twice.", field=field)
                 pairs = zip(values[field], entries.counterparts(values[field], held), strict=True)
                 values[field] = tuple(
                     draft.onto(entry or draft.blank(offered), offered) for draft, entry in pairs

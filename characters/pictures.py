@@ -41,7 +41,10 @@ def _square(picture: Image.Image) -> Image.Image:
     picture.draft("RGB", (SIDE, SIDE))
     if picture.width * picture.height > MOST_PIXELS:
         raise _too_many_pixels()
-    upright = ImageOps.exif_transpose(picture).convert("RGBA")
+    upright = ImageOps.exif_transpose(picture)
+    if upright.mode == "I;16":  # Converting 16-bit grey would clip it to white, not scale it.
+        upright = upright.point(lambda level: level / 257)
+    upright = upright.convert("RGBA")
     side = min(SIDE, *upright.size)
     # In a tall picture, the face is nearer the top.
     return ImageOps.fit(upright, (side, side), centering=(0.5, 0.25))

@@ -23,6 +23,11 @@ CHROMIUM_FLAGS = [
     "--disable-quic",
     "--host-resolver-rules=MAP table.test 127.0.0.1",
 ]
+VIOLATIONS = """async (options) => {
+  const { violations } = await axe.run({ resultTypes: ["violations"], ...options });
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id} at ${node.html.slice(0, 200)}: ${node.failureSummary}`));
+}"""
 
 expect.set_options(timeout=15_000)
 
@@ -113,13 +118,23 @@ def ready(page):
         expect(page.locator("#stream[data-state=live]")).to_be_attached()
 
 
-def assert_accessible(page):
-    """No violation in either theme, and nothing to scroll sideways at 320 px."""
-    for scheme in ("light", "dark"):
-        page.emulate_media(color_scheme=scheme)
-        results = Axe().run(page)
-        assert results.violations_count == 0, f"{page.url} {scheme}\n{results.generate_report()}"
+def access_faults(page):
+    """What axe finds in either theme, and whatever makes the page scroll sideways at 320 px."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(Axe().axe_script)
+    page.emulate_media(color_scheme="light")
+    faults = page.evaluate(VIOLATIONS, {})
+    page.emulate_media(color_scheme="dark")
+    # The themes differ only in colour.
+    faults += page.evaluate(VIOLATIONS, {"runOnly": ["color-contrast", "link-in-text-block"]})
     viewport = page.viewport_size
     page.set_viewport_size({"width": 320, "height": 640})
-    assert page.evaluate("document.documentElement.scrollWidth") <= 320, page.url
+    if (width := page.evaluate("document.documentElement.scrollWidth")) > 320:
+        faults.append(f"{width} px wide on a screen of 320")
     page.set_viewport_size(viewport)
+    return faults
+
+
+def assert_accessible(page):
+    """For a state that only taps reach. journeys/test_access.py sees every page as it loads."""
+    assert not (faults := access_faults(page)), "\n".join([page.url, *faults])

@@ -8,7 +8,7 @@ import segno
 from django import template
 from django.conf import settings
 from django.templatetags.static import static
-from django.urls import NoReverseMatch, reverse
+from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from pydantic_core import to_json
@@ -82,6 +82,13 @@ def icon(name: str, label: str = "") -> SafeString:
 
 
 @register.simple_tag
+def explain(topic: str, subject: str) -> SafeString:
+    """A question mark that leads to a topic of the rules reference."""
+    mark = icon("help", f"The rules for {subject}")
+    return format_html('<a class="explain" href="{}#{}">{}</a>', reverse("rules"), topic, mark)
+
+
+@register.simple_tag
 def qr_code(url: str) -> SafeString:
     code = segno.make(url, error="m")
     return SafeString(code.svg_inline(omitsize=True, light="#fff", svgclass="qr", title="QR code"))
@@ -94,10 +101,7 @@ def who_signs_up() -> str:
 
 @register.simple_tag(takes_context=True)
 def nav_link(context: template.Context, name: str, text: str, *ids: int, css: str = "") -> str:
-    try:
-        url = reverse(name, args=ids)
-    except NoReverseMatch:
-        return ""
+    url = reverse(name, args=ids)
     here = "request" in context and context["request"].path.startswith(url)
     current = SafeString(' aria-current="page"' if here else "")
     return format_html('<a class="{}" href="{}"{}>{}</a>', css, url, current, text)

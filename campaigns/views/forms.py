@@ -8,7 +8,12 @@ from campaigns.models import User
 
 
 class NameForm(forms.Form):
-    name = forms.CharField(label="Your name", max_length=60, help_text="As the table knows you.")
+    name = forms.CharField(
+        label="Your name",
+        max_length=60,
+        help_text="As the table knows you.",
+        widget=forms.TextInput({"autofocus": True}),
+    )
 
 
 class AccountForm(forms.ModelForm[User]):

@@ -45,7 +45,7 @@ class Glance:
 
 @dataclass(frozen=True)
 class SavedSheet(Sheet):
-    """A sheet, with the `version` that a PUT may quote to be refused if stale."""
+    """A sheet, with a `version`. Send that back, and a PUT fails if the sheet has moved on."""
 
     version: int = 0
 

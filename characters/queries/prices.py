@@ -1,5 +1,6 @@
 from dataclasses import dataclass
 
+from characters.content import starter
 from characters.inputs import SheetDraft
 from characters.rules import legality
 from characters.rules.catalogue import Catalogue
@@ -19,12 +20,13 @@ class Quote:
     warnings: tuple[str, ...]
 
 
-def quote(sheet: Sheet) -> Quote:
+def quote(sheet: Sheet, offered: Catalogue) -> Quote:
     total = bill(sheet)
-    warnings = legality.warnings(sheet)
+    warnings = legality.warnings(sheet, offered)
     return Quote(total.applied, total.tier.die, str(total.tier), total.lines, warnings)
 
 
 def price_sheet(*, sheet: SheetDraft) -> Quote:
     """Price a sheet without saving it."""
-    return quote(sheet.applied_to(Sheet(), Catalogue((), ())))
+    offered = starter.catalogue()
+    return quote(sheet.applied_to(Sheet(), offered), offered)

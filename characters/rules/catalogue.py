@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from characters.rules.operations import Operation, describe
-from characters.rules.rewards import Reward
+from characters.rules.rewards import Difficulty, Reward
 from dice.refusals import Invalid
 
 
@@ -49,8 +49,7 @@ class Entry:
 
     @property
     def mechanics(self) -> str:
-        price = f"pay {self.cost} PP" if self.cost else ""
-        return ", ".join(filter(None, (price, describe(self.operations))))
+        return describe(self.operations, self.cost)
 
     def altered(
         self,
@@ -95,6 +94,9 @@ class Catalogue:
     def reward(self, name: str) -> Reward | None:
         wanted = identity(name)
         return next((r for r in self.rewards + self.withdrawn if identity(r.name) == wanted), None)
+
+    def usual_reward(self, difficulty: Difficulty) -> str:
+        return next((each.name for each in self.rewards if each.difficulty is difficulty), "")
 
     def declined(self, ability: str) -> str | None:
         wanted = identity(ability)

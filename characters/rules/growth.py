@@ -7,7 +7,7 @@ from enum import StrEnum
 from characters.rules.catalogue import identity
 from characters.rules.entries import KINDS, SheetEntry, parts, walk
 from characters.rules.pricing import APTITUDE_PRICES, PLOT_POINT_PRICE, bill
-from characters.rules.sheet import Ability, Limit, Sheet, Vocation
+from characters.rules.sheet import Ability, Exploit, Limit, Sfx, Sheet, Vocation
 
 
 class Source(StrEnum):
@@ -104,9 +104,10 @@ def _own_values(entry: SheetEntry) -> dict[str, object]:
 
 
 def _needs_gm(old: SheetEntry | None, new: SheetEntry | None, cost: int) -> bool:
+    priced = isinstance(new, Ability | Vocation | Exploit | Sfx | Limit)
+    if old and new and priced and identity(old.name) != identity(new.name):
+        return True  # Renaming what was paid for trades it in for something else.
     if isinstance(new, Limit):
         # An old Limit may pay back more once its set has grown, and that is no refund.
         return old is None
-    if old and isinstance(new, Ability | Vocation) and identity(old.name) != identity(new.name):
-        return True  # Renaming a trait trades it in for another.
     return cost < 0

@@ -1,5 +1,6 @@
 """What no sheet may hold, and what is only worth a warning."""
 
+from characters.rules.catalogue import Catalogue
 from characters.rules.entries import walk
 from characters.rules.milestones import GOALS_IN_A_SET, MOST_MILESTONE_SETS
 from characters.rules.sheet import MOST_VOCATIONS, RANKS, USUAL_DISTINCTIONS, Sheet
@@ -34,15 +35,20 @@ def distinction_warning(sheet: Sheet) -> str:
     return f"The rules ask for {USUAL_DISTINCTIONS} Distinctions, and this sheet has {have}."
 
 
-def milestone_warning(sheet: Sheet) -> str:
+def milestone_warning(sheet: Sheet, offered: Catalogue) -> str:
     pursued = [milestones for milestones in sheet.milestone_sets if not milestones.retired]
-    if not 1 <= len(pursued) <= MOST_MILESTONE_SETS:
+    if not pursued:
+        return f"The rules ask for {GOALS_IN_A_SET} Goals under Milestones, and this sheet has 0."
+    if len(pursued) > MOST_MILESTONE_SETS:
         return f"The rules ask for one or two Milestone Sets, and this sheet has {len(pursued)}."
     for milestones in pursued:
         if (have := len(milestones.goals)) != GOALS_IN_A_SET:
             return f"The rules ask for {GOALS_IN_A_SET} Goals, and {milestones.name} has {have}."
+        for goal in milestones.goals:
+            if (reward := offered.reward(goal.reward)) and reward.difficulty != goal.difficulty:
+                return f"“{goal.name}” is {goal.difficulty}, but its Reward is {reward.difficulty}."
     return ""
 
 
-def warnings(sheet: Sheet) -> tuple[str, ...]:
-    return tuple(filter(None, (distinction_warning(sheet), milestone_warning(sheet))))
+def warnings(sheet: Sheet, offered: Catalogue) -> tuple[str, ...]:
+    return tuple(filter(None, (distinction_warning(sheet), milestone_warning(sheet, offered))))

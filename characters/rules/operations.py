@@ -142,8 +142,7 @@ def variants(operations: Sequence[Operation]) -> list[tuple[Operation, ...]]:
     return list(product(*_alternatives(operations)))
 
 
-def describe(operations: Sequence[Operation]) -> str:
-    """The list as a phrase: "step up a trait or double a trait, shut down this SFX"."""
-    return ", ".join(
-        " or ".join(operation.phrase for operation in group) for group in _alternatives(operations)
-    )
+def describe(operations: Sequence[Operation], cost: int = 0) -> str:
+    """As a phrase: "pay 1 PP, step up a trait or double a trait, shut down this SFX"."""
+    steps = [" or ".join(each.phrase for each in group) for group in _alternatives(operations)]
+    return ", ".join([f"pay {cost} PP", *steps] if cost else steps)

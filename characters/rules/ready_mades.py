@@ -27,6 +27,12 @@ class ReadyMade:
     def standing(self) -> Tier:
         return Tier(self.tier) if self.tier else Tier.at(price(self.sheet))
 
+    @property
+    def story(self) -> Sheet:
+        """The parts of the sheet that cost nothing."""
+        whole = self.sheet
+        return Sheet(whole.distinctions, assets=whole.assets, milestone_sets=whole.milestone_sets)
+
     def sheet_in(self, offered: catalogue.Catalogue) -> Sheet:
         """The sheet, where each SFX and Limit that is only named works as this catalogue says."""
 

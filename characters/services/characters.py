@@ -19,8 +19,6 @@ from characters.services import advances, sheets
 from dice.refusals import Forbidden, Invalid, Refusal
 from dice.rules.ladder import D4, D6, Die
 
-LONGEST_QUOTE = 300
-
 
 def make(
     act: Act,
@@ -111,14 +109,6 @@ def create_character(
     return character
 
 
-def expect_text(held: str, was: str | None, typed: str) -> None:
-    """Refuse to write over text that someone changed after the writer last saw it."""
-    if was is not None and held.strip() not in (was, typed):
-        quote = held if len(held) <= LONGEST_QUOTE else f"{held[:LONGEST_QUOTE]}…"
-        message = f"Someone else has just changed this to “{quote}”. Save again to use yours."
-        raise Refusal("stale", message, field="was")
-
-
 @command(Role.PLAYER)
 def describe_character(
     act: Act,
@@ -135,7 +125,7 @@ def describe_character(
     given = {"name": name, "alias": alias, "description": description, "notes": notes}
     texts = {f: t for f, t in given.items() if t is not None and t != getattr(character, f)}
     for field, text in texts.items():
-        expect_text(getattr(character, field), was, text)
+        sheets.expect(getattr(character, field), was, text)
     if texts:
         act.set(character, **texts)
         act.record(CharacterDescribed(character=character.pk, fields=tuple(texts)))
@@ -143,10 +133,11 @@ def describe_character(
 
 
 @command(Role.GM)
-def set_tier(act: Act, *, character: Character, tier: Die) -> Character:
-    """Set the Tier of a minor character or a minion."""
+def set_tier(act: Act, *, character: Character, tier: Die, was: Die | None = None) -> Character:
+    """Set the Tier of a minor character or a minion. `was` may quote the old one."""
     if character.is_major:
         raise Refusal("tier_is_earned", "A major character's Tier follows from applied Advances.")
+    sheets.expect(character.tier, was, tier)
     act.set(character, tier=tier)
     if act.changed:
         act.record(

@@ -1,5 +1,6 @@
 """The builder's controls. Each changes one thing, so people editing together lose nothing.
 
+Two who change the same thing are told, if each quotes the value that it `was`.
 With `plan`, each changes the character's plan instead of the real sheet.
 """
 
@@ -26,11 +27,18 @@ def edit(act: Act, character: Character, plan: bool, change: sheets.Edit) -> Cha
 
 @command(Role.PLAYER)
 def set_aptitude(
-    act: Act, *, character: Character, aptitude: Aptitude, die: Die, plan: bool = False
+    act: Act,
+    *,
+    character: Character,
+    aptitude: Aptitude,
+    die: Die,
+    was: Die | None = None,
+    plan: bool = False,
 ) -> Character:
-    """Set one Aptitude, and pay the difference. `plan` changes the plan instead."""
+    """Set one Aptitude, and pay the difference. `was` may quote the old die."""
 
     def change(sheet: Sheet) -> Sheet:
+        sheets.expect(sheet.aptitudes.of(aptitude), was, die)
         return replace(sheet, aptitudes=altered(sheet.aptitudes, **{aptitude.value: die}))
 
     return edit(act, character, plan, change)
@@ -38,10 +46,15 @@ def set_aptitude(
 
 @command(Role.PLAYER)
 def set_starting_plot_points(
-    act: Act, *, character: Character, rating: Rating, plan: bool = False
+    act: Act, *, character: Character, rating: Rating, was: Rating | None = None, plan: bool = False
 ) -> Character:
-    """Set the Starting Plot Point Rating, and pay the difference."""
-    return edit(act, character, plan, lambda sheet: replace(sheet, starting_plot_points=rating))
+    """Set the Starting Plot Point Rating, and pay the difference. `was` may quote the old one."""
+
+    def change(sheet: Sheet) -> Sheet:
+        sheets.expect(sheet.starting_plot_points, was, rating)
+        return replace(sheet, starting_plot_points=rating)
+
+    return edit(act, character, plan, change)
 
 
 @command(Role.PLAYER)

@@ -12,8 +12,8 @@ from characters.rules.entries import EntryKind
 from characters.rules.milestones import Frequency
 from characters.rules.rewards import Difficulty
 from characters.rules.sheet import Sheet
-from characters.services.characters import expect_text
 from characters.services.edits import edit
+from characters.services.sheets import expect
 from dice.refusals import Refusal
 from dice.rules.ladder import Die
 
@@ -65,34 +65,25 @@ def edit_entry(
     difficulty: Difficulty | None = None,
     frequency: Frequency | None = None,
     reward: OptionalName | None = None,
-    was: Prose | None = None,
+    was: Prose | int | None = None,
     plan: bool = False,
 ) -> Character:
     """Change what is given of one entry, and pay the difference.
 
-    `was` may quote the old `name` or `text`, to be refused if stale. A Goal whose difficulty
-    changes takes the first Reward of that difficulty, unless one is given.
+    When one value is given, `was` may quote the old one. A Goal whose difficulty changes takes
+    the first Reward of that difficulty, unless one is given.
     """
+    values = {"name": name, "die": die, "text": text, "price": price}
+    terms = {"difficulty": difficulty, "frequency": frequency, "reward": reward}
+    given = {field: value for field, value in (values | terms).items() if value is not None}
 
     def change(sheet: Sheet) -> Sheet:
         old = entries.find(sheet, entry)
-        for field, typed in (("name", name), ("text", text)):
-            if typed is not None:
-                expect_text(getattr(old, field, ""), was, typed)
-        paid = reward
-        if paid is None and difficulty not in (None, getattr(old, "difficulty", None)):
-            rewards = catalogue_of(act.campaign.pk).rewards
-            paid = next((each.name for each in rewards if each.difficulty is difficulty), "")
-        new = revised(
-            old,
-            name=name,
-            die=die,
-            text=text,
-            price=price,
-            difficulty=difficulty,
-            frequency=frequency,
-            reward=paid,
-        )
+        new = revised(old, **given)
+        for field in list(given)[:1]:
+            expect(getattr(old, field), was, given[field])
+        if difficulty and reward is None and difficulty != getattr(old, "difficulty", None):
+            new = revised(new, reward=catalogue_of(act.campaign.pk).usual_reward(difficulty))
         return entries.swapped(sheet, old, new)
 
     return edit(act, character, plan, change)
@@ -107,15 +98,20 @@ def set_mechanics(
     cost: Cost,
     operations: Operations,
     was: Operations | None = None,
+    was_cost: Cost | None = None,
     plan: bool = False,
 ) -> Character:
-    """Say what an SFX or a Limit costs and does when tapped. `was` may quote its operations."""
+    """Say what an SFX or a Limit costs and does when tapped.
+
+    `was` and `was_cost` may quote the old operations and cost.
+    """
 
     def change(sheet: Sheet) -> Sheet:
         old = entries.find(sheet, entry)
-        if was is not None and getattr(old, "operations", was) not in (was, operations):
-            message = "Someone else has just changed these steps. Open them again to see how."
-            raise Refusal("stale", message, field="was")
+        for field, seen, wanted in (("operations", was, operations), ("cost", was_cost, cost)):
+            if seen is not None and getattr(old, field, seen) not in (seen, wanted):
+                message = "Someone else has just changed this. Open it again to see how."
+                raise Refusal("stale", message, field="was")
         return entries.swapped(sheet, old, revised(old, cost=cost, operations=operations))
 
     return edit(act, character, plan, change)

@@ -68,8 +68,13 @@ def create_minions(
 
 
 @command(Role.PLAYER)
-def take_hunter(act: Act, *, campaign: Campaign, key: Name, name: Name | None = None) -> Character:
-    """Make the caller a PC from a ready-made hunter, paid for from the starting budget."""
+def take_hunter(
+    act: Act, *, campaign: Campaign, key: Name, name: Name | None = None, story_only: bool = False
+) -> Character:
+    """Make the caller a PC from a ready-made hunter, paid for from the starting budget.
+
+    `story_only` takes just what is free, and leaves the whole budget to spend.
+    """
     ready = starter.ready_made(key)
     if ready.npc:
         raise Unknown("ready-made hunter", field="key")
@@ -77,7 +82,7 @@ def take_hunter(act: Act, *, campaign: Campaign, key: Name, name: Name | None = 
         act,
         name=name or _numbered(act, ready.name)[0],
         description=ready.description,
-        sheet=ready.sheet_in(catalogue_of(campaign.pk)),
+        sheet=ready.story if story_only else ready.sheet_in(catalogue_of(campaign.pk)),
     )
     _announce(act, hunter)
     return hunter

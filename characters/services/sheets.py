@@ -18,11 +18,25 @@ from characters.services import advances
 from dice.refusals import Forbidden, Refusal
 
 Edit = Callable[[Sheet], Sheet]
+LONGEST_QUOTE = 300
 
 
 def require_control(act: Act, character: Character) -> None:
     if not character.controlled_by(act.by):
         raise Forbidden("That is someone else's character.")
+
+
+def expect(held: object, was: object, wanted: object) -> None:
+    """Refuse to write over a value that has changed since the writer saw it as `was`."""
+    if was is not None and _as_sent(held) not in (_as_sent(was), _as_sent(wanted)):
+        quote = str(held)[:LONGEST_QUOTE] + ("…" if len(str(held)) > LONGEST_QUOTE else "")
+        message = f"This has just been changed to “{quote}”. Try again to use yours."
+        raise Refusal("stale", message, field="was")
+
+
+def _as_sent(value: object) -> str:
+    """A form sends every value as text, and a die as its size."""
+    return str(int(value) if isinstance(value, int) else value).strip()
 
 
 def mark_played(act: Act, character: Character) -> None:

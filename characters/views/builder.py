@@ -76,7 +76,13 @@ def _purse(bench: Workbench, cards: Cards) -> Region:
 def _bill(bench: Workbench, cards: Cards) -> Region:
     if bench.plan:
         return cards.card("bill", "purse.html#plan", planned=bench.plan)
-    return cards.card("bill", "purse.html#bill", quote=quote(bench.sheet), major=bench.purse.priced)
+    return cards.card(
+        "bill",
+        "purse.html#bill",
+        quote=quote(bench.sheet, cards.offered),
+        major=bench.purse.priced,
+        spent=bench.character.budgeted and not bench.purse.advances.unspent,
+    )
 
 
 @login_required

@@ -57,6 +57,7 @@ class Cards:
                 f"aptitude-{aptitude}",
                 "traits.html#aptitude",
                 aptitude=aptitude,
+                held=die,
                 steps=self.purse.steps(die, pricing.APTITUDE_PRICES),
             )
             for aptitude, die in self.sheet.aptitudes.items()
@@ -115,7 +116,7 @@ class Cards:
             return self.card(f"entry-{entry.id}", "sets.html#ability", item=self._glossed(item))
 
         def feature(field: str, entry: Sfx | Limit) -> Region:
-            item = Item(entry, removing(field, entry), gloss=describe(entry.operations))
+            item = Item(entry, removing(field, entry), gloss=describe(entry.operations, entry.cost))
             return self.card(f"entry-{entry.id}", "sets.html#feature", item=item)
 
         price, limit = pricing.set_price(held), adding("limits", Limit(""))
@@ -155,13 +156,12 @@ class Cards:
             "milestones",
             "milestones.html#sets",
             held=tuple(self._milestone_set(n, each) for n, each in enumerate(sets or (first,), 1)),
-            warning=legality.milestone_warning(self.sheet) if sets else "",
+            warning=legality.milestone_warning(self.sheet, self.offered) if sets else "",
             opened=bool(sets),
         )
 
     def _milestone_set(self, number: int, held: MilestoneSet) -> Region:
         difficulty, frequency = USUAL_GOALS[min(len(held.goals), GOALS_IN_A_SET - 1)]
-        rewards = self.offered.rewards
         return self.card(
             f"milestone-set-{number}",
             "milestones.html#set",
@@ -170,8 +170,8 @@ class Cards:
             goals=tuple(Item(goal, Offer()) for goal in held.goals),
             difficulty=difficulty,
             frequency=frequency,
-            reward=next((each.name for each in rewards if each.difficulty is difficulty), ""),
-            rewards=rewards,
+            reward=self.offered.usual_reward(difficulty),
+            rewards=self.offered.rewards,
             difficulties=tuple(Difficulty),
             frequencies=tuple(Frequency),
         )

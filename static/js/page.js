@@ -1,10 +1,12 @@
 // Small comforts on every page: local times, filling in, copying, printing and keys.
-import "./taps.js";
+import { tick } from "./taps.js";
 import "./typing.js";
 import "./live.js";
 
+const HALF_A_DAY = 12 * 60 * 60 * 1000;
 const STYLES = {
   time: { timeStyle: "short" },
+  day: { month: "short", day: "numeric" },
   date: { dateStyle: "medium" },
   moment: { dateStyle: "medium", timeStyle: "short" },
 };
@@ -14,7 +16,9 @@ const formats = Object.fromEntries(
 
 htmx.onLoad((root) => {
   for (const time of root.querySelectorAll("time[data-style]")) {
-    time.textContent = formats[time.dataset.style].format(new Date(time.dateTime));
+    const moment = new Date(time.dateTime);
+    const longAgo = time.dataset.style === "time" && Date.now() - moment > HALF_A_DAY;
+    time.textContent = formats[longAgo ? "day" : time.dataset.style].format(moment);
   }
   if (root === document.body) document.documentElement.dataset.ready = "";
 });
@@ -35,12 +39,17 @@ function fill(button) {
   field.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
+document.addEventListener("input", ({ target }) => {
+  for (const preset of document.querySelectorAll(`[data-fill="${CSS.escape(target.id)}"][aria-pressed]`)) {
+    preset.ariaPressed = preset.value === target.value;
+  }
+});
+
 function copy(button) {
   if (!button) return;
   document.getElementById(button.dataset.copy).select();
   document.execCommand("copy"); // The clipboard API needs HTTPS.
-  button.dataset.copied = "";
-  setTimeout(() => delete button.dataset.copied, 1500);
+  tick(button);
 }
 
 // A control with aria-keyshortcuts="g" is pressed by that key, unless someone is typing.

@@ -27,6 +27,8 @@ document.addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
   ctx.request.headers["Idempotency-Key"] = key;
   // Signing in from another tab replaces the token that this page was drawn with.
   ctx.request.headers["X-CSRFToken"] = document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1] ?? "";
+  // Leaving a field saves it, even by way of a link. Browsers grant that only to a small request.
+  ctx.request.keepalive = ctx.request.body instanceof URLSearchParams && body.length < 16_000;
   ctx.tappedAt = controlOf(ctx).getBoundingClientRect();
 });
 
@@ -54,9 +56,16 @@ function controlOf(ctx) {
 function accepted(ctx) {
   const source = ctx.sourceElement;
   for (const field of fieldsOf(ctx)) field.removeAttribute("aria-invalid");
+  if (source.matches("[data-tick]")) tick(controlOf(ctx));
   if (source.closest("[data-stay]")) return;
   if (source.matches("form")) source.reset();
   source.closest(":popover-open")?.hidePopover();
+}
+
+// For a button whose work changes nothing that can be seen.
+export function tick(button) {
+  button.dataset.done = "";
+  setTimeout(() => delete button.dataset.done, 1500);
 }
 
 function fieldsOf(ctx) {

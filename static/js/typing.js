@@ -20,12 +20,29 @@ document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
   }
 }, true);
 
-// A form marked data-guard holds writing that is worth a warning before the page is left.
-const atRisk = () => [...document.querySelectorAll("[data-guard] [name]")].some((each) => unsaved.has(each));
+// Inside data-guard is writing that is worth a warning before the page is left.
+const atRisk = () => [...document.querySelectorAll("[data-guard] [name]:not([type=file])")]
+  .filter((field) => unsaved.has(field) && (field.value !== field.defaultValue || field.checked !== field.defaultChecked));
 for (const type of ["input", "htmx:after:request"]) {
-  document.addEventListener(type, () => document.documentElement.toggleAttribute("data-unsaved", atRisk()));
+  document.addEventListener(type, () => document.documentElement.toggleAttribute("data-unsaved", atRisk().length > 0));
 }
-addEventListener("beforeunload", (event) => atRisk() && event.preventDefault());
+addEventListener("beforeunload", (event) => {
+  if (atRisk().some((field) => !field.form?.matches(".htmx-request"))) event.preventDefault();
+});
+
+let pressing = false;
+addEventListener("mousedown", () => (pressing = true), true);
+addEventListener("mouseup", () => (pressing = false), true);
+
+document.addEventListener("focusout", ({ target, relatedTarget }) => {
+  const form = target.closest("[data-send-on-leaving]");
+  // A field stays the active one when it is only the window that is left.
+  if (!form || form.contains(relatedTarget) || target === document.activeElement) return;
+  const send = () => form.isConnected && form.matches(":valid") && form.requestSubmit();
+  // Sending adds a row, which must not move what is being pressed.
+  if (pressing) addEventListener("mouseup", send, { once: true });
+  else send();
+});
 
 htmx.registerExtension("typing", {
   htmx_before_morph_node(field, { newNode: update }) {

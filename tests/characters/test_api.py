@@ -38,6 +38,13 @@ def test_anyone_can_price_a_sheet(api):
     assert api().post("characters/price/", {}).json()["applied"] == 0
 
 
+def test_a_reward_too_rich_for_its_goal_earns_a_warning(api):
+    goals = [{"name": name, "difficulty": "easy", "reward": "An Advance"} for name in "ABC"]
+    sheet = {"distinctions": list("XYZ"), "milestone_sets": [{"goals": goals}]}
+    warnings = api().post("characters/price/", sheet).json()["warnings"]
+    assert warnings == ["“A” is easy, but its Reward is momentous."]
+
+
 def test_an_illegal_sheet_is_refused_by_field_and_changes_nothing(api, player, hunter):
     client, path = api(player), f"characters/{hunter.pk}/"
     before = client.get(path).json()

@@ -5,14 +5,15 @@ from playwright.sync_api import expect
 
 from characters.models import Entry
 from characters.models.entries import sheet_of
-from characters.rules.entries import fresh
+from characters.rules.entries import EntryKind, fresh
 from characters.rules.pricing import bill
 from characters.rules.sheet import Aptitude
 from characters.services.advances import award_advances
 from characters.services.characters import describe_character
 from characters.services.edits import set_aptitude
+from characters.services.entries import add_entry
 from dice.rules.ladder import D6, D10
-from tests.browser import PHONE, assert_accessible
+from tests.browser import PHONE, ready
 from tests.characters.factories import CharacterFactory, MinorFactory, NpcFactory
 from tests.characters.sheets import EXAMPLE
 
@@ -79,7 +80,43 @@ def test_building_the_worked_example_on_a_phone(open_page, player):
     enter(page, "Add a Goal", "Warn off a bystander")
     page.get_by_label("Difficulty").select_option("momentous")
     expect(page.get_by_label("Reward")).to_have_value("An Advance")
-    assert_accessible(page)
+
+
+def test_nothing_typed_is_lost_and_nothing_is_bought_by_accident(open_page, player):
+    mara = CharacterFactory(owner=player, sheet=None)
+    page = open_page(player, f"/characters/{mara.pk}/build/")
+    page.get_by_label("Add a Distinction").fill("Never Sleeps")
+    page.get_by_role("button", name="Violence d8").click(delay=200)
+    expect(page.get_by_label("Distinction 1")).to_have_value("Never Sleeps")
+    expect(page.locator("#bill")).to_contain_text("Violence d8")
+    page.get_by_label("Add a Distinction").fill("Owes a Vampire")
+    tap(page, "Add the Distinction")
+    expect(page.get_by_label("Distinction 2")).to_have_value("Owes a Vampire")
+
+    warnings = []
+    page.on("dialog", lambda dialog: (warnings.append(dialog.type), dialog.dismiss()))
+    page.get_by_placeholder("Add an Ability").fill("mel")
+    page.get_by_role("link", name="See the sheet").click(no_wait_after=True)
+    page.get_by_placeholder("Add an Ability").fill("")
+    assert warnings == ["beforeunload"]
+
+    page.get_by_label("Add a Goal").fill("Warn off a bystander")
+    page.get_by_role("link", name="See the sheet").click()
+    page.wait_for_url(f"**/characters/{mara.pk}/")
+    ready(page)
+    expect(page.get_by_text("Warn off a bystander").locator("visible=true")).to_be_visible()
+    mara.refresh_from_db()
+    assert mara.distinctions == ("Never Sleeps", "Owes a Vampire")
+    assert not Entry.objects.filter(kind="ability").exists()
+    assert warnings == ["beforeunload"]
+
+
+def test_every_control_that_replaces_a_value_quotes_it(client_of, gm, hunter):
+    add_entry(gm, character=hunter, kind=EntryKind.GOAL, name="Survive")
+    page = client_of(gm).get(f"/characters/{hunter.pk}/build/").text
+    taps = re.findall(r'<(?:button|select)[^>]+hx-post="/do/(?:set|edit)_[^>]+', page)
+    assert len(taps) > 40
+    assert [each for each in taps if "&quot;was&quot;" not in each] == []
 
 
 def test_the_gm_and_the_player_edit_together_and_lose_nothing(open_page, gm, player, hunter):
@@ -113,7 +150,6 @@ def test_planning_then_buying(open_page, gm, player, hunter):
     expect(page.locator(".moment").first).to_contain_text("Melee d8 → d10")
     expect(page.get_by_role("heading", name="Rises to Competent")).to_be_visible()
     assert Entry.objects.get(name="Melee").die is D10
-    assert_accessible(page)
 
 
 @pytest.mark.parametrize("page", ["build/", "plan/", "mechanics/1/"])

@@ -126,6 +126,38 @@ def test_two_people_changing_one_thing_are_told(gm, player, hunter, refused):
     surge, steps = entry("Surge"), (Operation(Verb.KEEP_MORE),)
     with refused("stale"):
         set_mechanics(player, character=hunter, entry=surge.pk, cost=0, operations=steps, was=())
+    with refused("stale"):
+        set_mechanics(player, character=hunter, entry=surge.pk, cost=2, operations=(), was_cost=1)
+
+
+@pytest.mark.parametrize("plan", [False, True])
+@pytest.mark.parametrize(
+    ("method", "path", "field", "was", "first", "second"),
+    [
+        ("PUT", "aptitudes/", "die", 8, 6, 4),
+        ("PUT", "starting-plot-points/", "rating", 2, 1, 3),
+        ("PATCH", "entries/", "die", 8, 6, 4),
+    ],
+)
+def test_the_second_to_change_one_value_is_told(
+    api, gm, player, hunter, plan, method, path, field, was, first, second
+):
+    which = {"aptitudes/": {"aptitude": "violence"}, "entries/": {"entry": entry("Melee").pk}}
+
+    def change(member, value):
+        body = {**which.get(path, {}), field: value, "was": was, "plan": plan}
+        return api(member).request(method, f"characters/{hunter.pk}/{path}", body)
+
+    assert change(gm, first).status_code == change(player, first).status_code == 200
+    refusal = change(player, second).json()
+    assert refusal["code"] == "stale"
+    assert f"{first}”" in refusal["message"]
+
+
+def test_one_id_twice_in_a_put_is_refused(player, hunter, refused):
+    draft = SheetDraft(ability_sets=[{"id": entry("Night Shift").pk}] * 2)
+    with refused("invalid"):
+        save_sheet(player, character=hunter, sheet=draft)
 
 
 def test_offers_allow_for_what_limits_absorb():

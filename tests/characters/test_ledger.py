@@ -224,9 +224,10 @@ class TestAfterFirstPlay:
         save_sheet(gm, character=veteran, sheet=SheetDraft(**change))
         assert last_event().kind == "character.sheet_changed"
 
-    def test_renaming_a_trait_is_a_swap(self, player, veteran, refused):
+    @pytest.mark.parametrize("name", ["Melee", "Boost", "Gear"])
+    def test_renaming_what_was_priced_is_a_swap(self, player, veteran, refused, name):
         with refused("needs_gm"):
-            edit_entry(player, character=veteran, entry=entry_id("Melee"), name="Flight")
+            edit_entry(player, character=veteran, entry=entry_id(name), name="Flight")
 
     def test_undo_is_no_way_to_a_refund(self, campaign, gm, player, refused):
         mara = create_character(player, campaign=campaign, name="Mara")

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from dice.templatetags.odds import percent
 from dice.views.tray import read, tapped
-from tests.browser import PHONE, assert_accessible, ready
+from tests.browser import PHONE, ready
 
 
 def after(tap, **query):
@@ -84,7 +84,6 @@ def test_tapping_typing_entering_faces_and_sharing(open_page):
     best = re.compile(r"Total 16\s+Effect d8.*Wins", re.DOTALL)
     expect(page.locator(".choice.suggested")).to_have_text(best)
     expect(action.get_by_label("for a chat dice bot")).to_have_value("d6 d8 d10")
-    assert_accessible(page)
 
     page.reload()
     ready(page)

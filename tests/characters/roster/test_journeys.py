@@ -4,18 +4,16 @@ from playwright.sync_api import expect
 
 from characters.models.catalogue import catalogue_of
 from characters.rules.catalogue import CatalogueKind
-from tests.browser import PHONE, assert_accessible, ready
+from tests.browser import PHONE, ready
 
 
 def test_a_new_player_takes_a_hunter_and_the_gm_sees_them_arrive(open_page, campaign, gm, player):
     roster = open_page(gm, f"/campaigns/{campaign.pk}/characters/")
     phone = open_page(player, f"/campaigns/{campaign.pk}/characters/", PHONE)
-    assert_accessible(phone)
     phone.get_by_role("button", name="Play Wes Delaney").click()
     expect(phone.get_by_role("heading", name="The Other Dog")).to_be_visible()
     expect(roster.locator("#party")).to_contain_text("Wes Delaney")
     ready(phone)
-    assert_accessible(phone)
     for paper in ("A4", "Letter"):
         assert len(re.findall(rb"/Type\s*/Page\b", phone.pdf(format=paper))) == 1
 

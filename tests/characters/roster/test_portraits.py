@@ -49,9 +49,27 @@ def test_what_is_no_picture_is_refused(picture, refused):
         with refused("invalid") as raised:
             portrait_from(content)
         assert "not a JPEG" in raised.value.message
+
+
+@pytest.mark.parametrize("kind", FORMATS)
+def test_a_picture_that_is_cut_short_is_refused(picture, refused, kind):
+    whole = picture(kind, (600, 600))
     with refused("invalid") as raised:
-        portrait_from(picture("JPEG", (600, 600))[:2000])
+        portrait_from(whole[: len(whole) * 9 // 10])
     assert "cut short" in raised.value.message
+
+
+def test_an_avif_with_damaged_pixels_is_refused(picture, refused):
+    head, box, pixels = picture("AVIF").partition(b"mdat")
+    with refused("invalid") as raised:
+        portrait_from(head + box + b"\xff" * len(pixels))
+    assert "damaged" in raised.value.message
+
+
+def test_sixteen_bit_grey_keeps_its_shade():
+    Image.new("I;16", (20, 20), 0x4040).save(file := BytesIO(), "PNG")
+    shade = opened(portrait_from(file.getvalue())).convert("L").getpixel((10, 10))
+    assert shade == pytest.approx(0x40, abs=2)
 
 
 def test_too_many_bytes_or_pixels_are_refused(picture, refused):

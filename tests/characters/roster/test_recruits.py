@@ -82,6 +82,21 @@ def test_a_ready_made_must_fit_the_budget(gm, player, campaign, refused):
     assert take_hunter.overriding(gm, campaign=campaign, key="noor-haddad").tier == 6
 
 
+def test_a_novice_is_offered_a_ready_mades_story_and_keeps_the_budget(client_of, player, campaign):
+    campaign.starting_advances = 10
+    campaign.save()
+    client = client_of(player)
+    for page in "", "ready-made/wes-delaney/":
+        offered = client.get(f"/campaigns/{campaign.pk}/characters/{page}").text
+        assert ("Start as" in offered, "/do/take_hunter/" in offered) == (True, False)
+    form = {"campaign": campaign.pk, "key": "wes-delaney", "story_only": "true"}
+    assert client.post("/make/hunter/", form)["HX-Redirect"].endswith("/build/")
+    wes = Character.objects.get()
+    assert "Soft on Strays" in wes.distinctions
+    assert len(sheet_of(wes).milestone_sets[0].goals) == 3
+    assert advances_of([wes])[wes.pk].unspent == 10
+
+
 def test_monsters_are_for_the_gm(api, player, campaign):
     here = f"campaigns/{campaign.pk}"
     assert len(api(player).get(f"{here}/ready-mades/").json()["results"]) == 8
