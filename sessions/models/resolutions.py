@@ -14,9 +14,9 @@ from dice.rules.ladder import D4, Die
 from sessions.models.doom import Crisis
 from sessions.models.scenes import Panel
 from sessions.models.sessions import Session
-from sessions.rules.resolution import endings
+from sessions.rules.resolution import endings, moves
 from sessions.rules.resolution.effects import Fate, next_die, strength
-from sessions.rules.resolution.moves import out_of_order
+from sessions.rules.resolution.moves import Move, out_of_order
 from sessions.rules.resolution.opportunities import first_refusal
 from sessions.rules.resolution.picks import Pick
 from sessions.rules.resolution.state import ACTION, Progress, RollerKind, State
@@ -77,6 +77,11 @@ class Resolution(CampaignRow):
 
     def seats_of(self, viewer: Member) -> list[int]:
         return [roller.seat for roller in self.seats if roller.controlled_by(viewer)]
+
+    def awaited(self, seat: int) -> Move | None:
+        """A Recovery roll's effect is no one's to choose."""
+        step = moves.awaited(self.state, seat) if self.is_open else None
+        return None if self.is_recovery and step is Move.TAKE_EFFECT else step
 
     def bar_to_hitches(
         self, seat: int, claimant: Character | None, *, consenting: bool
@@ -168,3 +173,8 @@ class Roller(CampaignRow):
 
     def controlled_by(self, viewer: Member) -> bool:
         return self.character.controlled_by(viewer) if self.character else viewer.is_gm
+
+
+def by_proxy(viewer: Member, character: Character | None) -> bool:
+    """The GM can act for any hunter, but the choice is first their player's."""
+    return character is not None and not character.npc and character.owner_id != viewer.pk

@@ -6,9 +6,9 @@ from dataclasses import replace
 from campaigns.models import Member
 from characters.models import Character
 from characters.rules.harm import HarmType, Status, Track, track_name
-from characters.rules.recovery import opposition
 from characters.rules.reveals import Reveal
 from dice.refusals import Unknown
+from dice.rules.recovery import recovery_opposition
 from sessions.models.board import Board
 from sessions.models.resolutions import Resolution, Roller
 from sessions.models.traits import TableTrait
@@ -73,11 +73,11 @@ def _lent(board: Board, viewer: Member, ally: Character, character: Character) -
 
 
 def usual_pool(
-    board: Board, viewer: Member, character: Character, *, acting: bool
+    board: Board, character: Character, on_offer: Sequence[Trait], *, acting: bool
 ) -> tuple[Trait, ...]:
     """Their last pool; failing that, their best free one."""
     last = board.last_roller(character, acting=acting)
-    recalled = last and picks.recall(offered(board, viewer, character), last.picks)
+    recalled = last and picks.recall(on_offer, last.picks)
     return recalled or strongest(picks.on_sheet(board.sheet(character)))
 
 
@@ -100,7 +100,7 @@ def asked_for(
     if favourite:
         chosen = picks.recall(on_offer, favourite.picks)
     elif usual:
-        chosen = usual_pool(board, viewer, character, acting=acting)
+        chosen = usual_pool(board, character, on_offer, acting=acting)
     else:
         chosen = tuple(picks.find(on_offer, p) for p in named if p.group is not Group.TIER)
     given = picks.for_recovery(on_offer, recovery) if recovery else ()
@@ -111,7 +111,7 @@ def asked_for(
 def of_opposition(board: Board, resolution: Resolution, roller: Roller) -> list[Trait]:
     """The dice of a roller that is no character."""
     if roller.kind is RollerKind.TRAUMA:
-        sizes = list(opposition(resolution.trauma)) if resolution.trauma else []
+        sizes = list(recovery_opposition(resolution.trauma)) if resolution.trauma else []
     elif roller.kind is RollerKind.DOOM or roller.crisis_id:
         sizes = [die.size for die in board.doom(roller.crisis_id)]
     else:

@@ -1,5 +1,6 @@
 """The cards and the pool former, as regions of the table page."""
 
+from typing import NamedTuple
 from zlib import crc32
 
 from django.contrib.auth.decorators import login_required
@@ -39,6 +40,14 @@ DIE_TOOLS = (
 )
 
 
+class Verdict(NamedTuple):
+    success: bool
+    winner: str
+    loser: str
+    totals: tuple[int | None, ...]
+    heroic: int
+
+
 def card_regions(viewer: Member, board: Board) -> tuple[Region, ...]:
     """Every open resolution; with none open, the last one, so that its result stays in view."""
     known = [resolution for resolution in board.resolutions if resolution.known_to(viewer)]
@@ -47,42 +56,83 @@ def card_regions(viewer: Member, board: Board) -> tuple[Region, ...]:
 
 
 def _card(viewer: Member, board: Board, resolution: Resolution) -> Region:
+    """It reads downwards: a frame for each roll, who won, hitches, effects, and what to do next."""
     card = card_of(viewer, board, resolution)
     rolls = (card.action, *card.reactions)
+    landing_closes = any(effect.answers and effect.answers.close for effect in card.effects)
     return region(
         f"card-{card.id}",
         "sessions/resolutions/card.html",
         resolution=card.id,
         status=card.status,
         secret=card.secret,
+        gm=viewer.is_gm,
         actor=card.action.name,
         against=tuple(roll.name for roll in card.reactions),
         intent=card.intent,
         recovery=card.recovery,
-        prognosis=card.prognosis,
         warnings=card.warnings,
+        frames=tuple(_frame(resolution, roll) for roll in rolls),
+        verdicts=tuple(_verdict(card.action, r) for r in card.reactions if r.beaten is not None),
+        hitches=tuple(
+            _hitches(card.id, r) for r in rolls if r.hitch_offers and r.hitch_offers.tempting
+        ),
         effects=card.effects,
+        prognosis=card.prognosis,
+        steps=tuple(_step(viewer, board, resolution, r) for r in rolls if resolution.is_open),
         endings=card.endings,
-        closes_on_landing=any(effect.answers and effect.answers.close for effect in card.effects),
+        closable=card.endings.close and card.endings.settled and not landing_closes,
+        closing_is_due=not any(roll.holds_up_closing for roll in rolls),
         ladder=LADDER,
-        rolls=tuple(_roll(viewer, board, resolution, roll) for roll in rolls),
     )
 
 
-def _roll(viewer: Member, board: Board, resolution: Resolution, roll: CardRoll) -> Region:
+def _frame(resolution: Resolution, roll: CardRoll) -> Region:
+    return region(
+        f"card-{resolution.pk}-{roll.seat}",
+        "sessions/resolutions/frame.html",
+        resolution=resolution.pk,
+        seat=roll.seat,
+        roll=roll,
+        offers=roll.offers,
+        is_open=resolution.is_open,
+        ladder=LADDER,
+        die_tools=DIE_TOOLS,
+    )
+
+
+def _verdict(action: CardRoll, reaction: CardRoll) -> Verdict:
+    winner, loser = (action, reaction) if reaction.beaten else (reaction, action)
+    totals = () if reaction.unrolled else (winner.total, loser.total)
+    return Verdict(bool(reaction.beaten), winner.name, loser.name, totals, reaction.heroic)
+
+
+def _hitches(resolution: int, roll: CardRoll) -> Region:
+    return region(
+        f"card-{resolution}-{roll.seat}-hitches",
+        "sessions/resolutions/hitches.html",
+        resolution=resolution,
+        seat=roll.seat,
+        name=roll.name,
+        open=roll.hitch_offers,
+    )
+
+
+def _step(viewer: Member, board: Board, resolution: Resolution, roll: CardRoll) -> Region:
     character = resolution.roller(roll.seat).character
     forming = character if roll.offers and Move.FORM in roll.offers.moves else None
     return region(
-        f"card-{resolution.pk}-{roll.seat}",
-        "sessions/resolutions/roll.html",
+        f"card-{resolution.pk}-{roll.seat}-step",
+        "sessions/resolutions/step.html",
+        frame=f"card-{resolution.pk}-{roll.seat}",
         resolution=resolution.pk,
+        seat=roll.seat,
         roll=roll,
-        is_open=resolution.is_open,
-        is_due=roll.seat == 0 or resolution.state.action.total is not None,
+        offers=roll.offers,
+        to_beat=resolution.state.against(roll.seat),
         former=forming and former_of(viewer, board, forming, reacting_in=resolution),
         odds_basis=_basis(roll.plot_points, roll.dice, resolution.state.action.total),
         ladder=LADDER,
-        die_tools=DIE_TOOLS,
     )
 
 

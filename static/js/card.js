@@ -1,12 +1,29 @@
-// Brings the part of a card that waits for this viewer into view, once for each step.
+// Follows a resolution: brings each step that waits for this viewer into view, and keeps the
+// keyboard's place as the card changes under it.
 
-const waiting = () => [...document.querySelectorAll("[data-due]")];
-let seen = new Set(waiting().map((part) => part.dataset.due));
+const due = () => [...document.querySelectorAll("[data-due]")];
+let seen = new Set(due().map((step) => step.id));
+let playing = null; // The card or pool that the viewer last worked in.
 
-new MutationObserver(() => {
-  const parts = waiting();
-  const fresh = parts.find((part) => !seen.has(part.dataset.due));
-  seen = new Set(parts.map((part) => part.dataset.due));
-  const typing = document.activeElement.matches("textarea, input:not([type=checkbox], [type=radio])");
-  if (!typing) fresh?.scrollIntoView({ block: "nearest" });
-}).observe(document.querySelector("main"), { subtree: true, childList: true, attributeFilter: ["data-due"] });
+const note = ({ target }) => (playing = target.closest(".resolution, .hand"));
+document.addEventListener("click", note, true);
+document.addEventListener("keyup", (event) => event.key === "Tab" && note(event));
+
+function follow() {
+  const focused = document.activeElement;
+  const typing = focused.matches("textarea, select, input:not([type=checkbox], [type=radio])");
+  if (document.querySelector(".menu:popover-open")) return;
+  const steps = due();
+  const fresh = steps.find((step) => !seen.has(step.id));
+  seen = new Set(steps.map((step) => step.id));
+  const lost = playing && (focused === document.body || !focused.checkVisibility());
+  if (!lost && (typing || !fresh)) return;
+  const card = playing?.matches(".resolution") && playing.isConnected ? playing : document.querySelector(".resolution");
+  const place = fresh ?? card?.querySelector("[data-due]") ?? card;
+  if (playing) place?.focus({ preventScroll: true });
+  // As much of the card as fits, and the step above all.
+  for (const part of place ? [place.closest(".resolution"), place] : []) part.scrollIntoView({ block: "nearest" });
+}
+
+new MutationObserver(follow).observe(document.querySelector("main"), { subtree: true, childList: true });
+document.addEventListener("toggle", follow, true);

@@ -95,15 +95,17 @@ class TotalLocked(AtSeat, kind="resolution.total_locked"):
     price: int
     called: bool
     beaten: bool | None
+    heroic: int = 0
 
     def sentence(self, name: Namer) -> str:
         verb = "calls out" if self.called else "locks"
         deed = f"{verb} a total of {self.total}" if self.total else "botches"
         spoiled = f", with {hitches(self.hitches)}" if self.hitches and self.total else ""
+        success = f"The action succeeds{' heroically' if self.heroic else ''}."
         return sentences(
             f"{self.by.who(name)} {deed}{spoiled}.",
             f"Keeping more dice costs {counted(self.price)}." if self.price else "",
-            {True: "The action succeeds.", False: "The action fails.", None: ""}[self.beaten],
+            {True: success, False: "The action fails.", None: ""}[self.beaten],
         )
 
 

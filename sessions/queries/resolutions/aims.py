@@ -49,6 +49,12 @@ class EffectOffers:
     targets: tuple[Candidate, ...]
     traits: tuple[Candidate, ...]
 
+    @property
+    def expected(self) -> bool:
+        """A free blow is what the roll was for. Against doom, the success itself often is."""
+        blows = (EffectKind.STRESS, EffectKind.CRISIS)
+        return not self.price and any(effect.kind in blows for effect in self.likely)
+
 
 def effect_offers(
     viewer: Member, board: Board, resolution: Resolution, roller: Roller
@@ -97,6 +103,10 @@ def _likely(
                     Effect(kind=EffectKind.STRESS, target=loser.character, track=track),
                     loser.seat,
                 )
+            if len(beaten) == 1:
+                kind = EffectKind.COMPLICATION
+                label = effects.UNLABELLED[kind]
+                yield Effect(kind=kind, target=loser.character, label=label), loser.seat
         elif loser.kind is RollerKind.CRISIS:
             yield Effect(kind=EffectKind.CRISIS, label=loser.name), loser.seat
     if roller.character and all(loser.kind is RollerKind.DOOM for loser in beaten):

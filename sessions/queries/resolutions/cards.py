@@ -11,6 +11,7 @@ from campaigns.models import Member
 from characters.rules.harm import Track, differences
 from characters.rules.reveals import Reveal
 from dice.rules.ladder import Die
+from dice.rules.rolling import HITCH
 from sessions.models.board import Board
 from sessions.models.resolutions import Resolution, Roller
 from sessions.models.sessions import Session
@@ -20,6 +21,7 @@ from sessions.queries.resolutions.kits import Invoke, invokes_for_ally
 from sessions.queries.resolutions.offers import Endings, RollOffers, endings_for, roll_offers
 from sessions.rules.plot_points import Purse
 from sessions.rules.resolution import pool
+from sessions.rules.resolution.moves import Move
 from sessions.rules.resolution.state import (
     ACTION,
     DieUse,
@@ -51,9 +53,9 @@ class CardDie:
 class CardRoll:
     """One seat. For a reaction, `beaten` says whether the action beats it, once that is known.
 
-    `heroic` is the steps that the winner of that contest earned. `offers` is what the caller may
-    do with this roll, `hitch_offers` what they may make of its hitches, and `invokes` how they
-    may help it as an ally.
+    `heroic` is the steps that the winner of that contest earned, and `awaited` the step that play
+    waits for here. `offers` is what the caller may do with this roll, `hitch_offers` what they may
+    make of its hitches, and `invokes` how they may help it as an ally.
     """
 
     seat: int
@@ -62,6 +64,7 @@ class CardRoll:
     name: str
     plot_points: Purse | None
     stage: Stage
+    awaited: Move | None
     dice: tuple[CardDie, ...]
     keep: int
     total: int | None
@@ -74,6 +77,24 @@ class CardRoll:
     offers: RollOffers | None
     hitch_offers: HitchOffers | None
     invokes: tuple[Invoke, ...]
+
+    @property
+    def usable(self) -> int:
+        return sum(die.use is None and die.face != HITCH for die in self.dice)
+
+    @property
+    def yours(self) -> bool:
+        return self.offers is not None and not self.offers.by_proxy
+
+    @property
+    def due(self) -> bool:
+        """Whether play is waiting for the viewer here."""
+        return self.yours and self.awaited is not None
+
+    @property
+    def holds_up_closing(self) -> bool:
+        aims = self.offers and self.offers.effects
+        return self.awaited is not None and (not self.yours or bool(aims and aims.expected))
 
 
 @dataclass(frozen=True)
@@ -128,6 +149,7 @@ def _roll(viewer: Member, board: Board, resolution: Resolution, roller: Roller) 
         name=character.name_for(viewer) if character else roller.name,
         plot_points=board.purses[known.pk] if known and shows_purse else None,
         stage=roll.stage,
+        awaited=resolution.awaited(seat),
         dice=tuple(_die(die, named=named) for die in roll.dice if die.face or die in roll.live),
         keep=roll.keep,
         total=roll.total,

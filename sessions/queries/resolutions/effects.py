@@ -11,7 +11,7 @@ from characters.rules.tiers import Kind
 from dice.rules.ladder import Die
 from sessions.models.board import Board
 from sessions.models.effects import Effect
-from sessions.models.resolutions import Resolution
+from sessions.models.resolutions import Resolution, by_proxy
 from sessions.rules import doom, traits
 from sessions.rules.resolution import effects
 from sessions.rules.resolution.effects import EffectKind, Fate, worn
@@ -27,7 +27,7 @@ class Answers:
 
     land: bool
     removes: bool
-    take_out: bool
+    by_proxy: bool
     switch: str | None
     withdraw: bool
     ignore: bool
@@ -37,7 +37,10 @@ class Answers:
 
 @dataclass(frozen=True)
 class CardEffect:
-    """`outcome` is a preview while it is aimed, if the caller may know, and then what it did."""
+    """`outcome` is a preview while it is aimed, if the caller may know, and then what it did.
+
+    `take_out_of` is the Scene that the GM may take the bearer of a Complication past d12 out of.
+    """
 
     id: int
     seat: int
@@ -51,6 +54,7 @@ class CardEffect:
     fate: Fate
     outcome: str
     answers: Answers | None
+    take_out_of: int | None
 
 
 def effects_on(viewer: Member, board: Board, resolution: Resolution) -> tuple[CardEffect, ...]:
@@ -68,6 +72,7 @@ def effects_on(viewer: Member, board: Board, resolution: Resolution) -> tuple[Ca
             fate=effect.fate,
             outcome=foresee(viewer, board, effect) if effect.waits else effect.outcome,
             answers=_answers(viewer, board, effect),
+            take_out_of=_take_out_of(board, effect) if viewer.is_gm else None,
         )
         for effect in resolution.aimed
         if effect.known_to(viewer)
@@ -110,6 +115,15 @@ def _held(board: Board, effect: Effect) -> Die | None:
     return next(alike, None)
 
 
+def _take_out_of(board: Board, effect: Effect) -> int | None:
+    if not (
+        effect.beyond and effect.kind is EffectKind.COMPLICATION and effect.fate is Fate.LANDED
+    ):
+        return None
+    bearers = (m for m in board.cast if m.character_id == effect.target_id and not m.character.out)
+    return next((member.scene_id for member in bearers), None)
+
+
 def _answers(viewer: Member, board: Board, effect: Effect) -> Answers | None:
     resolution, state = effect.resolution, effect.resolution.state
     answers, rolled = effect.answered_by(viewer), effect.seat in resolution.seats_of(viewer)
@@ -120,7 +134,6 @@ def _answers(viewer: Member, board: Board, effect: Effect) -> Answers | None:
     if answers and victim and effect.can_switch and board.funds(resolution, victim, seat):
         other = harm.Hit(harm.HarmType.STRESS, effect.track.other, effect.die, effect.beyond)
         switch = harm.preview(victim.condition, other)
-    past_d12 = effect.beyond or traits.stack(_held(board, effect), effect.die).past_d12
     # Each winner with a die to spare, and whether an effect for it would be free.
     unspent = [
         (roller, not effects.price(roll))
@@ -132,7 +145,7 @@ def _answers(viewer: Member, board: Board, effect: Effect) -> Answers | None:
     return Answers(
         land=answers and (viewer.is_gm or not effect.removes),
         removes=answers and effect.removes,
-        take_out=viewer.is_gm and past_d12 and bool(victim) and not effect.hit,
+        by_proxy=by_proxy(viewer, victim or resolution.roller(effect.seat).character),
         switch=switch,
         withdraw=rolled and not effect.switched,
         ignore=answers and victim is not None,

@@ -34,6 +34,15 @@ class Claimant:
 
 
 @dataclass(frozen=True)
+class Worsening:
+    """A Complication that the roller bears, and the `die` that these hitches would make it."""
+
+    label: str
+    die: Die
+    past_d12: bool
+
+
+@dataclass(frozen=True)
 class Growth:
     """One hitch, fed to the doom pool or a `crisis`: a new die, or one of `steps` stepped up."""
 
@@ -53,13 +62,18 @@ class HitchOffers:
 
     hitches: tuple[int, ...]
     complication: Die
-    borne: tuple[str, ...]
+    borne: tuple[Worsening, ...]
     claimants: tuple[Claimant, ...]
     growths: tuple[Growth, ...]
     botch: Die | None
     allow_allies: bool
     may_reroll: bool
     first: Claimant | None
+
+    @property
+    def tempting(self) -> bool:
+        """Whether these hitches are the viewer's to take, and not just to take for a player."""
+        return self.first is not None or self.botch is not None
 
 
 def hitch_offers(
@@ -79,7 +93,9 @@ def hitch_offers(
         return None
     hitches = opportunities.pick(resolution.state, seat, Opening.COMPLICATE)
     borne = (
-        trait.label
+        Worsening(
+            trait.label, opportunities.complication_die(len(hitches), trait.die), trait.die is D12
+        )
         for trait in board.table_traits
         if trait.kind is TraitKind.COMPLICATION and trait.character_id == roller.character_id
         if trait.known_to(viewer)

@@ -6,7 +6,7 @@ from campaigns.models import Member
 from characters.rules.harm import Status
 from dice.rules.ladder import Die
 from sessions.models.board import Board
-from sessions.models.resolutions import Resolution, Roller
+from sessions.models.resolutions import Resolution, Roller, by_proxy
 from sessions.queries.resolutions.aims import EffectOffers, effect_offers
 from sessions.queries.resolutions.kits import Kit, kit_on_card
 from sessions.rules import doom
@@ -16,6 +16,7 @@ from sessions.rules.resolution.opportunities import Opening
 from sessions.rules.resolution.state import ACTION, PoolDie, RollerKind, State
 from sessions.rules.resolution.totals import TotalOption
 
+MOST_BOUGHT = 4
 DOOM_MOVES = {doom.Use.JOIN_POOL: Move.JOIN_FROM_DOOM, doom.Use.ADD_TO_TOTAL: Move.ADD_DOOM_FACE}
 
 
@@ -45,10 +46,11 @@ class FacePad:
 
 @dataclass(frozen=True)
 class Reacting:
-    """React To Opportunity: these hitches for this die."""
+    """React To Opportunity: these hitches for this die. With no `price`, the Reserve pays."""
 
     hitches: tuple[int, ...]
     die: Die
+    price: int
 
 
 @dataclass(frozen=True)
@@ -81,10 +83,13 @@ class RollOffers:
     kit: Kit | None
 
     @property
-    def awaited(self) -> bool:
-        """Whether play is waiting for the viewer here."""
-        steps = {Move.FORM, Move.ROLL, Move.LOCK, Move.TAKE_EFFECT}
-        return not self.by_proxy and not steps.isdisjoint(self.moves)
+    def best_hope(self) -> float:
+        return max((reroll.wins or 0 for reroll in self.rerolls), default=0)
+
+    @property
+    def buyable(self) -> range:
+        """How many dice a called total could have paid for."""
+        return range(min(self.funds, MOST_BOUGHT) + 1)
 
 
 @dataclass(frozen=True)
@@ -102,11 +107,11 @@ class Endings:
 
 
 def price(move: Move, state: State, roller: Roller) -> int:
-    if move is Move.REACT:
-        return 1 if roller.character and roller.character.is_major else 0  # Or the Reserve pays.
+    if move is Move.REACT and not (roller.character and roller.character.is_major):
+        return 0  # The Reserve pays.
     if move is Move.TAKE_EFFECT:
         return effects.price(state.rolls[roller.seat])
-    return 1 if move in (Move.REROLL, Move.EXTEND_RANGE) else 0
+    return 1 if move in moves.SPENDS else 0
 
 
 def roll_offers(
@@ -129,9 +134,9 @@ def roll_offers(
     return RollOffers(
         moves=tuple(move for move in Move if move in may),
         funds=funds,
-        by_proxy=roller.is_pc and character is not None and character.owner_id != viewer.pk,
+        by_proxy=by_proxy(viewer, character),
         needs_leave=viewer.is_gm and roller.awaits_leave_to_react and Move.STAND_ASIDE in may,
-        react=_reacting(state) if Move.REACT in may else None,
+        react=_reacting(state, roller) if Move.REACT in may else None,
         next_face=next((_pad(die) for die in unlocked if die.face is None), None),
         entered=tuple(_pad(die) for die in unlocked if die.face and die.real and not die.use),
         rerolls=_rerolls(state, seat) if Move.REROLL in may else (),
@@ -149,9 +154,10 @@ def _pad(die: PoolDie) -> FacePad:
     return FacePad(die.id, die.size, die.label)
 
 
-def _reacting(state: State) -> Reacting:
+def _reacting(state: State, roller: Roller) -> Reacting:
     hitches = opportunities.pick(state, ACTION, Opening.REACT)
-    return Reacting(tuple(die.id for die in hitches), opportunities.reaction_die(len(hitches)))
+    ids, size = tuple(die.id for die in hitches), opportunities.reaction_die(len(hitches))
+    return Reacting(ids, size, price(Move.REACT, state, roller))
 
 
 def _rerolls(state: State, seat: int) -> tuple[Reroll, ...]:

@@ -70,7 +70,8 @@ class ReadyPool:
 class Former:
     """All that a character's pool can be made of. `given` dice are in it already.
 
-    `rolls_here` is false if their last roll was of real dice. `serial` changes with each roll.
+    `usual` is the keys of an NPC's usual pool. `rolls_here` is false if their last roll was of
+    real dice. `serial` changes with each roll.
     """
 
     session: int
@@ -82,10 +83,13 @@ class Former:
     recovery: Track | None
     given: tuple[Chip, ...]
     families: tuple[Family, ...]
+    innate: tuple[Chip, ...]
     lenders: tuple[Family, ...]
     targets: tuple[Opponent, ...]
     crises: tuple[Opponent, ...]
     ready: tuple[ReadyPool, ...]
+    usual: tuple[str, ...]
+    has_sfx: bool
     rolls_here: bool
     serial: int
 
@@ -116,6 +120,8 @@ def former_of(
     lent = [t for t in free if t.group is Group.LENT]
     last = board.last_roller(character, acting=reacting_in is None)
     acting = not (reacting_in or recovery)
+    has_usual = (character.npc or last) and not recovery
+    usual = supply.usual_pool(board, character, offered, acting=acting) if has_usual else ()
     return Former(
         session=board.session.pk,
         character=character.pk,
@@ -126,20 +132,23 @@ def former_of(
         recovery=recovery,
         given=_chips(given),
         families=_families(own),
+        innate=_chips(trait for trait in offered if trait.innate and trait not in given),
         lenders=tuple(
             Family(name, False, _chips(traits))
             for (_, name), traits in groupby(lent, lambda trait: (trait.holder, trait.source))
         ),
         targets=_targets(viewer, board, character, free) if acting else (),
         crises=tuple(Opponent(crisis.pk, crisis.name) for crisis in board.crises if acting),
-        ready=() if recovery else _ready(viewer, board, character, offered, acting=acting),
+        ready=() if recovery else _ready(board, character, offered, usual),
+        usual=tuple(trait.key for trait in usual if character.npc and not trait.hinders),
+        has_sfx=any(held.sfx for held in board.sheet(character).ability_sets),
         rolls_here=not (last and last.resolution.state.rolls[last.seat].by_hand),
         serial=last.pk if last else 0,
     )
 
 
 def _chips(traits: Iterable[Trait]) -> tuple[Chip, ...]:
-    return tuple(Chip(trait.key, trait.group, trait.name, trait.die) for trait in traits)
+    return tuple(Chip(trait.key, trait.group, trait.label, trait.die) for trait in traits)
 
 
 def _families(traits: Sequence[Trait]) -> tuple[Family, ...]:
@@ -155,7 +164,7 @@ def _families(traits: Sequence[Trait]) -> tuple[Family, ...]:
 def _targets(
     viewer: Member, board: Board, actor: Character, offered: Sequence[Trait]
 ) -> tuple[Opponent, ...]:
-    """Whoever is in the Scene, and can still be harmed. The other side comes first."""
+    """Whoever is in the Scene, and can still be harmed. Last time's come first, allies last."""
     in_scene = [member.character for member in board.cast] or board.present
     standing = (Status.ACTIVE, Status.INCAPACITATED)
     others = (c for c in in_scene if c != actor and c.known_to(viewer) and c.status in standing)
@@ -170,11 +179,11 @@ def _targets(
         )
         for other in others
     )
-    return tuple(sorted(targets, key=lambda target: target.ally))
+    return tuple(sorted(targets, key=lambda target: (not target.last_time, target.ally)))
 
 
 def _ready(
-    viewer: Member, board: Board, character: Character, offered: Sequence[Trait], *, acting: bool
+    board: Board, character: Character, offered: Sequence[Trait], usual: Sequence[Trait]
 ) -> tuple[ReadyPool, ...]:
     def ready(favourite: int | None, name: str, traits: Sequence[Trait]) -> ReadyPool:
         dice = (character.tier, *(trait.size for trait in traits))
@@ -182,11 +191,8 @@ def _ready(
 
     saved = (f for f in board.favourites if f.character_id == character.pk)
     pools = [ready(f.pk, f.name, picks.recall(offered, f.picks)) for f in saved]
-    if character.npc or board.last_roller(character, acting=acting):
-        name = "Usual pool" if character.npc else "Last pool"
-        pools.insert(
-            0, ready(None, name, supply.usual_pool(board, viewer, character, acting=acting))
-        )
+    if character.npc or usual:
+        pools.insert(0, ready(None, "Usual pool" if character.npc else "Last pool", usual))
     return tuple(pools)
 
 

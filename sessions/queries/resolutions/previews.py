@@ -33,13 +33,14 @@ class Matchup:
 
 @dataclass(frozen=True)
 class PoolPreview:
-    """`price` and `earns` are Plot Points. `prospects` has only pools that are known."""
+    """`price` and `earns` are Plot Points. `prospects` has the known pools of `against`."""
 
     dice: tuple[Die, ...]
     price: int
     earns: int
     warnings: tuple[str, ...]
     likely_total: int
+    against: tuple[str, ...]
     prospects: tuple[Matchup, ...]
     recovery: RecoveryOdds | None
 
@@ -84,6 +85,7 @@ def preview_pool(
         earns=pool.earnings(chosen) * actor.is_major,
         warnings=warnings,
         likely_total=odds.likely_total(dice, so_far.keep),
+        against=tuple(target.name_for(viewer) for target in targets),
         prospects=tuple(prospects),
         recovery=recovery_odds(dice, trauma) if trauma else None,
     )

@@ -1,13 +1,15 @@
 """What a roller may do next.
 
 Every transition starts by asking `require`, and the card offers exactly what `allowed` returns,
-so a new move needs one row in GUARDS to be both offered and enforced.
+so a new move needs one row in GUARDS to be both offered and enforced, and one in SPENDS to be
+both priced and paid for.
 """
 
 from collections.abc import Callable
 from enum import StrEnum
 
 from dice.refusals import Refusal
+from sessions.rules.plot_points import Reason
 from sessions.rules.resolution.state import ACTION, DieUse, Stage, State
 
 
@@ -25,6 +27,14 @@ class Move(StrEnum):
     ADD_DOOM_FACE = "add_doom_face"
     TAKE_EFFECT = "take_effect"
 
+
+# The moves that cost 1 Plot Point each time, and what the ledger calls that.
+SPENDS = {
+    Move.REACT: Reason.REACT,
+    Move.EXTEND_RANGE: Reason.RANGE,
+    Move.REROLL: Reason.REROLL,
+}
+STEPS = {Stage.FORMING: Move.FORM, Stage.ROLLING: Move.ROLL, Stage.CHOOSING: Move.LOCK}
 
 Guard = Callable[[State, int], Refusal | None]
 
@@ -125,6 +135,14 @@ def obstacle(state: State, seat: int, move: Move, *, override: bool = False) -> 
 def require(state: State, seat: int, move: Move, *, override: bool = False) -> None:
     if refusal := obstacle(state, seat, move, override=override):
         raise refusal
+
+
+def awaited(state: State, seat: int) -> Move | None:
+    """What play waits for from this seat. A winner has the last word, even if it is no effect."""
+    roll = state.rolls[seat]
+    step = STEPS.get(roll.stage, Move.TAKE_EFFECT)
+    done = step is Move.TAKE_EFFECT and roll.effects_taken >= max(roll.effects_allowed, 1)
+    return None if done or obstacle(state, seat, step) else step
 
 
 def allowed(state: State, seat: int) -> frozenset[Move]:

@@ -27,9 +27,8 @@ from sessions.rules.resolution.effects import EffectKind, Fate
 from sessions.rules.resolution.moves import Move
 from sessions.rules.resolution.state import ACTION, RollerKind
 from sessions.rules.traits import Duration
-from sessions.services import plot_points
 from sessions.services.resolutions import closing, landing
-from sessions.services.resolutions.hand import DieId, Hand, Seat, own_hand
+from sessions.services.resolutions.hand import DieId, Hand, Seat, charge, own_hand
 
 
 @command(Role.PLAYER)
@@ -132,11 +131,7 @@ def change_stress_type(act: Act, *, resolution: Resolution, effect: Effect) -> R
     if not effect.target or not effect.can_switch:
         message = "Incoming Stress changes type once, for a major character. Trauma never does."
         raise Refusal("cannot_change_type", message)
-    if (seat := resolution.seat_of(effect.target_id)) is not None:
-        Hand(act, resolution, seat).pay(1, Reason.STRESS_TYPE)
-    else:
-        session, reason = resolution.session, Reason.STRESS_TYPE
-        plot_points.spend(act, session, effect.target, 1, reason, resolution=resolution)
+    charge(act, resolution, effect.target, 1, Reason.STRESS_TYPE)
     act.set(effect, switched=True)
     return hand.record(StressTypeChanged(**_about(hand, effect), track=effect.lands_on))
 
@@ -160,18 +155,15 @@ def drop_effect(
 
 @command(Role.PLAYER)
 def land_effect(
-    act: Act, *, resolution: Resolution, effect: Effect, close: bool = False, take_out: bool = False
+    act: Act, *, resolution: Resolution, effect: Effect, close: bool = False
 ) -> Resolution:
     """Apply an effect, and `close` the resolution with it if asked.
 
-    Only the GM lands one that removes a character from play. With `take_out`, a Complication that
-    goes past d12 takes its bearer out of the Scene; that too is the GM's choice.
+    Only the GM lands one that removes a character from play.
     """
     hand = _waiting(act, resolution, effect)
     _require_answerer(act, effect)
-    if take_out and not act.by.is_gm:
-        raise Forbidden("Only a GM takes a character out of the Scene.")
-    outcome = landing.land(act, effect, take_out=take_out)
+    outcome = landing.land(act, effect)
     if close:
         closing.check_may_close(act, resolution)
         if resolution.waiting:

@@ -18,6 +18,7 @@ from sessions.rules.plot_points import Reason
 from sessions.rules.resolution import moves
 from sessions.rules.resolution.state import MOST_TARGETS, Roll, State
 from sessions.services import plot_points
+from sessions.services.attendance import require_session
 
 Seat = Annotated[int, Field(ge=0, le=MOST_TARGETS, description="0 acts; the reactions follow.")]
 DieId = Annotated[int, Field(ge=1, le=MAX_ID, description="A die's `id` on the card.")]
@@ -80,6 +81,10 @@ class Hand:
             message = "Only major characters have Plot Points. A doom die can act as one."
             self.act.object(Refusal("not_enough_plot_points", message))
 
+    def buy(self, move: moves.Move, times: int = 1, *, reserve_may: bool = False) -> None:
+        self.require(move)
+        self.pay(times, moves.SPENDS[move], reserve_may=reserve_may)
+
     def earn(self, amount: int, reason: Reason) -> bool:
         """Pending until this resolution closes. What a minor or a pool earns, the Reserve keeps."""
         if not (amount and self.character):
@@ -98,6 +103,16 @@ def own_hand(act: Act, resolution: Resolution, seat: int) -> Hand:
     if not resolution.roller(seat).controlled_by(act.by):
         raise Forbidden("That roll is someone else’s.")
     return Hand(act, resolution, seat)
+
+
+def charge(
+    act: Act, resolution: Resolution | None, payer: Character, price: int, reason: Reason
+) -> None:
+    """Take a price from someone who may or may not have a seat in the resolution."""
+    if resolution and (seat := resolution.seat_of(payer.pk)) is not None:
+        Hand(act, resolution, seat).pay(price, reason, reserve_may=True)
+    else:
+        plot_points.spend(act, require_session(act), payer, price, reason, resolution=resolution)
 
 
 def require_open(resolution: Resolution) -> None:

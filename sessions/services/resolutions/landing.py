@@ -10,16 +10,15 @@ from sessions.events.resolutions.parts import Outcome
 from sessions.models.effects import Effect
 from sessions.models.resolutions import Resolution
 from sessions.rules.resolution.effects import EffectKind, Fate, worn
-from sessions.rules.structure import CrisisState, SceneState
+from sessions.rules.structure import CrisisState
 from sessions.rules.traits import TraitKind
 from sessions.services import crises, traits
-from sessions.services.attendance import leave_cast
 
 
-def land(act: Act, effect: Effect, *, take_out: bool = False) -> Outcome:
+def land(act: Act, effect: Effect) -> Outcome:
     if effect.target:
         effect.target.refresh_from_db()  # An effect that landed just before may have marked them.
-    title, result = effect.title, _apply(act, effect, take_out)
+    title, result = effect.title, _apply(act, effect)
     act.set(effect, fate=Fate.LANDED, outcome=result)
     return Outcome(target=effect.target_id, effect=title, result=result)
 
@@ -33,7 +32,7 @@ def land_recovery(act: Act, resolution: Resolution) -> list[Outcome]:
     return [Outcome(target=patient.pk, effect="Recovery", result=result)]
 
 
-def _apply(act: Act, effect: Effect, take_out: bool) -> str:
+def _apply(act: Act, effect: Effect) -> str:
     if effect.target and (hit := effect.hit):
         result = effect.news(harm_rules.preview(effect.target.condition, hit))
         _put(act, effect.target, harm_rules.suffer(effect.target.condition, hit))
@@ -47,7 +46,7 @@ def _apply(act: Act, effect: Effect, take_out: bool) -> str:
             return "it is gone already"
         act.set(effect, trait=None)
         return worn(trait.die, traits.overcome(act, trait, effect.die))
-    return _place(act, effect, take_out)
+    return _place(act, effect)
 
 
 def _put(act: Act, character: Character, condition: Condition) -> tuple[str, ...]:
@@ -65,7 +64,7 @@ def _wear_crisis(act: Act, effect: Effect) -> str:
     return worn(wear.size, wear.after) + ", and the crisis is resolved" * wear.resolved
 
 
-def _place(act: Act, effect: Effect, take_out: bool) -> str:
+def _place(act: Act, effect: Effect) -> str:
     placed = traits.place(
         act,
         kind=TraitKind(effect.kind),
@@ -80,8 +79,5 @@ def _place(act: Act, effect: Effect, take_out: bool) -> str:
         return f"{result}, taken out"
     if not (effect.victim and (placed.past_d12 or effect.beyond)):
         return result
-    if not take_out:
-        return f"{result}, pushed past d12"
-    for member in effect.victim.castings.filter(scene__state=SceneState.RUNNING):
-        leave_cast(act, member)
-    return f"{result}, and out of the Scene"
+    act.set(effect, beyond=True)  # The card then offers the GM to take them out of the Scene.
+    return f"{result}, pushed past d12"

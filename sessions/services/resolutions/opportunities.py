@@ -13,16 +13,19 @@ from dice.rules.ladder import Die
 from sessions.events.resolutions.effects import AlliesAllowed, OpportunityTaken
 from sessions.events.resolutions.parts import Rolling
 from sessions.models.doom import Crisis
+from sessions.models.effects import Effect
 from sessions.models.resolutions import Resolution
 from sessions.models.traits import traits_in_play
 from sessions.rules.plot_points import Reason
 from sessions.rules.resolution import opportunities
 from sessions.rules.resolution.effects import UNLABELLED, EffectKind
+from sessions.rules.resolution.moves import Move
 from sessions.rules.resolution.opportunities import Opening
 from sessions.rules.resolution.state import ACTION, PoolDie
 from sessions.rules.traits import TraitKind
-from sessions.services import doom, plot_points, traits
-from sessions.services.resolutions.hand import DieId, DieIds, Hand, Seat, own_hand
+from sessions.services import doom
+from sessions.services.resolutions import landing
+from sessions.services.resolutions.hand import DieId, DieIds, Hand, Seat, charge, own_hand
 
 THE_GM = Rolling(character=None, pool="the GM")
 
@@ -34,8 +37,8 @@ def react_to_opportunity(
     """Pay 1 Plot Point to turn up to three of the action's hitches into a d8, d10 or d12."""
     hand, actor = own_hand(act, resolution, seat), Hand(act, resolution, ACTION)
     dice = opportunities.pick(hand.state, ACTION, Opening.REACT, hitches)
+    hand.buy(Move.REACT, reserve_may=True)
     hand.save(opportunities.react(hand.state, seat, hitches))
-    hand.pay(1, Reason.REACT, reserve_may=True)
     result = f"a {opportunities.reaction_die(len(dice))} joins the reaction"
     return _taken(actor, hand.by, Opening.REACT, len(dice), result)
 
@@ -130,22 +133,22 @@ def _claim(
     if refusal := resolution.bar_to_hitches(hand.seat, by, consenting=act.by.is_gm):
         act.object(refusal)
     hand.save(opportunities.activate(hand.state, hand.seat, dice))
-    if by and (seat := resolution.seat_of(by.pk)) is not None:
-        Hand(act, resolution, seat).pay(1, reason, reserve_may=True)
-    elif by:
-        plot_points.spend(act, resolution.session, by, 1, reason, resolution=resolution)
+    if by:
+        charge(act, resolution, by, 1, reason)
     return dice
 
 
 def _complicate(hand: Hand, label: str, hitches: int) -> str:
-    """It falls on the roller, or on the Scene if a pool rolled."""
-    kind, bearer = TraitKind.COMPLICATION, hand.character
-    borne = traits_in_play(hand.act.campaign.pk).filter(kind=kind, character=bearer, zone=None)
+    """It falls on the roller, or on the Scene if a pool rolled, and shows on the card."""
+    bearer, in_play = hand.character, traits_in_play(hand.act.campaign.pk)
+    borne = in_play.filter(kind=TraitKind.COMPLICATION, character=bearer, zone=None)
     held = next((trait for trait in borne if identity(trait.label) == identity(label)), None)
     die = opportunities.complication_die(hitches, held.die if held else None)
     label = held.label if held else label
-    placed = traits.place(hand.act, kind=kind, label=label, die=die, character=bearer)
-    return f"a {die} Complication, “{label}”" + ", which takes them out" * placed.taken_out
+    kind = EffectKind.COMPLICATION
+    effect = Effect(resolution=hand.resolution, seat=hand.seat, kind=kind, target=bearer, die=die)
+    effect.label = label
+    return f"the Complication “{label}” is {landing.land(hand.act, hand.act.add(effect)).result}"
 
 
 def _claimant(character: Character | None) -> Rolling:

@@ -123,8 +123,7 @@ def extend_range(
 ) -> Resolution:
     """Before the roll, pay 1 Plot Point for each further zone. Distances are not checked."""
     hand = own_hand(act, resolution, seat)
-    hand.require(Move.EXTEND_RANGE)
-    hand.pay(zones, Reason.RANGE)
+    hand.buy(Move.EXTEND_RANGE, zones)
     return hand.record(RangeExtended(by=hand.by, zones=zones))
 
 

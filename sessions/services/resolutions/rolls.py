@@ -50,10 +50,9 @@ def enter_face(act: Act, *, resolution: Resolution, die: DieId, face: Face) -> R
 def reroll_die(act: Act, *, resolution: Resolution, die: DieId, real: bool = False) -> Resolution:
     """Pay 1 Plot Point to reroll one die, once. A `real` die then waits for its new face."""
     hand = own_hand(act, resolution, resolution.state.seat_of(die))
-    hand.require(Move.REROLL)
     before = hand.roll.die(die)
     act.insist(not before.rerolled, "already_rerolled", rolling.once_only(before), field="die")
-    hand.pay(1, Reason.REROLL)
+    hand.buy(Move.REROLL)
     hand.save(rolling.reroll(hand.state, die, None if real else SYSTEM, override=act.override))
     was, face = Shown(size=before.size, face=before.face), hand.roll.die(die).face
     return hand.record(DieRerolled(by=hand.by, die=was, face=face), rolled=True)
@@ -118,12 +117,14 @@ def spend_doom_on_roll(
 
 def _locked(hand: Hand, price: int) -> Resolution:
     decided = hand.seat != ACTION and hand.state.action.total is not None
+    won = hand.state.beaten_by(ACTION)
     locked = TotalLocked(
         by=hand.by,
         total=hand.roll.total or 0,
         hitches=sum(die.hitch for die in hand.roll.dice),
         price=price,
         called=hand.roll.called,
-        beaten=hand.seat in hand.state.beaten_by(ACTION) if decided else None,
+        beaten=hand.seat in won if decided else None,
+        heroic=won.get(hand.seat, 0),
     )
     return hand.record(locked, rolled=hand.roll.called)

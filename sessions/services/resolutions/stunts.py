@@ -9,22 +9,14 @@ from characters.models.catalogue import catalogue_of
 from characters.rules import catalogue
 from characters.rules.sheet import Sfx
 from dice.refusals import Invalid, Refusal, Unknown
-from sessions.events.resolutions.tricks import (
-    StuntAnswered,
-    StuntAsked,
-)
+from sessions.events.resolutions.tricks import StuntAnswered, StuntAsked
 from sessions.models.board import Board
 from sessions.models.resolutions import Resolution
 from sessions.models.tricks import Stunt
 from sessions.rules.plot_points import Reason
 from sessions.rules.resolution import tricks
 from sessions.rules.resolution.tricks import STUNT_PRICE
-from sessions.services.resolutions.hand import (
-    DieId,
-    Hand,
-    Seat,
-    own_hand,
-)
+from sessions.services.resolutions.hand import DieId, Hand, Seat, own_hand
 from sessions.services.resolutions.tools import Bench
 from sessions.services.resolutions.tricks import (
     Times,

@@ -16,23 +16,14 @@ from characters.rules.operations import Operation, Verb, variants
 from characters.rules.sheet import Vocation
 from characters.services.sheets import require_control
 from dice.refusals import Invalid
-from sessions.events.resolutions.tricks import (
-    TrickUsed,
-    VocationInvoked,
-)
+from sessions.events.resolutions.tricks import TrickUsed, VocationInvoked
 from sessions.models.resolutions import Resolution
 from sessions.rules.plot_points import Reason
 from sessions.rules.resolution import tricks
 from sessions.rules.resolution.state import MOST_TARGETS
 from sessions.rules.resolution.tricks import Advantage
-from sessions.services import plot_points
 from sessions.services.attendance import enter, require_session
-from sessions.services.resolutions.hand import (
-    DieId,
-    Hand,
-    record,
-    require_open,
-)
+from sessions.services.resolutions.hand import DieId, Hand, charge, record, require_open
 from sessions.services.resolutions.tools import Bench
 
 Variant = Annotated[int, Field(ge=0, le=99, description="Which of its alternatives, from 0.")]
@@ -66,10 +57,7 @@ def use_trick(
     act.insist(usable, "shut_down", f"{entry.name} is shut down.")
     session, hand = require_session(act), hand_of(act, resolution, character)
     reason = Reason.SFX if entry.kind is EntryKind.SFX else Reason.LIMIT
-    if hand:
-        hand.pay(entry.cost, reason, reserve_may=True)
-    else:
-        plot_points.spend(act, session, character, entry.cost, reason, resolution=resolution)
+    charge(act, resolution, character, entry.cost, reason)
     bench = Bench(act, session, character, hand, entry.name, entry, die, ability)
     bench.run(repeated(operations, times, hand))
     used = trick_used(character, entry.kind.label, entry.name, entry.cost, operations)

@@ -1,155 +1,75 @@
-"""Resolutions in real browsers, counting the taps that each step takes."""
+"""Resolutions in real browsers: by touch, by keyboard, and to a screen reader."""
 
-from contextlib import contextmanager
-
-import pytest
 from playwright.sync_api import expect
 
 from characters.rules.harm import Tracks
-from dice.rules.ladder import D6, D8, D10
+from dice.rules.ladder import D6, D8, D10, D12
 from sessions.rules.structure import SceneKind
+from sessions.rules.traits import TraitKind
+from sessions.services.resolutions import effects, pools, rolls, stunts
 from sessions.services.scenes import open_scene
-from tests.browser import DESKTOP, PHONE, assert_accessible, ready
+from sessions.services.traits import place_trait
+from tests.browser import assert_accessible, ready
+from tests.sessions.crowd import crowd
 from tests.sessions.resolution.play import fresh
+from tests.sessions.resolution.seats import Seat
 
-TAPS_SO_FAR = """() => {
-    if (window.taps === undefined) addEventListener("pointerdown", () => window.taps++, true);
-    return (window.taps ??= 0);
+UNFOLD = """(stage) => {
+    for (const each of stage.querySelectorAll("details")) each.open = true;
+    for (const each of stage.querySelectorAll("[popover]")) {
+        each.removeAttribute("popover");
+        each.style.cssText = "position: relative; width: 0; min-width: 100%; max-height: none";
+    }
 }"""
+STICKING_OUT = """(cards) => cards.flatMap((card) => [...card.querySelectorAll("button, .pick, p")]
+    .filter((each) => each.checkVisibility() && !each.closest(".targets"))
+    .filter((each) => each.getBoundingClientRect().right > card.getBoundingClientRect().right + 1)
+    .map((each) => each.innerText))"""
 
 
-class Seat:
-    """Someone at the table, with a finger."""
-
-    def __init__(self, page):
-        self.page = page
-        self.card = page.locator(".resolution").first
-
-    def tap(self, name, role="button", *, exact=False):
-        self.page.get_by_role(role, name=name, exact=exact).first.click()
-
-    def tick(self, *traits):
-        for trait in traits:
-            self.tap(trait, "checkbox")
-
-    def sees(self, text):
-        expect(self.card).to_contain_text(text)
-
-    def accepts(self):
-        self.card.locator(".totals .primary:visible").click()
-
-    @contextmanager
-    def within(self, budget):
-        before = self.page.evaluate(TAPS_SO_FAR)
-        yield
-        assert 0 < self.page.evaluate(TAPS_SO_FAR) - before <= budget
-
-
-@pytest.fixture
-def sit(open_page, campaign):
-    def sit_(member):
-        viewport = DESKTOP if member.is_gm else PHONE
-        return Seat(open_page(member, f"/campaigns/{campaign.pk}/table/", viewport))
-
-    return sit_
-
-
-def test_an_attack_in_three_browsers(sit, gm, fight, ada, bo, faces, points):
-    attacker, defender, master = sit(ada.owner), sit(bo.owner), sit(gm)
+def test_an_attack_in_three_browsers(open_page, gm, fight, ada, bo, faces, points):
+    attacker, defender, master = (Seat(open_page, each) for each in (ada.owner, bo.owner, gm))
 
     attacker.tap("Bo", "checkbox", exact=True)
-    with attacker.within(3 + 1):
-        attacker.tick("Never Sleeps hinders", "Violence", "Melee")
-        expect(attacker.page.locator(".pool-odds")).to_contain_text("earns 1 PP")
-        faces(1, 1, 2, 5)
-        attacker.tap("Roll", exact=True)
-    with attacker.within(2):
-        faces(4)
-        attacker.tap("Reroll")
-        attacker.tap("d8 showing 2")
+    attacker.tick("Never Sleeps hinders", "Violence", "Melee")
+    expect(attacker.page.locator(".pool-odds")).to_contain_text("earns 1 PP")
+    faces(1, 1, 2, 5, 4)
+    attacker.tap("Roll", exact=True)
+    attacker.tap("Reroll")
+    attacker.tap("d8 showing 2")
     attacker.sees("rerolled")
     attacker.page.reload()
     ready(attacker.page)
-    with attacker.within(1):
-        attacker.accepts()
+    attacker.accepts()
 
-    with defender.within(1):
-        defender.tap("React To Opportunity")
+    defender.tap("React To Opportunity")
     master.sees("activated")
     assert (points(ada), points(bo)) == ((2, 2), (2, 0))
     expect(defender.card.locator(".pool-dice").last).to_contain_text("Opportunity")
     defender.tick("Finesse")
     expect(defender.card.locator(".pool-odds")).to_contain_text("against a total of 9")
-    assert_accessible(defender.page)
-    defender.tap("Real dice or SFX")
-    with defender.within(3):
-        for trait, face in (("Opportunity", "7"), ("Tier", "4"), ("Finesse", "2")):
-            pad = defender.card.get_by_role("group", name=trait)
-            pad.get_by_role("button", name=face, exact=True).click()
+    defender.tap("Real dice")
+    defender.enters(Opportunity=7, Tier=4, Finesse=2)
     defender.accepts()
-    master.sees("Foiled!")
+    master.sees("Foiled! Bo stops Ada, 11 to 9.")
 
-    with defender.within(1):
-        defender.tap("Body Stress")
-    with attacker.within(2):
-        attacker.tap("Take it as Ego Stress")
-        attacker.sees("Ego Stress for Ada")
-        attacker.tap("Land it and close")
+    defender.tap("Body Stress")
+    attacker.tap("Take it as Ego Stress")
+    attacker.sees("Ego Stress for Ada")
+    attacker.tap("Land it and close")
     master.sees("closed")
     assert fresh(ada).condition.stress == Tracks(ego=D8)
     assert (points(ada), points(bo)) == ((3, 0), (1, 0))
 
-    with master.within(1):
-        master.card.get_by_role("button", name="Undo").click()
+    master.card.get_by_role("button", name="Undo").click()
     attacker.sees("voided")
     assert (fresh(ada).condition, points(ada), points(bo)) == (ada.condition, (3, 0), (3, 0))
 
 
-def test_the_gms_part_of_an_exchange_each_way(sit, gm, play, fight, ada, ghoul, faces, shown):
-    hunter, master = sit(ada.owner), sit(gm)
-
-    with master.within(4):
-        with master.within(2):
-            faces(5, 6, 3)
-            master.tap("Roll for Ghoul")
-            master.page.get_by_role("group", name="usual pool").get_by_text("Ada").click()
-        master.accepts()
-        faces(4, 4)
-        hunter.card.get_by_role("checkbox", name="Violence").click()
-        hunter.card.get_by_role("button", name="Roll", exact=True).click()
-        hunter.accepts()
-        master.tap("Body Stress")
-    hunter.tap("Land it and close")
-    master.sees("closed")
-    assert fresh(ada).body_stress == D6
-
-    hunter.tap("Ghoul", "checkbox")
-    with hunter.within(2):
-        faces(1, 8)
-        hunter.tap("Last pool")
-    with hunter.within(2):
-        hunter.tap("SFX & invokes")
-        hunter.card.get_by_role("group", name="Boost: step up").get_by_text("Violence").click()
-    expect(hunter.card.get_by_role("img", name="d10 showing 8").first).to_be_visible()
-    hunter.accepts()
-    with master.within(4):
-        master.sees("Usual pool")
-        master.tap("Grow doom d6")
-        faces(2, 2, 2)
-        master.tap("Usual pool")
-        master.accepts()
-        hunter.tap("Ego Stress")
-        master.sees("Incoming")
-        assert_accessible(master.page)
-        master.tap("Land it and close")
-    hunter.sees("closed")
-    assert (list(shown().doom), fresh(ghoul).ego_stress) == ([D6, D6, D6], 4)
-
-
-def test_a_recovery_roll_with_real_dice_called_out(sit, gm, play, ada, faces):
+def test_a_recovery_roll_with_real_dice_called_out(open_page, gm, play, ada):
     open_scene(gm, session=play.session, kind=SceneKind.TRANSITION)
     play.wound(ada, trauma=D8)
-    patient = sit(ada.owner)
+    patient = Seat(open_page, ada.owner)
     patient.page.on("dialog", lambda dialog: dialog.accept())
 
     patient.tap("Try a Recovery roll")
@@ -167,3 +87,78 @@ def test_a_recovery_roll_with_real_dice_called_out(sit, gm, play, ada, faces):
     patient.tap("Close", exact=True)
     patient.sees("closed")
     assert fresh(ada).body_trauma == D10
+
+
+def test_a_resolution_by_keyboard_is_announced_at_each_step(
+    open_page, gm, play, fight, ada, ghoul, faces
+):
+    page = Seat(open_page, ada.owner).page
+    focus = page.locator(":focus")
+
+    def press(name, role="button", *, within=4):
+        """Tab to it, from wherever the page has left the focus."""
+        control = page.get_by_role(role, name=name).first
+        for _ in range(within):
+            page.keyboard.press("Tab")
+            if control.evaluate("(each) => each === document.activeElement"):
+                return page.keyboard.press("Space")
+        raise AssertionError(f"{name} is more than {within} tabs away")
+
+    def hears(news, prompt):
+        expect(page.locator("#announcer")).to_have_text(news)
+        expect(focus).to_have_accessible_name(prompt)
+
+    press("Ghoul", "checkbox", within=30)
+    press("Violence", "checkbox", within=10)
+    press("Melee", "checkbox", within=10)
+    press("Real dice", within=10)
+    hears(
+        "Ada acts against Ghoul, with a d6, a d8 and a d10.", "Roll here, or tap what your d6 shows"
+    )
+    press("2")
+    hears("Ada reports 2 on a d6.", "Roll here, or tap what your d8 shows")
+    faces(3, 9, 6)
+    page.keyboard.press("o")
+    hears("Ada rolls 3 on a d8 and 9 on a d10.", "Choose Ada’s total")
+    press("Reroll a die", within=6)
+    press("d8 showing 3")
+    expect(page.locator("#announcer")).to_contain_text("It comes up 6.")
+    expect(focus).to_contain_text("Reroll a die")
+    page.keyboard.press("o")
+    hears("Ada locks a total of 15.", "Ada vs Ghoul")
+
+    play.resolution = play.session.resolutions.get()
+    play.react(ghoul, "violence", rolls_as=(4, 5))
+    hears("Ghoul locks a total of 9. The action succeeds heroically.", "Choose the effect")
+    press("Body Stress")
+    hears("Ada takes an effect: d8 Body Stress for Ghoul.", "Ada vs Ghoul")
+    play.do(effects.land_effect, effect=play.resolution.effects.get(), close=True)
+    hears("d8 Body Stress for Ghoul. The action is over.", "Ada vs Ghoul")
+    press("Ghoul", "checkbox", within=1)
+
+
+def test_every_state_is_accessible_and_fits(open_page, gm, play, campaign, fight, ada, ghoul):
+    long_named, arabic, *_ = crowd(gm, fight)
+    play.act(ada, "violence", at=[long_named, arabic])
+    play.do(rolls.enter_face, ada, die=play.die(0), face=1)
+    play.do(stunts.ask_for_stunt, ada, name="Unleashed")
+    play.act(ada, "violence", rolls_as=(1, 1))
+    play.act(long_named, extra="2d8", rolls_as=(1, 5, 5), at=[ada, ghoul], lock=True)
+    play.act(arabic, extra="d8", rolls_as=(4, 6), at=[ada], lock=True)
+    play.react(ada, "violence", "Melee", rolls_as=(4, 4, 4), lock=False)
+    play.hit(ada, long_named)
+    play.hit(ghoul, ada)
+    play.aim(ghoul, "stress")
+    kind = TraitKind.COMPLICATION
+    place_trait(gm, campaign=campaign, kind=kind, label="Net", die=D12, character=long_named)
+    play.act(ada, extra="3d6", rolls_as=(5, 5, 5, 5), at=[long_named], lock=True)
+    play.do(pools.stand_aside, long_named)
+    play.do(effects.land_effect, effect=play.aim(ada, "complication", label="Net"))
+    assert play.card().effects[0].die == D6
+
+    for member in ada.owner, gm:
+        page = Seat(open_page, member).page
+        page.set_viewport_size({"width": 320, "height": 640})
+        page.locator("#stage").evaluate(UNFOLD)
+        assert page.locator(".resolution, .hand").evaluate_all(STICKING_OUT) == []
+        assert_accessible(page)

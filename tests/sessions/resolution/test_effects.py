@@ -6,6 +6,7 @@ from sessions.models.traits import traits_in_play
 from sessions.rules.resolution.moves import Move
 from sessions.rules.traits import TraitKind
 from sessions.services import crises
+from sessions.services.cast import remove_from_cast
 from sessions.services.resolutions import closing, effects, opening, pools
 from sessions.services.traits import place_trait
 from tests.sessions.resolution.play import fresh, picks
@@ -179,8 +180,11 @@ def test_a_complication_past_d12_can_take_its_bearer_out(play, gm, campaign, fig
     place_trait(gm, campaign=campaign, kind=kind, label="Net", die=D12, character=ada)
     play.hit(ghoul, ada)
     effect = play.aim(ghoul, "complication", target=ada, label="Net")
-    assert play.card().effects[0].answers.take_out
-    land(play, effect, take_out=True)
+    land(play, effect, ada, close=True)
+    assert play.card(ada.owner).effects[0].take_out_of is None
+    assert play.card().effects[0].take_out_of == fight.pk
+    remove_from_cast(gm, scene=fight, character=ada)
+    assert play.card().effects[0].take_out_of is None
     assert not fight.cast.filter(character=ada).exists()
     assert fresh(ada).condition == ada.condition
 

@@ -111,6 +111,16 @@ def test_complicating_again_steps_it_up_once_a_hitch(play, campaign, ada):
     assert complications(campaign) == [("Ada", "Tangled", D10)]
 
 
+def test_complicating_a_d12_pushes_it_past(play, gm, campaign, fight, ada, last_line):
+    play.act(ada, extra="4d6", rolls_as=(1, 1, 1, 1, 4), lock=True)
+    play.do(opportunities.complicate, label="Net")
+    assert [(each.die, each.take_out_of) for each in play.card().effects] == [(D12, None)]
+    play.act(ada, extra="d6", rolls_as=(1, 4), lock=True)
+    play.do(opportunities.complicate, label="Net")
+    assert "the Complication “Net” is in play at d12, pushed past d12" in last_line()
+    assert play.card().effects[0].take_out_of == fight.pk
+
+
 def test_the_gm_pays_for_each_hitch_that_grows_doom(play, ada, shown, points, refused):
     play.act(ada, "Melee", "finesse", rolls_as=(1, 1, 3))
     with refused("doom_die_too_small"):
