@@ -59,6 +59,7 @@ def _card(viewer: Member, board: Board, resolution: Resolution) -> Region:
     """It reads downwards: a frame for each roll, who won, hitches, effects, and what to do next."""
     card = card_of(viewer, board, resolution)
     rolls = (card.action, *card.reactions)
+    hitched = (roll for roll in rolls if roll.hitch_offers and roll.hitch_offers.tempting)
     landing_closes = any(effect.answers and effect.answers.close for effect in card.effects)
     return region(
         f"card-{card.id}",
@@ -74,9 +75,7 @@ def _card(viewer: Member, board: Board, resolution: Resolution) -> Region:
         warnings=card.warnings,
         frames=tuple(_frame(resolution, roll) for roll in rolls),
         verdicts=tuple(_verdict(card.action, r) for r in card.reactions if r.beaten is not None),
-        hitches=tuple(
-            _hitches(card.id, r) for r in rolls if r.hitch_offers and r.hitch_offers.tempting
-        ),
+        hitches=tuple(_hitches(card.id, roll) for roll in hitched),
         effects=card.effects,
         prognosis=card.prognosis,
         steps=tuple(_step(viewer, board, resolution, r) for r in rolls if resolution.is_open),

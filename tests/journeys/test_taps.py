@@ -4,7 +4,7 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
-from dice.rules.ladder import D6
+from dice.rules.ladder import D6, D10
 from sessions.services.panels import pass_turn
 from tests.sessions.conftest import fight, fresh, session, shown  # noqa: F401
 from tests.sessions.crowd import crowd
@@ -128,10 +128,10 @@ def test_the_counts(open_page, gm, fight, ada, bo, ghoul, faces, shown):
         master.tap("Usual pool")
         master.accepts()
         with counting("Apply an effect: aim it, then land it", hunter, master):
-            hunter.tap("Ego Stress")
+            hunter.aims("Ego Stress")
             master.tap("Land it and close")
     hunter.sees("closed")
-    assert fresh(ghoul).ego_stress == 8
+    assert fresh(ghoul).ego_stress == D10
     with counting("Repeat the last pool", hunter):
         faces(2, 2, 2, 2)
         hunter.tap("Last pool")
@@ -155,7 +155,7 @@ def test_the_counts(open_page, gm, fight, ada, bo, ghoul, faces, shown):
         with counting("Enter three real dice", hunter):
             hunter.enters(Tier=4, Finesse=3, Stamina=4)
         hunter.accepts()
-        master.tap("Body Stress")
+        master.aims("Body Stress")
         hunter.tap("Land it and close")
     master.sees("closed")
     assert fresh(ada).body_stress == D6

@@ -116,9 +116,7 @@ def _held(board: Board, effect: Effect) -> Die | None:
 
 
 def _take_out_of(board: Board, effect: Effect) -> int | None:
-    if not (
-        effect.beyond and effect.kind is EffectKind.COMPLICATION and effect.fate is Fate.LANDED
-    ):
+    if not effect.beyond or (effect.kind, effect.fate) != (EffectKind.COMPLICATION, Fate.LANDED):
         return None
     bearers = (m for m in board.cast if m.character_id == effect.target_id and not m.character.out)
     return next((member.scene_id for member in bearers), None)

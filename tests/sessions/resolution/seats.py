@@ -29,5 +29,8 @@ class Seat:
     def accepts(self):
         self.card.locator(".totals .primary:visible").click()
 
+    def aims(self, effect):
+        self.card.locator(".aims").get_by_role("button", name=effect).click()
+
     def sees(self, text):
         expect(self.card).to_contain_text(text)

@@ -18,7 +18,8 @@ UNFOLD = """(stage) => {
     for (const each of stage.querySelectorAll("details")) each.open = true;
     for (const each of stage.querySelectorAll("[popover]")) {
         each.removeAttribute("popover");
-        each.style.cssText = "position: relative; width: 0; min-width: 100%; max-height: none";
+        each.style.cssText = "position: relative; max-height: none";
+        stage.append(each);
     }
 }"""
 STICKING_OUT = """(cards) => cards.flatMap((card) => [...card.querySelectorAll("button, .pick, p")]
@@ -53,7 +54,7 @@ def test_an_attack_in_three_browsers(open_page, gm, fight, ada, bo, faces, point
     defender.accepts()
     master.sees("Foiled! Bo stops Ada, 11 to 9.")
 
-    defender.tap("Body Stress")
+    defender.aims("Body Stress")
     attacker.tap("Take it as Ego Stress")
     attacker.sees("Ego Stress for Ada")
     attacker.tap("Land it and close")
@@ -160,5 +161,5 @@ def test_every_state_is_accessible_and_fits(open_page, gm, play, campaign, fight
         page = Seat(open_page, member).page
         page.set_viewport_size({"width": 320, "height": 640})
         page.locator("#stage").evaluate(UNFOLD)
-        assert page.locator(".resolution, .hand").evaluate_all(STICKING_OUT) == []
+        assert page.locator(".resolution, .hand, #stage > .menu").evaluate_all(STICKING_OUT) == []
         assert_accessible(page)

@@ -1,8 +1,8 @@
 import pytest
 
 from dice.rules.ladder import D4, D6, D8, D10, D12
-from sessions.rules.resolution import opportunities, rolling, totals
-from sessions.rules.resolution.moves import Move, allowed
+from sessions.rules.resolution import effects, opportunities, rolling, totals
+from sessions.rules.resolution.moves import Move, allowed, awaited
 from sessions.rules.resolution.opportunities import Opening
 from sessions.rules.resolution.state import ACTION, Stage, begin
 from tests.sessions.resolution.notation import Faces, formed, locked, played, refused, rolled, shown
@@ -142,6 +142,21 @@ def test_a_reaction_waits_for_the_locked_total():
     assert {Move.FORM, Move.REACT} <= allowed(locked("d6=1 d8=5"), 1)
     assert Move.REACT not in allowed(locked("d6=2 d8=5"), 1)
     assert Move.REACT not in allowed(rolled("d6=2", locked("d6=1 d8=5"), 1), 1)
+
+
+@pytest.mark.parametrize(
+    ("state", "steps"),
+    [
+        (formed("d6"), [Move.ROLL, None]),
+        (rolled("d6=2"), [Move.LOCK, None]),
+        (locked("d6=2"), [None, Move.FORM]),
+        (played("d6=4", "d6=4"), [Move.TAKE_EFFECT, None]),
+        (played("d6=4", "d6=5"), [None, Move.TAKE_EFFECT]),
+        (effects.take(played("d6=4 d6=4 d6=4 d6=4", "d6=4"), ACTION)[0], [None, None]),
+    ],
+)
+def test_whom_play_waits_for(state, steps):
+    assert [awaited(state, seat) for seat in (ACTION, 1)] == steps
 
 
 def test_the_stages():
