@@ -1,7 +1,8 @@
 """A client that adds almost nothing to what it times."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from http.client import HTTPConnection
+from statistics import quantiles
 from time import perf_counter
 
 
@@ -32,3 +33,7 @@ def timed(task: Callable[[], object]) -> float:
     start = perf_counter()
     task()
     return perf_counter() - start
+
+
+def p95(seconds: Sequence[float]) -> float:
+    return quantiles(seconds, n=20)[-1]

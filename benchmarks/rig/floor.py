@@ -1,4 +1,4 @@
-"""The floor: the median time of an empty Django view that loads the signed-in user."""
+"""The floor: how long a bare Django project takes to recognise a visitor and answer nothing."""
 
 import os
 import sys
@@ -36,3 +36,7 @@ def floor_seconds(database_url: str = "") -> float:
     """The floor on SQLite, or on the empty database that is given."""
     with floor_site(database_url) as request:
         return median(request() for _ in range(RUNS))
+
+
+def in_floors(seconds: float, floor: float) -> str:
+    return f"{seconds * 1e3:.1f} ms, {seconds / floor:.1f} floors of {floor * 1e3:.1f} ms"

@@ -53,7 +53,9 @@ class Site:
     def enter(self) -> None:
         """Set Django up on this site in this process, so that its services can be called."""
         import django
+        from django.core.management import call_command
 
         os.environ.clear()
         os.environ.update(self.env, DJANGO_SETTINGS_MODULE="htbm.settings")
         django.setup()
+        call_command("migrate", verbosity=0)

@@ -1,0 +1,89 @@
+"""Stand-ins for browsers: they load the real pages, hold their streams open, and tap."""
+
+import asyncio
+import gzip
+import html
+import re
+import secrets
+from collections.abc import AsyncIterator, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager
+from time import perf_counter
+from urllib.parse import urlencode
+
+from benchmarks.rig.client import Client
+from benchmarks.rig.seats import Seats, Tap, routine
+
+PATIENCE_SECONDS = 30
+CSRF = "b" * 32
+STREAM = re.compile(r'id="stream" data-url="([^"]+)" data-seq="(\d+)"')
+
+
+class Browser:
+    """`seq` is the last event that its page shows, and `card` the newest resolution on it."""
+
+    def __init__(self, port: int, cookie: str) -> None:
+        self.cookie = f"{cookie}; csrftoken={CSRF}"
+        self.client = Client(port, {"Cookie": self.cookie})
+        self.seq = self.card = 0
+
+    def tap(self, tap: Tap) -> None:
+        headers = {
+            "Content-Type": "application/x-www-form-urlencoded",
+            "X-CSRFToken": CSRF,
+            "HX-Request": "true",
+            "Idempotency-Key": secrets.token_hex(),
+        }
+        self.client.send(f"/do/{tap.command}/", urlencode(tap.fields), **headers)
+
+    @asynccontextmanager
+    async def showing(self, path: str) -> AsyncIterator[None]:
+        page = gzip.decompress(await asyncio.to_thread(self.client.send, path)).decode()
+        [(url, seq)] = STREAM.findall(page)
+        self.seq = int(seq)
+        self._stream, line = await asyncio.open_connection("127.0.0.1", self.client.port)
+        request = f"GET {html.unescape(url)}&after={seq} HTTP/1.1\r\nHost: 127.0.0.1\r\n"
+        line.write(f"{request}Cookie: {self.cookie}\r\n\r\n".encode())
+        try:
+            head = await self._stream.readuntil(b"\r\n\r\n")
+            if not head.startswith(b"HTTP/1.1 200"):
+                raise RuntimeError(f"The stream of {path} was refused: {head!r}")
+            yield
+        finally:
+            line.close()
+
+    async def see(self, seq: int) -> None:
+        """Read until that event's update has arrived whole. Each HTTP chunk is one update."""
+        while self.seq < seq:
+            size = int(await self._stream.readline(), 16)
+            update = await self._stream.readexactly(size + 2)
+            if found := re.match(rb"id: (\d+)", update):
+                self.seq = int(found[1])
+            self.card = max([self.card, *map(int, re.findall(rb'id="card-(\d+)', update))])
+
+
+async def until_seen(tapper: Browser, tap: Tap, screens: Sequence[Browser]) -> float:
+    """Seconds from a tap until it is answered, and every screen has its update."""
+    start, seq = perf_counter(), tapper.seq + 1
+    async with asyncio.timeout(PATIENCE_SECONDS):
+        await asyncio.to_thread(tapper.tap, tap)
+        for screen in screens:
+            await screen.see(seq)
+    return perf_counter() - start
+
+
+class Table:
+    """Six browsers, which play the routine."""
+
+    def __init__(self, port: int, seats: Seats) -> None:
+        self.seats = seats
+        self.path = f"/campaigns/{seats.campaign}/table/"
+        self.browsers = [Browser(port, cookie) for cookie in seats.cookies]
+        self._taps = routine(seats, lambda: self.browsers[0].card)
+
+    async def sit_down(self, until: AsyncExitStack) -> None:
+        for browser in self.browsers:
+            await until.enter_async_context(browser.showing(self.path))
+
+    async def tap(self) -> float:
+        tap = next(self._taps)
+        return await until_seen(self.browsers[tap.seat], tap, self.browsers)
