@@ -1,16 +1,19 @@
 """The site as the server runs it: streams, size limits, static files, then Django."""
 
+import gc
 import os
 from typing import Any
 
 from a2wsgi import WSGIMiddleware
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
+from django.urls import get_resolver
 from servestatic import ServeStaticASGI
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "htbm.settings")
 
 THREADS = 8
+YOUNG_OBJECTS = 20_000  # More than a redraw makes, so that most of them die before a collection.
 
 
 def application() -> Any:
@@ -23,4 +26,8 @@ def application() -> Any:
     from campaigns.live.asgi import Streaming
     from htbm.bodies import limited
 
+    # Load all the code now, and spare the collector from walking it in the middle of a tap.
+    get_resolver().check()
+    gc.freeze()
+    gc.set_threshold(YOUNG_OBJECTS)
     return Streaming(limited(files))

@@ -1,1 +1,1 @@
-"""Server-sent events, with the event table as the truth."""
+"""Pushes changes to open pages and API streams. It stores nothing that the log does not."""

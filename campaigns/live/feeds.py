@@ -36,7 +36,7 @@ def resume_from(request: HttpRequest, default: int) -> int:
 def frame(data: str, *, seq: int | None = None, event: str = "") -> bytes:
     lines = [f"id: {seq}"] if seq is not None else []
     lines += [f"event: {event}"] if event else []
-    lines += [f"data: {line}" for line in data.replace("\r", "").split("\n")]
+    lines += ["data: " + data.replace("\r", "").replace("\n", "\ndata: ")]
     return ("\n".join(lines) + "\n\n").encode()
 
 

@@ -24,6 +24,8 @@ class Region:
 
     def changes_since(self, old: "Region") -> Iterator["Region"]:
         """The smallest regions that turn the old one into this one."""
+        if self == old:
+            return
         if self._outline() != old._outline():
             yield self
         else:

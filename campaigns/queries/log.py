@@ -1,12 +1,12 @@
 """The log, worded for each viewer as things stand now, so that it follows reveals."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import islice
 from typing import Annotated
 
-from django.db.models import BooleanField, ExpressionWrapper, Q, QuerySet
+from django.db.models import F, Q, QuerySet
 from pydantic import Field, PlainSerializer
 
 from campaigns.answers import Page, presents
@@ -14,7 +14,10 @@ from campaigns.events.happening import KINDS, Happening
 from campaigns.inputs import Version
 from campaigns.models import Campaign, Event, Member
 from campaigns.models.log import Identities
+from campaigns.models.prepared import prepared
 from campaigns.rules import Audience, Role
+
+RECENT = 30
 
 
 def _with_kind(payload: Happening) -> dict[str, object]:
@@ -40,9 +43,8 @@ def events_of(campaign_id: int) -> QuerySet[Event]:
     """Events as a `Stretch` wants them: with their authors, and without their journals."""
     return (
         Event.objects.filter(campaign_id=campaign_id)
-        .select_related("author", "undoes")
-        .defer("journal", "undoes__journal")
-        .annotate(reversible=ExpressionWrapper(Q(journal__isnull=False), BooleanField()))
+        .defer("journal")
+        .annotate(author_name=F("author__name"), reversible=Q(journal__isnull=False))
     )
 
 
@@ -51,35 +53,45 @@ class Stretch:
 
     def __init__(self, events: Iterable[Event]) -> None:
         self.events = list(events)
-        every = self.events + [event.undoes for event in self.events if event.undoes]
-        self._payloads = {e.pk: KINDS[e.kind].model_validate(e.payload) for e in every}
+        every = {event.pk: event for event in self.events}
+        if undone := {event.undoes_id for event in self.events} - {None, *every}:
+            every |= Event.objects.only("kind", "payload").in_bulk(undone)
+        self._payloads = {pk: KINDS[e.kind].model_validate(e.payload) for pk, e in every.items()}
         self._named = {pk: payload.named() for pk, payload in self._payloads.items()}
         ids = set[int]().union(*self._named.values())
         self._identities = Identities.load(ids) if ids else {}
+        self._worded: dict[Hashable, dict[tuple[int, bool], LogEntry]] = {}
 
     def entries(self, viewer: Member, most: int | None = None) -> tuple[LogEntry, ...]:
-        known = (event for event in self.events if event.reaches(viewer, self._identities))
-        return tuple(self._entry(viewer, event) for event in islice(known, most))
+        names = {
+            pk: identity.name_for(viewer)
+            for pk, identity in self._identities.items()
+            if identity.shows(viewer, Audience.TABLE)
+        }
+        # Viewers who know the same names read the same sentences.
+        worded = self._worded.setdefault(tuple(names.items()), {})
+        reaching = (event for event in self.events if event.reaches(viewer, self._identities))
+        entries = []
+        for event in islice(reaching, most):
+            undoable = _may_undo(viewer, event)
+            if (event.pk, undoable) not in worded:
+                worded[event.pk, undoable] = self._entry(event, names, undoable)
+            entries.append(worded[event.pk, undoable])
+        return tuple(entries)
 
-    def _shows(self, viewer: Member, character: int) -> bool:
-        identity = self._identities.get(character)
-        return identity is not None and identity.shows(viewer, Audience.TABLE)
+    def _payload(self, event: int, names: dict[int, str]) -> Happening:
+        payload = self._payloads[event]
+        known = self._named[event] <= names.keys()
+        return payload if known else payload.veiled(lambda who: who in names)
 
-    def _payload(self, viewer: Member, event: Event) -> Happening:
-        payload = self._payloads[event.pk]
-        if viewer.is_gm or all(self._shows(viewer, who) for who in self._named[event.pk]):
-            return payload
-        return payload.veiled(lambda who: self._shows(viewer, who))
-
-    def _entry(self, viewer: Member, event: Event) -> LogEntry:
+    def _entry(self, event: Event, names: dict[int, str], undoable: bool) -> LogEntry:
         def name(character: int | None) -> str:
-            identity = self._identities.get(character or 0)
-            return identity.name_for(viewer) if identity else "Someone"
+            return names.get(character or 0, "Someone")
 
-        payload = self._payload(viewer, event)
+        payload = self._payload(event.pk, names)
         text = payload.sentence(name)
-        if event.undoes:
-            text += " " + self._payload(viewer, event.undoes).sentence(name)
+        if event.undoes_id:
+            text += " " + self._payload(event.undoes_id, names).sentence(name)
         if event.overridden:
             text += " (The GM overrode a rule.)"
         return LogEntry(
@@ -88,21 +100,27 @@ class Stretch:
             kind=event.kind,
             text=text,
             payload=payload,
-            author=event.author.name,
+            author=vars(event)["author_name"],
             at=event.at,
             undone=event.undone,
-            undoable=event.reversible and _may_undo(viewer, event),  # type: ignore[attr-defined]
+            undoable=undoable,
         )
 
 
 def _may_undo(viewer: Member, event: Event) -> bool:
     own = viewer.role is Role.PLAYER and event.author_id == viewer.pk
-    return viewer.is_gm or (own and not event.rolled and not event.group)
+    allowed = viewer.is_gm or (own and not event.rolled and not event.group)
+    return allowed and bool(vars(event)["reversible"])
 
 
 def latest(campaign_id: int) -> Stretch:
     """What a live page shows of the log, newest first."""
-    return Stretch(events_of(campaign_id).order_by("-seq")[:30])
+    return Stretch(_latest(campaign_id))
+
+
+@prepared
+def _latest(campaign_id: int) -> QuerySet[Event]:
+    return events_of(campaign_id).order_by("-seq")[:RECENT]
 
 
 @presents
@@ -119,11 +137,8 @@ def list_events(
     after: Version | None = None,
     limit: Annotated[int, Field(ge=1, le=500)] = 100,
 ) -> Page[LogEntry]:
-    """The log, newest first; or oldest first from `after`. Both cursors are values of `seq`.
-
-    Secret entries are left out, so a page may be short and still have a `next`.
-    """
-    events = events_of(campaign.pk).order_by("-seq" if after is None else "seq")
+    """The log, newest first; or oldest first from `after`. Both cursors are values of `seq`."""
+    events = events_of(campaign.pk)
     if not viewer.is_gm:
         events = events.exclude(audience=Audience.GM)
     cursors = {"before": before, "after": after}
@@ -131,10 +146,20 @@ def list_events(
         events = events.filter(seq__lt=before)
     if after is not None:
         events = events.filter(seq__gt=after)
-    found = list(events[: limit + 1])
-    entries = Stretch(found[:limit]).entries(viewer)
-    if len(found) <= limit:
+    entries = tuple(islice(_reaching(viewer, events, limit, rising=after is not None), limit + 1))
+    if len(entries) <= limit:
         return Page(entries)
-    cursors["before" if after is None else "after"] = found[limit - 1].seq
+    cursors["before" if after is None else "after"] = entries[limit - 1].seq
     query = "&".join(f"{name}={seq}" for name, seq in cursors.items() if seq is not None)
-    return Page(entries, f"?{query}&limit={limit}")
+    return Page(entries[:limit], f"?{query}&limit={limit}")
+
+
+def _reaching(
+    viewer: Member, events: QuerySet[Event], batch: int, *, rising: bool
+) -> Iterator[LogEntry]:
+    """Secrets are passed over, since a short page would count them."""
+    rest = events = events.order_by("seq" if rising else "-seq")
+    while found := list(rest[: batch + RECENT]):
+        yield from Stretch(found).entries(viewer)
+        last = found[-1].seq
+        rest = events.filter(seq__gt=last) if rising else events.filter(seq__lt=last)

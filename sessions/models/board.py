@@ -2,15 +2,15 @@
 
 from functools import cached_property
 
-from django.db.models import Max, Min, Q
-
-from campaigns.models import Event
+from campaigns.models.prepared import by_id, linked
 from characters.models import Character
 from characters.models.catalogue import catalogue_of
 from characters.rules.catalogue import Catalogue
 from characters.rules.harm import HarmType, Status, Track, track_name
 from dice.refusals import Refusal
+from sessions.models import reading
 from sessions.models.resolutions import Resolution, Roller
+from sessions.models.sessions import Session
 from sessions.models.table import Table
 from sessions.models.tricks import Favourite, Stunt
 from sessions.rules.resolution.state import ACTION, Progress
@@ -18,6 +18,10 @@ from sessions.rules.structure import SceneKind
 
 
 class Board(Table):
+    def __init__(self, session: Session, *guests: Character) -> None:
+        super().__init__(session, *guests)
+        self._last_rollers: dict[tuple[int, bool], Roller | None] = {}
+
     def funds(self, resolution: Resolution, character: Character | None, seat: int | None) -> int:
         """The Plot Points at hand, counting doom dice that were spent to act as some."""
         credit = 0 if seat is None else resolution.state.rolls[seat].credit
@@ -26,12 +30,9 @@ class Board(Table):
     @cached_property
     def undoable(self) -> dict[str, int]:
         """An event of each shown resolution that can still be undone, by its group."""
-        events = Event.objects.filter(
-            campaign=self.session.campaign_id,
-            group__in=[resolution.undo_group for resolution in self.resolutions],
-            journal__isnull=False,
-        )
-        return dict(events.values_list("group").annotate(Min("pk")))
+        groups = (resolution.undo_group for resolution in self.resolutions)
+        events = reading.undoable_events(self.session.campaign_id, *groups)
+        return {event.group: event.pk for event in events}
 
     @cached_property
     def catalogue(self) -> Catalogue:
@@ -40,17 +41,24 @@ class Board(Table):
     @cached_property
     def resolutions(self) -> list[Resolution]:
         """Those that are open and the newest that is not, oldest first."""
-        of_session = Resolution.objects.filter(session=self.session)
-        last = of_session.exclude(status=Progress.OPEN).order_by("-pk").values("pk")[:1]
-        shown = of_session.filter(Q(status=Progress.OPEN) | Q(pk__in=last))
-        return list(
-            shown.select_related("panel").prefetch_related("rollers", "effects").order_by("pk")
-        )
+        shown = self._seated(reading.shown_resolutions(self.session.pk))
+        effects = reading.effects(*by_id(shown))
+        linked(effects, resolution=by_id(shown), target=self.known, trait=by_id(self.table_traits))
+        for resolution in shown:
+            resolution.aimed = [each for each in effects if each.resolution_id == resolution.pk]
+        panels = reading.panels(*(each.panel_id for each in shown if each.panel_id))
+        return linked(shown, panel=by_id(linked(panels, focus=self.known)))
+
+    def _seated(self, resolutions: list[Resolution]) -> list[Resolution]:
+        rollers = reading.rollers(*by_id(resolutions))
+        linked(rollers, character=self.known, resolution=by_id(resolutions))
+        for resolution in resolutions:
+            resolution.seats = [each for each in rollers if each.resolution_id == resolution.pk]
+        return resolutions
 
     @cached_property
     def _stunts(self) -> list[Stunt]:
-        stunts = Stunt.objects.filter(resolution__session=self.session)
-        return list(stunts.select_related("resolution").order_by("pk"))
+        return reading.stunts(self.session.pk)
 
     def stunts(self, resolution: Resolution, character: Character) -> list[Stunt]:
         return [
@@ -61,40 +69,32 @@ class Board(Table):
 
     @cached_property
     def favourites(self) -> list[Favourite]:
-        return list(Favourite.objects.filter(campaign=self.session.campaign_id).order_by("pk"))
+        return reading.favourites(self.session.campaign_id)
 
-    @cached_property
-    def _last_rollers(self) -> dict[tuple[int | None, bool], Roller]:
-        formed = Roller.objects.filter(
-            character__in=[*self.present, *self.guests],
-            resolution__recovery=None,
-            resolution__secret=False,
-        ).exclude(picks=())
-        newest = (
-            formed.order_by()
-            .values("character", "seat")
-            .annotate(newest=Max("pk"))
-            .values("newest")
-        )
-        rollers = Roller.objects.filter(pk__in=newest).select_related("resolution").order_by("pk")
-        return {(roller.character_id, roller.seat == ACTION): roller for roller in rollers}
+    def _last(self, character: Character, acting: bool) -> Roller | None:
+        """Read with those of their side, who are likely to be asked about next."""
+        if (character.pk, acting) not in self._last_rollers:
+            side = {each.pk for each in (character, *self.present) if each.npc == character.npc}
+            read = reading.last_actions if acting else reading.last_reactions
+            formed = {
+                roller.character_id: roller
+                for resolution in self._seated(read(*side))
+                for roller in resolution.seats
+                if roller.picks and (roller.seat == ACTION) == acting
+            }
+            self._last_rollers |= {(pk, acting): formed.get(pk) for pk in side}
+        return self._last_rollers[character.pk, acting]
 
     def last_roller(self, character: Character, *, acting: bool) -> Roller | None:
         """Their latest public action, or reaction; failing that, the other."""
-        last = self._last_rollers
-        return last.get((character.pk, acting)) or last.get((character.pk, not acting))
-
-    @cached_property
-    def _last_targets(self) -> list[Roller]:
-        actions = [r.resolution_id for r in self._last_rollers.values() if r.seat == ACTION]
-        recent = Roller.objects.filter(resolution__in=actions, resolution__panel__scene=self.scene)
-        return list(recent.exclude(seat=ACTION))
+        return self._last(character, acting) or self._last(character, not acting)
 
     def last_targets(self, character: Character) -> set[int | None]:
         """Whom they last acted against, if that was in this Scene."""
-        last = self._last_rollers.get((character.pk, True))
-        action = last and last.resolution_id
-        return {r.character_id for r in self._last_targets if r.resolution_id == action}
+        last = self._last(character, acting=True)
+        if not last or vars(last.resolution)["scene"] != (self.scene and self.scene.pk):
+            return set()
+        return {roller.character_id for roller in last.resolution.seats if roller is not last}
 
     @cached_property
     def _recoveries_tried(self) -> set[tuple[int | None, Track | None]]:

@@ -5,16 +5,18 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import TypeVar
 
-from django.db.models import Exists, OuterRef, Q, Sum
+from django.db.models import Q, Sum
 
+from campaigns.models.prepared import by_id, linked
 from characters.models import Character
 from characters.models.entries import sheets_of
 from characters.rules.sheet import Sheet
+from sessions.models import reading
 from sessions.models.doom import Crisis, DoomDie
 from sessions.models.plot_points import PlotPointEntry, purses
 from sessions.models.scenes import CastMember, Panel, Scene, Zone
 from sessions.models.sessions import Session
-from sessions.models.traits import TableTrait, traits_in_play
+from sessions.models.traits import TableTrait
 from sessions.rules.order import Order
 from sessions.rules.plot_points import Flow, Purse
 from sessions.rules.structure import CrisisState, SceneKind, SceneState
@@ -28,14 +30,13 @@ class Table:
     def __init__(self, session: Session, *guests: Character) -> None:
         self.session = session
         self.guests = guests
+        self._sheets: dict[int, Sheet] = {}
 
     @cached_property
     def _roll_call(self) -> dict[Character, bool]:
         """Whether each is here, for all who are and every PC who could be."""
-        here = Exists(self.session.attendances.filter(character=OuterRef("pk"), present=True))
-        everyone = Character.objects.of(self.session.campaign_id)
-        called = (everyone.playing() | everyone.filter(here)).order_by("npc", "pk")
-        return {each: vars(each)["here"] for each in called.annotate(here=here)}
+        called = reading.roll_call(self.session.campaign_id, self.session.pk)
+        return {each: vars(each)["here"] for each in called}
 
     @cached_property
     def present(self) -> list[Character]:
@@ -45,22 +46,18 @@ class Table:
     def absent(self) -> list[Character]:
         return [character for character, here in self._roll_call.items() if not here]
 
-    def _held(self, rows: Iterable[Held]) -> list[Held]:
-        """The rows that belong to nobody or to someone here, without reading anyone again."""
-        known = {character.pk: character for character in (*self.guests, *self.present)}
-        held = [row for row in rows if row.character_id is None or row.character_id in known]
-        for row in held:
-            if row.character_id:
-                row.character = known[row.character_id]
-        return held
-
     @cached_property
-    def _sheets(self) -> dict[int, Sheet]:
-        return sheets_of([*self.present, *self.guests])
+    def known(self) -> dict[int, Character]:
+        return by_id([*self.guests, *self.present])
+
+    def _held(self, rows: Iterable[Held]) -> list[Held]:
+        """The rows that belong to nobody or to someone here."""
+        held = [row for row in rows if row.character_id is None or row.character_id in self.known]
+        return linked(held, character=self.known)
 
     def sheet(self, character: Character) -> Sheet:
-        if character.pk not in self._sheets:  # They have left in mid-resolution.
-            self._sheets.update(sheets_of([character]))
+        if character.pk not in self._sheets:
+            self._sheets |= sheets_of({character, *self.known.values()})
         return self._sheets[character.pk]
 
     @cached_property
@@ -79,9 +76,7 @@ class Table:
 
     @cached_property
     def _scenes(self) -> list[Scene]:
-        under_way = (SceneState.RUNNING, SceneState.PARKED)
-        scenes = Scene.objects.filter(campaign=self.session.campaign_id, state__in=under_way)
-        return list(scenes.order_by("pk")) if self.session.is_live else []
+        return reading.scenes_under_way(self.session.campaign_id) if self.session.is_live else []
 
     @cached_property
     def scene(self) -> Scene | None:
@@ -93,7 +88,7 @@ class Table:
 
     @cached_property
     def cast(self) -> list[CastMember]:
-        return self._held(self.scene.cast.order_by("pk")) if self.scene else []
+        return self._held(reading.cast(self.scene.pk)) if self.scene else []
 
     @cached_property
     def order(self) -> Order | None:
@@ -102,23 +97,21 @@ class Table:
 
     @cached_property
     def zones(self) -> list[Zone]:
-        return list(self.scene.zones.order_by("pk")) if self.scene else []
+        return reading.zones(self.scene.pk) if self.scene else []
 
     @cached_property
     def panel(self) -> Panel | None:
-        newest = self.session.panels.select_related("focus").order_by("pk").last()
+        newest = next(iter(linked(reading.newest_panel(self.session.pk), focus=self.known)), None)
         return newest if newest and newest.scene_id == (self.scene and self.scene.pk) else None
 
     @cached_property
     def table_traits(self) -> list[TableTrait]:
-        in_play = traits_in_play(self.session.campaign_id)
-        return self._held(in_play.select_related(None).select_related("scene"))
+        in_play = self._held(reading.table_traits(self.session.campaign_id))
+        return linked(in_play, scene=by_id(self._scenes))
 
     @cached_property
     def _crises(self) -> list[Crisis]:
-        planned = Q(state=CrisisState.PLANNED, scene__state=SceneState.RUNNING)
-        crises = Crisis.objects.filter(Q(state=CrisisState.ACTIVE) | planned)
-        return list(crises.filter(campaign=self.session.campaign_id).order_by("pk"))
+        return reading.crises(self.session.campaign_id)
 
     @property
     def crises(self) -> list[Crisis]:
@@ -130,8 +123,7 @@ class Table:
 
     @cached_property
     def _doom_dice(self) -> list[DoomDie]:
-        dice = DoomDie.objects.filter(Q(session=self.session) | Q(crisis__in=self.crises))
-        return list(dice.order_by("-size", "pk"))
+        return reading.doom_dice(self.session.pk, *(crisis.pk for crisis in self.crises))
 
     def doom(self, crisis_id: int | None = None) -> list[DoomDie]:
         """The doom pool's dice, or a crisis pool's."""

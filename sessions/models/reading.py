@@ -1,0 +1,126 @@
+"""The queries that read the live table after every tap."""
+
+from collections.abc import Sequence
+
+from django.db.models import Exists, F, OuterRef, Q, QuerySet, Subquery
+from django.db.models.lookups import In
+
+from campaigns.models import Event
+from campaigns.models.prepared import prepared
+from characters.models import Character
+from sessions.models.doom import Crisis, DoomDie
+from sessions.models.effects import Effect
+from sessions.models.resolutions import Resolution, Roller
+from sessions.models.scenes import CastMember, Panel, Scene, Zone
+from sessions.models.sessions import Attendance
+from sessions.models.traits import TableTrait, traits_in_play
+from sessions.models.tricks import Favourite, Stunt
+from sessions.rules.resolution.state import ACTION, Progress
+from sessions.rules.structure import CrisisState, SceneState
+
+
+@prepared
+def roll_call(campaign: int, session: int) -> QuerySet[Character]:
+    """All who are `here`, and every PC who could be."""
+    attending = Attendance.objects.filter(session=session, character=OuterRef("pk"), present=True)
+    everyone = Character.objects.of(campaign)
+    called = everyone.playing() | everyone.filter(Exists(attending))
+    return called.annotate(here=Exists(attending)).order_by("npc", "pk")
+
+
+@prepared
+def scenes_under_way(campaign: int) -> QuerySet[Scene]:
+    under_way = (SceneState.RUNNING, SceneState.PARKED)
+    return Scene.objects.filter(campaign=campaign, state__in=under_way).order_by("pk")
+
+
+@prepared
+def cast(scene: int) -> QuerySet[CastMember]:
+    return CastMember.objects.filter(scene=scene).order_by("pk")
+
+
+@prepared
+def zones(scene: int) -> QuerySet[Zone]:
+    return Zone.objects.filter(scene=scene).order_by("pk")
+
+
+@prepared
+def newest_panel(session: int) -> QuerySet[Panel]:
+    return Panel.objects.filter(session=session).order_by("-pk")[:1]
+
+
+@prepared
+def panels(*ids: int) -> QuerySet[Panel]:
+    return Panel.objects.filter(pk__in=ids)
+
+
+@prepared
+def table_traits(campaign: int) -> QuerySet[TableTrait]:
+    return traits_in_play(campaign).select_related(None)
+
+
+@prepared
+def crises(campaign: int) -> QuerySet[Crisis]:
+    """Those that are active, and those planned for the running Scene."""
+    planned = Q(state=CrisisState.PLANNED, scene__state=SceneState.RUNNING)
+    found = Crisis.objects.filter(Q(state=CrisisState.ACTIVE) | planned, campaign=campaign)
+    return found.order_by("pk")
+
+
+@prepared
+def doom_dice(session: int, *crises: int) -> QuerySet[DoomDie]:
+    dice = DoomDie.objects.filter(Q(session=session) | Q(In(F("crisis"), crises)))
+    return dice.order_by("-size", "pk")
+
+
+@prepared
+def shown_resolutions(session: int) -> QuerySet[Resolution]:
+    of_session = Resolution.objects.filter(session=session)
+    last = of_session.exclude(status=Progress.OPEN).order_by("-pk").values("pk")[:1]
+    return of_session.filter(Q(status=Progress.OPEN) | Q(pk__in=last)).order_by("pk")
+
+
+@prepared
+def rollers(*resolutions: int) -> QuerySet[Roller]:
+    return Roller.objects.filter(In(F("resolution"), resolutions)).select_related(None)
+
+
+@prepared
+def effects(*resolutions: int) -> QuerySet[Effect]:
+    return Effect.objects.filter(In(F("resolution"), resolutions)).select_related(None)
+
+
+@prepared
+def undoable_events(campaign: int, *groups: str) -> QuerySet[Event]:
+    """Newest first."""
+    events = Event.objects.filter(campaign=campaign, group__in=groups, journal__isnull=False)
+    return events.only("group").order_by("-pk")
+
+
+@prepared
+def stunts(session: int) -> QuerySet[Stunt]:
+    return Stunt.objects.filter(resolution__session=session).order_by("pk")
+
+
+@prepared
+def favourites(campaign: int) -> QuerySet[Favourite]:
+    return Favourite.objects.filter(campaign=campaign).order_by("pk")
+
+
+@prepared
+def last_actions(*characters: int) -> QuerySet[Resolution]:
+    return _last_formed(characters, Q(seat=ACTION))
+
+
+@prepared
+def last_reactions(*characters: int) -> QuerySet[Resolution]:
+    return _last_formed(characters, ~Q(seat=ACTION))
+
+
+def _last_formed(characters: Sequence[int], seat: Q) -> QuerySet[Resolution]:
+    """The newest public resolution in which each formed a pool, with its `scene`."""
+    public = Q(resolution__recovery=None, resolution__secret=False)
+    formed = Roller.objects.filter(seat, public, character=OuterRef("pk")).exclude(picks=())
+    newest = Subquery(formed.order_by("-pk").values("resolution")[:1])
+    found = Character.objects.filter(pk__in=characters).values(newest=newest)
+    return Resolution.objects.filter(pk__in=found).annotate(scene=F("panel__scene")).order_by("pk")
