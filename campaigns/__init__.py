@@ -1,1 +1,1 @@
-"""People and roles, invitations, tokens, the event log with undo, and live delivery."""
+"""Who sits at a table, and the one path by which they change it and hear of changes."""

@@ -57,9 +57,12 @@ def find(viewer: Member, model: type[R], pk: int, *, field: str | None = None) -
     return row
 
 
-def find_all(viewer: Member, arguments: Mapping[str, Any]) -> dict[str, Any]:
+def find_all(viewer: Member, arguments: Mapping[str, Any], subject: str = "") -> dict[str, Any]:
     """The arguments, with each row among them read afresh: once, even if named twice."""
     found: dict[Row, Row] = {}
+    if subject:  # Without its field's name, so that a secret gets the very 404 that `seat` gives.
+        row = arguments[subject]
+        found[row] = find(viewer, type(row), row.pk)
 
     def read(name: str, value: object) -> object:
         if isinstance(value, Row):

@@ -1,11 +1,13 @@
 """The kinds of value that commands take, each with its limits."""
 
 import re
+import unicodedata
 from typing import Annotated
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints
 
 MAX_ID = 2**53 - 1  # The largest integer that every JSON reader keeps exact.
+CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
 
 class Input(BaseModel):
@@ -21,9 +23,10 @@ def _prose(text: str) -> str:
 
 
 def _line(text: str) -> str:
-    line = " ".join(_prose(text).split())
-    if text and not line:
-        raise ValueError("Text cannot be only control characters")
+    """Without control characters, which a bot would pass on to someone's terminal."""
+    line = " ".join(CONTROLS.sub(" ", _prose(text)).split())
+    if text and all(unicodedata.category(letter) in ("Cf", "Zs") for letter in line):
+        raise ValueError("Text cannot be only invisible characters")
     return line
 
 

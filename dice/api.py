@@ -101,7 +101,7 @@ def count_odds(
 ) -> OddsReport:
     """Count an action's exact odds against a reaction pool, which keeps two, or a locked total.
 
-    `hitch` is at least one. `effects` is after heroic steps, and sums to `success`.
+    `hitch` is the chance of any 1. `effects` splits `success` by effect die, heroic steps counted.
     """
     report = odds.odds(action, _opposition(reaction, against_total), keep=keep)
     return OddsReport(

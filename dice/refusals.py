@@ -51,3 +51,4 @@ class TooFast(Refusal):
 
     def __init__(self, seconds: int) -> None:
         super().__init__("too_many_requests", f"Too many requests. Try again in {seconds} s.")
+        self.seconds = seconds

@@ -712,10 +712,8 @@ paths:
     get:
       operationId: list_events
       summary: List events
-      description: |-
-        The log, newest first; or oldest first from `after`. Both cursors are values of `seq`.
-
-        Secret entries are left out, so a page may be short and still have a `next`.
+      description: The log, newest first; or oldest first from `after`. Both cursors
+        are values of `seq`.
       tags:
       - campaigns
       security:
@@ -809,8 +807,8 @@ paths:
     get:
       operationId: list_hooks
       summary: List hooks
-      description: Every PC in play, with who has gone longest without a compel or
-        a Panel. For GMs only.
+      description: What a GM can pull on in each PC, and whose last compel and last
+        Panel are the oldest.
       tags:
       - campaigns
       security:
@@ -1328,7 +1326,7 @@ paths:
         What each hurt character would recover if a Transition Scene (or that draft) opened now.
 
         `characters` adds NPCs who have not yet entered the session. Between sessions, it is
-        what the PCs recover if time has passed.
+        what everyone recovers if time has passed.
       tags:
       - campaigns
       security:
@@ -1538,7 +1536,7 @@ paths:
       description: |-
         Deal in those attending (by default every PC) and set out the doom pool.
 
-        If time has passed since the last session, they recover as in one Transition Scene.
+        If time has passed since the last session, they and the NPCs recover as in one Transition Scene.
       tags:
       - campaigns
       security:
@@ -4132,7 +4130,7 @@ paths:
       description: |-
         Count an action's exact odds against a reaction pool, which keeps two, or a locked total.
 
-        `hitch` is at least one. `effects` is after heroic steps, and sums to `success`.
+        `hitch` is the chance of any 1. `effects` splits `success` by effect die, heroic steps counted.
       tags:
       - dice
       security:
@@ -7871,6 +7869,51 @@ paths:
             example:
               character: 1
               change: 1
+    put:
+      operationId: set_plot_points
+      summary: Set plot points
+      description: Set what a character can spend now, even in a resolution. Pending
+        ones stay pending.
+      tags:
+      - sessions
+      security:
+      - token: []
+      parameters:
+      - name: session
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SessionView'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SetPlotPointsRequest'
   /api/v1/sessions/{session}/pools/{actor}/:
     get:
       operationId: get_former
@@ -8376,6 +8419,52 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/ResumeSessionRequest'
+  /api/v1/sessions/{session}/reveal/:
+    post:
+      operationId: reveal_npcs
+      summary: Reveal npcs
+      description: Show the table several hidden NPCs, in one entry of the log. Any
+        others are passed over.
+      tags:
+      - sessions
+      security:
+      - token: []
+      parameters:
+      - name: session
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SessionView'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RevealNpcsRequest'
   /api/v1/sessions/{session}/scenes/:
     get:
       operationId: list_scenes
@@ -15570,6 +15659,7 @@ components:
           - panel.described
           - panel.opened
           - plot_points.changed
+          - plot_points.set
           - pool.favourite_changed
           - resolution.allies_allowed
           - resolution.cancelled
@@ -15602,6 +15692,7 @@ components:
           - scene.edited
           - scene.ended
           - scene.moved
+          - scene.npcs_revealed
           - scene.opened
           - scene.parked
           - scene.turn_passed
@@ -15675,6 +15766,7 @@ components:
           - $ref: '#/components/schemas/PanelDescribed'
           - $ref: '#/components/schemas/PanelOpened'
           - $ref: '#/components/schemas/PlotPointsChanged'
+          - $ref: '#/components/schemas/PlotPointsSet'
           - $ref: '#/components/schemas/FavouriteChanged'
           - $ref: '#/components/schemas/AlliesAllowed'
           - $ref: '#/components/schemas/ResolutionCancelled'
@@ -15707,6 +15799,7 @@ components:
           - $ref: '#/components/schemas/SceneEdited'
           - $ref: '#/components/schemas/SceneEnded'
           - $ref: '#/components/schemas/Moved'
+          - $ref: '#/components/schemas/NpcsRevealed'
           - $ref: '#/components/schemas/SceneOpened'
           - $ref: '#/components/schemas/SceneParked'
           - $ref: '#/components/schemas/TurnPassed'
@@ -15779,6 +15872,7 @@ components:
               panel.described: '#/components/schemas/PanelDescribed'
               panel.opened: '#/components/schemas/PanelOpened'
               plot_points.changed: '#/components/schemas/PlotPointsChanged'
+              plot_points.set: '#/components/schemas/PlotPointsSet'
               pool.favourite_changed: '#/components/schemas/FavouriteChanged'
               resolution.allies_allowed: '#/components/schemas/AlliesAllowed'
               resolution.cancelled: '#/components/schemas/ResolutionCancelled'
@@ -15811,6 +15905,7 @@ components:
               scene.edited: '#/components/schemas/SceneEdited'
               scene.ended: '#/components/schemas/SceneEnded'
               scene.moved: '#/components/schemas/Moved'
+              scene.npcs_revealed: '#/components/schemas/NpcsRevealed'
               scene.opened: '#/components/schemas/SceneOpened'
               scene.parked: '#/components/schemas/SceneParked'
               scene.turn_passed: '#/components/schemas/TurnPassed'
@@ -16274,6 +16369,22 @@ components:
       - text
       - version
       title: NoteView
+      type: object
+    NpcsRevealed:
+      additionalProperties: false
+      description: Several hidden NPCs were shown to the table at once.
+      properties:
+        kind:
+          type: string
+          const: scene.npcs_revealed
+        characters:
+          items:
+            $ref: '#/components/schemas/Named'
+          type: array
+      required:
+      - kind
+      - characters
+      title: NpcsRevealed
       type: object
     OddsReport:
       properties:
@@ -17244,6 +17355,28 @@ components:
       - change
       - pending
       title: PlotPointsChanged
+      type: object
+    PlotPointsSet:
+      additionalProperties: false
+      description: The GM set how many Plot Points a character can spend.
+      properties:
+        kind:
+          type: string
+          const: plot_points.set
+        character:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        before:
+          type: integer
+        spendable:
+          type: integer
+      required:
+      - kind
+      - character
+      - before
+      - spendable
+      title: PlotPointsSet
       type: object
     PoolDie:
       properties:
@@ -18282,6 +18415,26 @@ components:
       - reveal
       title: RevealCharacterRequest
       type: object
+    RevealNpcsRequest:
+      additionalProperties: false
+      properties:
+        characters:
+          default: []
+          items:
+            maximum: 9007199254740991
+            minimum: 1
+            type: integer
+          maxItems: 60
+          type: array
+        reveal:
+          $ref: '#/components/schemas/Reveal'
+          default: sheet
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      title: RevealNpcsRequest
+      type: object
     RevealResolutionRequest:
       additionalProperties: false
       properties:
@@ -19164,14 +19317,21 @@ components:
       type: object
     SessionEnded:
       additionalProperties: false
-      description: Plot Points returned to the Reserve, and the participation Advance
-        was awarded.
+      description: |-
+        Plot Points returned to the Reserve, and the participation Advance was awarded.
+
+        `outcomes` are the effects that landed as open resolutions were settled.
       properties:
         kind:
           type: string
           const: session.ended
         number:
           type: integer
+        outcomes:
+          default: []
+          items:
+            $ref: '#/components/schemas/Outcome'
+          type: array
         awarded:
           items:
             $ref: '#/components/schemas/Named'
@@ -19179,6 +19339,7 @@ components:
       required:
       - kind
       - number
+      - outcomes
       - awarded
       title: SessionEnded
       type: object
@@ -19536,6 +19697,26 @@ components:
       - cost
       - operations
       title: SetMechanicsRequest
+      type: object
+    SetPlotPointsRequest:
+      additionalProperties: false
+      properties:
+        character:
+          maximum: 9007199254740991
+          minimum: 1
+          type: integer
+        spendable:
+          maximum: 100
+          minimum: 0
+          type: integer
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      required:
+      - character
+      - spendable
+      title: SetPlotPointsRequest
       type: object
     SetPortraitRequest:
       additionalProperties: false

@@ -1,9 +1,15 @@
 """Everything under /api/v1/."""
 
+from functools import cache
+
 from csp.constants import UNSAFE_INLINE
 from csp.decorators import csp_update
+from django.http import HttpRequest, HttpResponse
 from django.urls import include, path
-from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
+from django.views.decorators.http import require_safe
+from drf_spectacular.generators import SchemaGenerator
+from drf_spectacular.views import SpectacularSwaggerSplitView
+from pydantic_core import to_json
 
 from campaigns.api.routing import public, route
 from dice import api as dice
@@ -14,6 +20,17 @@ browser = csp_update({"style-src": ["'self'", UNSAFE_INLINE], "img-src": ["'self
     SpectacularSwaggerSplitView.as_view(url_name="schema")
 )
 
+
+@require_safe
+def schema(request: HttpRequest) -> HttpResponse:
+    return HttpResponse(_document(), content_type="application/json")
+
+
+@cache  # It takes seconds to make, and anyone may ask.
+def _document() -> bytes:
+    return to_json(SchemaGenerator().get_schema(public=True))  # type: ignore[no-untyped-call]
+
+
 urlpatterns = [
     route("dice/parse/", post=public(dice.parse_pool)),
     route("dice/roll/", post=public(dice.roll_pool)),
@@ -21,7 +38,7 @@ urlpatterns = [
     route("dice/odds/", post=public(dice.count_odds)),
     route("dice/plot-point/", post=public(dice.weigh_plot_point)),
     route("dice/recovery/", post=public(dice.count_recovery_odds)),
-    path("schema/", SpectacularAPIView.as_view(), name="schema"),
+    path("schema/", schema, name="schema"),
     path("docs/", browser, name="api-docs"),
     path("campaigns/import/", archive.Import.as_view()),
     path("campaigns/<int:campaign>/export/", archive.Export.as_view()),

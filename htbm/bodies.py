@@ -2,10 +2,10 @@
 
 import json
 
+from campaigns.api.routing import MEGABYTE
 from campaigns.errors import Error
 from campaigns.live.asgi import Application, Message, Receive, Send
 
-MEGABYTE = 1024 * 1024
 MAX_UPLOAD = 16 * MEGABYTE
 MAX_ARCHIVE = 128 * MEGABYTE
 

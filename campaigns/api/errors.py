@@ -2,12 +2,15 @@
 
 from typing import Any
 
-from rest_framework.exceptions import APIException
+from django.core.exceptions import TooManyFieldsSent
+from rest_framework.exceptions import APIException, NotAuthenticated
 from rest_framework.response import Response
 from rest_framework.views import exception_handler
 
 from campaigns.errors import CODES, Error, status_of
-from dice.refusals import Refusal
+from dice.refusals import Invalid, Refusal
+
+NO_TOKEN = "This needs a token. Send it as the header “Authorization: Bearer TOKEN”."
 
 
 def refuse(refusal: Refusal, current: dict[str, Any] | None = None) -> Response:
@@ -17,8 +20,11 @@ def refuse(refusal: Refusal, current: dict[str, Any] | None = None) -> Response:
 def answer_error(error: Exception, context: dict[str, Any]) -> Response | None:
     if isinstance(error, Refusal):
         return refuse(error)
+    if isinstance(error, TooManyFieldsSent):
+        return refuse(Invalid("The address has too many parameters."))
     response = exception_handler(error, context)
     if response and isinstance(error, APIException):
         code = CODES.get(error.status_code, error.default_code)
-        response.data = vars(Error(code, str(error.detail)))
+        message = NO_TOKEN if isinstance(error, NotAuthenticated) else str(error.detail)
+        response.data = vars(Error(code, message))
     return response

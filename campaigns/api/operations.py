@@ -65,7 +65,7 @@ class Reading(Operation):
     def run(self, token: Token, arguments: Arguments, override: bool) -> object:
         subject = arguments[self.signature.subject]
         viewer = access.seat(token.user, subject, only_in=token.campaign_id)
-        return self.function(viewer, **access.find_all(viewer, arguments))
+        return self.function(viewer, **access.find_all(viewer, arguments, self.signature.subject))
 
 
 class Commanding(Operation):

@@ -5,8 +5,6 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any, ClassVar
 
-from django.conf import settings
-from django.core.exceptions import RequestDataTooBig
 from django.urls import URLPattern, path
 from rest_framework.negotiation import DefaultContentNegotiation
 from rest_framework.request import Request
@@ -28,21 +26,26 @@ from dice.refusals import Invalid, Refusal, TooLarge, Unknown
 
 Handler = Operation | Command[..., Any] | Callable[..., object]
 
+MEGABYTE = 1024 * 1024
+
 public = Operation
 personal = Personal
 
 
-def route(pattern: str, *, body: str = "", **handlers: Handler) -> URLPattern:
+def route(
+    pattern: str, *, body: str = "", megabytes: float = 2.5, **handlers: Handler
+) -> URLPattern:
     """An endpoint. Each keyword is an HTTP method, and its value a command or a query.
 
     The pattern's parameters are arguments of those. `body` names the argument that takes
-    the whole request body, if the body is not itself the arguments.
+    the whole request body, if the body is not itself the arguments, and `megabytes` limits it.
     """
     operations = {method: _operation(handler) for method, handler in handlers.items()}
     is_public = all(operation.is_public for operation in operations.values())
     attributes = {
         "operations": operations,
         "body": body,
+        "megabytes": megabytes,
         "permission_classes": [] if is_public else [HasToken],
         **{method: Endpoint.read if method == "get" else Endpoint.write for method in operations},
     }
@@ -81,6 +84,7 @@ class TokenView(APIView):
 class Endpoint(TokenView):
     operations: ClassVar[dict[str, Operation]]
     body: ClassVar[str]
+    megabytes: ClassVar[float]
 
     def initial(self, request: Request, *args: Any, **ids: Any) -> None:
         super().initial(request, *args, **ids)
@@ -135,11 +139,9 @@ class Endpoint(TokenView):
             raise
 
     def _data(self, request: Request) -> dict[str, Any]:
-        try:
-            content = request._request.body
-        except RequestDataTooBig:
-            limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
-            raise TooLarge(f"A request can be at most {limit:,} bytes.") from None
+        limit = int(self.megabytes * MEGABYTE)
+        if len(content := request._request.read(limit + 1)) > limit:
+            raise TooLarge(f"This request can be at most {self.megabytes} MB.")
         return read_json(content, "The body") if content else {}
 
     def _arguments(self, operation: Operation, data: Arguments, ids: Arguments) -> Arguments:

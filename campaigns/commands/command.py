@@ -77,7 +77,8 @@ class Command(Generic[P, R]):
             user, subject, self.role, override=override, undoable=self.undoable, only_in=only_in
         ) as act:
             service: Callable[..., R] = self.service
-            return act.by, service(act, **access.find_all(act.by, arguments))
+            found = access.find_all(act.by, arguments, self.signature.subject)
+            return act.by, service(act, **found)
 
 
 def command(

@@ -57,8 +57,7 @@ def reverse(act: "Act", journal: list[Write]) -> None:
             continue
         for name, left in _decoded(model, write["after"]).items():
             if getattr(row, name) != left:
-                column = model._meta.get_field(name).verbose_name  # type: ignore[union-attr]
-                raise _in_the_way(f"{row} has a different {column} now")
+                raise _changed(row, name)
         if write["verb"] == "set":
             _put_back(act, row, _decoded(model, write["before"]))
         elif model.voided_as:
@@ -99,6 +98,14 @@ def _check_references(row: Row, values: Values) -> None:
             target = key.remote_field.model
             if not target._default_manager.filter(pk=pk).exists():
                 raise _in_the_way(f"{target()} is gone")
+
+
+def _changed(row: Row, name: str) -> Refusal:
+    field: Any = row._meta.get_field(name)
+    # A flag's own name, such as "deleted", is no noun.
+    if isinstance(field, models.BooleanField) and field.verbose_name == name.replace("_", " "):
+        return _in_the_way(f"{row} has changed since")
+    return _in_the_way(f"{row} has a different {field.verbose_name} now")
 
 
 def _in_the_way(obstacle: str) -> Refusal:

@@ -2,6 +2,7 @@
 
 import inspect
 import json
+import re
 from collections.abc import Callable, Mapping
 from functools import cached_property
 from typing import Any, get_type_hints
@@ -12,6 +13,9 @@ from pydantic_core import ErrorDetails, from_json
 
 from campaigns.inputs import Input
 from dice.refusals import Invalid
+
+# Pydantic puts the member of a union that it tried, such as `str`, in a fault's path.
+UNION_MEMBER = re.compile(r"str|int|constrained-\w+|[\w-]+\[.+\]")
 
 
 class Signature:
@@ -109,21 +113,22 @@ def _unreadable(data: Mapping[str, object]) -> Invalid | None:
 def explain(error: ValidationError) -> Invalid:
     """The first fault, as a sentence that names its field."""
     fault = error.errors(include_url=False, include_input=False)[0]
-    field = ".".join(map(str, fault["loc"])) or None
-    name = next((part for part in reversed(fault["loc"]) if isinstance(part, str)), None)
+    path = [part for part in fault["loc"] if not UNION_MEMBER.fullmatch(str(part))]
+    field = ".".join(map(str, path)) or None
+    name = next((part for part in reversed(path) if isinstance(part, str)), None)
     return Invalid(f"{name}: {_phrase(fault)}." if name else f"{_phrase(fault)}.", field=field)
 
 
 def _phrase(fault: ErrorDetails) -> str:
     context = fault.get("ctx", {})
-    if fault["type"] == "missing" or (
-        fault["type"] == "string_too_short" and context["min_length"] == 1
-    ):
+    if fault["type"] == "missing" or context.get("min_length") == 1:
         return "This is needed"
     if fault["type"] in ("extra_forbidden", "unexpected_keyword_argument"):
         return "There is no such field"
     if fault["type"] == "string_too_long":
         return f"This can be at most {context['max_length']:,} characters long"
+    if fault["type"] == "too_long":
+        return f"This can hold at most {context['max_length']:,}"
     return (
         fault["msg"]
         .removeprefix("Value error, ")

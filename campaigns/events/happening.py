@@ -14,15 +14,12 @@ from campaigns.rules import Audience
 
 
 @dataclass(frozen=True)
-class IdOf:
-    """Marks a payload's field as the id of a row, so that an import can renumber it."""
-
-    model: str
+class CharacterId:
+    """Marks a payload's field, for secrecy to veil it and an import to renumber it."""
 
 
-CHARACTER = IdOf("characters.Character")
 # A character's id, which is null for a viewer who may not know of that character.
-Who = Annotated[int | None, CHARACTER]
+Who = Annotated[int | None, CharacterId()]
 # Gives the name by which the reader knows a character.
 Namer = Callable[[int | None], str]
 
@@ -47,12 +44,12 @@ class Detail(BaseModel):
                     named |= part.named()
         return named
 
-    def renumbered(self, number: Callable[[str, int], int]) -> Self:
-        """With each row's id replaced by `number(model, id)`."""
+    def renumbered(self, number: Callable[[int], int]) -> Self:
+        """With each character's id replaced."""
         changes: dict[str, object] = {}
         for name, value in vars(self).items():
-            if value and (mark := _id_fields(type(self)).get(name)):
-                changes[name] = number(mark.model, value)
+            if value and name in _who_fields(type(self)):
+                changes[name] = number(value)
             elif isinstance(value, Detail):
                 changes[name] = value.renumbered(number)
             elif value and isinstance(value, tuple) and isinstance(value[0], Detail):
@@ -100,10 +97,5 @@ def discover() -> None:
 
 @cache
 def _who_fields(shape: type[Detail]) -> tuple[str, ...]:
-    return tuple(name for name, mark in _id_fields(shape).items() if mark == CHARACTER)
-
-
-@cache
-def _id_fields(shape: type[Detail]) -> dict[str, IdOf]:
     fields = shape.model_fields.items()
-    return {name: m for name, field in fields for m in field.metadata if isinstance(m, IdOf)}
+    return tuple(name for name, field in fields if CharacterId() in field.metadata)

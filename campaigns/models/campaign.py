@@ -29,7 +29,7 @@ class Campaign(Row):
     phase: WordField[Phase, Phase] = WordField(Phase, default=Phase.BETWEEN_SESSIONS)
     # Of the settings above, for an edit to quote.
     version = models.PositiveIntegerField(default=1)
-    # The newest event's number. Database ids can commit out of order; this cannot.
+    # The newest event's number. Unlike an id, it is taken under the lock, so it has no gaps.
     seq = models.PositiveBigIntegerField(default=0)
     is_demo = models.BooleanField(default=False)
 

@@ -19,7 +19,7 @@ class Choice:
 
 
 def choices(dice: Sequence[Rolled], keep: int = KEEP) -> tuple[Choice, ...]:
-    """Every total and effect that no other equals or beats on both, best total first.
+    """The choices worth making, by falling total: each gives up total only to gain effect.
 
     The cheapest way to have an effect of some size is to hold back the lowest face of that size,
     so there are at most five candidates besides the best total.

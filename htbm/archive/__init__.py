@@ -1,1 +1,1 @@
-"""A whole campaign as one versioned JSON document. docs/archive.md has the format."""
+"""Exports a campaign to a JSON file, and imports one."""

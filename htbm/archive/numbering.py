@@ -19,8 +19,8 @@ GONE = 0
 def renumbered(table: Table, row: Values, numbers: Numbers) -> Values:
     """Raises KeyError, with the column's name, for a key that points at no row."""
 
-    def loosely(model: str, id_: int) -> int:
-        return numbers[model].get(id_, GONE)
+    def loosely(model: str) -> Callable[[int], int]:
+        return lambda id_: numbers[model].get(id_, GONE)
 
     row = dict(row)
     for column, model in table.references.items():
@@ -30,19 +30,17 @@ def renumbered(table: Table, row: Values, numbers: Numbers) -> Values:
             row[column] = numbers[model][row[column]]
     if table.key == "events":
         payload = KINDS[row["kind"]].model_validate(row["payload"])
-        row["payload"] = payload.renumbered(loosely).model_dump(mode="json")
+        payload = payload.renumbered(loosely("characters.Character"))
+        row["payload"] = payload.model_dump(mode="json")
     if table.key == "plans":
-        row |= {part: _planned(row[part], loosely) for part in ("base", "sheet")}
+        for part in ("base", "sheet"):
+            row[part] = _planned(row[part], loosely("characters.Entry"))
     return row
 
 
-def _planned(sheet: Sheet, number: Callable[[str, int], int]) -> Sheet:
+def _planned(sheet: Sheet, number: Callable[[int], int]) -> Sheet:
     def renumber(entry: entries.SheetEntry) -> Any:
         is_saved = entry.id is not None and entry.id > 0  # One that is only planned is negative.
-        return (
-            entries.altered(entry, id=number("characters.Entry", entry.id or 0))
-            if is_saved
-            else entry
-        )
+        return entries.altered(entry, id=number(entry.id or 0)) if is_saved else entry
 
     return entries.mapped(sheet, renumber)

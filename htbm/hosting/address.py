@@ -1,10 +1,11 @@
-"""Explains a request that reached the site by some address other than its own."""
+"""Puts right, or explains, a request that came to a slightly wrong address."""
 
 from collections.abc import Callable
 
 from django.conf import settings
 from django.core.exceptions import DisallowedHost
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponsePermanentRedirect
+from django.middleware.common import CommonMiddleware
 
 from campaigns.views import errors
 
@@ -22,6 +23,16 @@ class AddressMiddleware:
             # A proxy that does not name the scheme would otherwise be redirected for ever.
             request.META.setdefault("HTTP_X_FORWARDED_PROTO", "https")
         return self.get_response(request)
+
+
+class SameMethodRedirect(HttpResponsePermanentRedirect):
+    status_code = 308
+
+
+class SlashMiddleware(CommonMiddleware):
+    """After a 301, a client that left off the last slash would repeat its POST as a GET."""
+
+    response_redirect_class = SameMethodRedirect
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:

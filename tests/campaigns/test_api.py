@@ -18,11 +18,12 @@ from campaigns.services.campaigns import change_settings, found_campaign
         (b'{"name": "\xff"}', 400, None, "The body is not UTF-8 text."),
         (b"[" * 100_000, 400, None, "The body is nested too deeply."),
         (b'{"name": %s}' % (b"9" * 5000), 400, None, "The body holds a number with too many"),
-        (b" " * 3_000_000, 413, None, "A request can be at most"),
+        (b" " * 3_000_000, 413, None, "This request can be at most 2.5 MB."),
         ({}, 400, "name", "name: This is needed."),
         ({"name": "  "}, 400, "name", "name: This is needed."),
         ({"name": 5}, 400, "name", "name: This should be a valid string."),
         ({"name": "a\0b"}, 400, "name", "name: Text cannot hold a NUL character."),
+        ({"name": "\u200b\x07"}, 400, "name", "name: Text cannot be only invisible characters."),
         ({"name": "a\ud800"}, 400, "name", "name: Text cannot hold half of a character."),
         ({"name": "x" * 121}, 400, "name", "name: This can be at most 120 characters long."),
         ({"name": "A", "colour": 1}, 400, "colour", "colour: There is no such field."),
@@ -53,6 +54,21 @@ def test_every_error_has_one_shape(api, campaign, gm, player):
     for code, answer in answers.items():
         assert list(answer.json()) == ["code", "message", "field", "overridable", "current"]
         assert answer.json()["code"] == code
+
+
+def test_a_name_loses_its_control_characters_and_keeps_its_joiners(api, gm):
+    answer = api(gm).post("campaigns/", {"name": "a\x1b👩\u200d👧\x07"})
+    assert answer.json()["name"] == "a 👩\u200d👧"
+
+
+def test_a_post_without_its_last_slash_stays_a_post(api, gm):
+    answer = api(gm).post("campaigns", {"name": "A"})
+    assert (answer.status_code, answer["Location"]) == (308, "/api/v1/campaigns/")
+
+
+def test_too_many_parameters_are_invalid(api, campaign, gm):
+    answer = api(gm).get(f"campaigns/{campaign.pk}/events/?" + "a=1&" * 1001)
+    assert (answer.status_code, answer.json()["code"]) == (400, "invalid")
 
 
 def test_an_id_too_large_for_any_row_is_not_found(api, gm):

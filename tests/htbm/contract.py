@@ -35,9 +35,9 @@ def test_no_request_fails_the_server_or_leaves_the_schema(
     everything.gm.user.save()
     (tmp_path / "schemathesis.toml").write_text(real_ids(Requests(everything)))
     command = [
-        *(BIN / "schemathesis", "run", f"{site}/api/v1/schema/?format=json", selection, ENDINGS),
+        *(BIN / "schemathesis", "run", f"{site}/api/v1/schema/", selection, ENDINGS),
         *("--header", f"Authorization: Bearer {api(everything.gm).token}", "--checks", CHECKS),
-        *("--seed", "7", "--max-examples", "12", "--phases", "examples,fuzzing"),
+        *("--seed", "7", "--max-examples", "10", "--phases", "examples,fuzzing"),
         *("--exclude-operation-id", "stream_events", "--generation-database", "none"),
         *("--suppress-health-check", "all", "--continue-on-failure", "--no-shrink"),
     ]

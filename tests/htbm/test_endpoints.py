@@ -10,6 +10,7 @@ from campaigns.commands.command import COMMANDS
 from campaigns.models import Campaign, Event, Member
 from campaigns.services.invitations import invite
 from characters.models import Character, Entry
+from characters.services.characters import describe_character
 from sessions.models.scenes import Scene
 from tests.htbm.everything import make_everything
 from tests.htbm.routes import endpoints, least, row_type
@@ -105,6 +106,27 @@ def test_who_may_call_what(everything, api, outsider):
         verdicts = [verdict(requests.send(caller, endpoint, arguments)) for caller in callers]
         lines.append("".join(f"{each:10}" for each in verdicts) + str(endpoint))
     assert lines == PERMISSIONS.read_text().splitlines()
+
+
+def test_a_secret_gets_the_same_404_as_something_that_never_was(everything, api):
+    requests, player = Requests(everything), api(everything.owner)
+    hidden = Character.objects.filter(reveal="hidden").earliest("pk").pk
+    for endpoint in endpoints():
+        if endpoint.route.startswith("characters/<"):
+            plain = requests.arguments(endpoint)
+            secret, missing = (
+                requests.send(player, endpoint, plain | {"character": pk}) for pk in (hidden, 10**9)
+            )
+            assert (secret.status_code, secret.json()) == (404, missing.json()), str(endpoint)
+
+
+def test_a_page_of_the_log_is_full_however_many_secrets_it_passes(everything, api):
+    hidden = Character.objects.filter(reveal="hidden").earliest("pk")
+    for number in range(40):
+        describe_character(everything.gm, character=hidden, name=f"Secret {number}")
+    page = api(everything.owner).get(f"campaigns/{everything.campaign.pk}/events/?limit=2").json()
+    assert len(page["results"]) == 2
+    assert page["next"].endswith(f"?before={page['results'][1]['seq']}&limit=2")
 
 
 def test_hostile_values_are_refused_by_name_in_every_field(everything, api):

@@ -15,7 +15,7 @@ class Command(BaseCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("name", help="the username")
         parser.add_argument(
-            "--create", action="store_true", help="make the user, able to run campaigns, if missing"
+            "--create", action="store_true", help="add the user as a GM, if there is none"
         )
 
     def handle(self, *, name: str, create: bool, **options: Any) -> None:
