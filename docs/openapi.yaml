@@ -842,8 +842,10 @@ paths:
     post:
       operationId: take_hunter
       summary: Take hunter
-      description: Make the caller a PC from a ready-made hunter, paid for from the
-        starting budget.
+      description: |-
+        Make the caller a PC from a ready-made hunter, paid for from the starting budget.
+
+        `story_only` takes just what is free, and leaves the whole budget to spend.
       tags:
       - campaigns
       security:
@@ -2031,8 +2033,8 @@ paths:
     put:
       operationId: set_aptitude
       summary: Set aptitude
-      description: Set one Aptitude, and pay the difference. `plan` changes the plan
-        instead.
+      description: Set one Aptitude, and pay the difference. `was` may quote the old
+        die.
       tags:
       - characters
       security:
@@ -2357,8 +2359,8 @@ paths:
       description: |-
         Change what is given of one entry, and pay the difference.
 
-        `was` may quote the old `name` or `text`, to be refused if stale. A Goal whose difficulty
-        changes takes the first Reward of that difficulty, unless one is given.
+        When one value is given, `was` may quote the old one. A Goal whose difficulty changes takes
+        the first Reward of that difficulty, unless one is given.
       tags:
       - characters
       security:
@@ -2690,8 +2692,10 @@ paths:
     put:
       operationId: set_mechanics
       summary: Set mechanics
-      description: Say what an SFX or a Limit costs and does when tapped. `was` may
-        quote its operations.
+      description: |-
+        Say what an SFX or a Limit costs and does when tapped.
+
+        `was` and `was_cost` may quote the old operations and cost.
       tags:
       - characters
       security:
@@ -3242,7 +3246,8 @@ paths:
     put:
       operationId: set_starting_plot_points
       summary: Set starting plot points
-      description: Set the Starting Plot Point Rating, and pay the difference.
+      description: Set the Starting Plot Point Rating, and pay the difference. `was`
+        may quote the old one.
       tags:
       - characters
       security:
@@ -3333,7 +3338,8 @@ paths:
     put:
       operationId: set_tier
       summary: Set tier
-      description: Set the Tier of a minor character or a minion.
+      description: Set the Tier of a minor character or a minion. `was` may quote
+        the old one.
       tags:
       - characters
       security:
@@ -5559,8 +5565,7 @@ paths:
       description: |-
         Apply an effect, and `close` the resolution with it if asked.
 
-        Only the GM lands one that removes a character from play. With `take_out`, a Complication that
-        goes past d12 takes its bearer out of the Scene; that too is the GM's choice.
+        Only the GM lands one that removes a character from play.
       tags:
       - resolutions
       security:
@@ -9580,7 +9585,7 @@ components:
           type: boolean
         removes:
           type: boolean
-        take_out:
+        by_proxy:
           type: boolean
         switch:
           anyOf:
@@ -9597,7 +9602,7 @@ components:
       required:
       - land
       - removes
-      - take_out
+      - by_proxy
       - switch
       - withdraw
       - ignore
@@ -11491,8 +11496,10 @@ components:
       title: CardDie
       type: object
     CardEffect:
-      description: '`outcome` is a preview while it is aimed, if the caller may know,
-        and then what it did.'
+      description: |-
+        `outcome` is a preview while it is aimed, if the caller may know, and then what it did.
+
+        `take_out_of` is the Scene that the GM may take the bearer of a Complication past d12 out of.
       properties:
         id:
           type: integer
@@ -11524,6 +11531,10 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Answers'
           - type: 'null'
+        take_out_of:
+          anyOf:
+          - type: integer
+          - type: 'null'
       required:
       - id
       - seat
@@ -11537,6 +11548,7 @@ components:
       - fate
       - outcome
       - answers
+      - take_out_of
       title: CardEffect
       type: object
     CardPage:
@@ -11560,9 +11572,9 @@ components:
       description: |-
         One seat. For a reaction, `beaten` says whether the action beats it, once that is known.
 
-        `heroic` is the steps that the winner of that contest earned. `offers` is what the caller may
-        do with this roll, `hitch_offers` what they may make of its hitches, and `invokes` how they
-        may help it as an ally.
+        `heroic` is the steps that the winner of that contest earned, and `awaited` the step that play
+        waits for here. `offers` is what the caller may do with this roll, `hitch_offers` what they may
+        make of its hitches, and `invokes` how they may help it as an ally.
       properties:
         seat:
           type: integer
@@ -11580,6 +11592,10 @@ components:
           - type: 'null'
         stage:
           $ref: '#/components/schemas/Stage'
+        awaited:
+          anyOf:
+          - $ref: '#/components/schemas/Move'
+          - type: 'null'
         dice:
           items:
             $ref: '#/components/schemas/CardDie'
@@ -11625,6 +11641,7 @@ components:
       - name
       - plot_points
       - stage
+      - awaited
       - dice
       - keep
       - total
@@ -13458,6 +13475,7 @@ components:
           - maxLength: 50000
             minLength: 0
             type: string
+          - type: integer
           - type: 'null'
           default: null
         plan:
@@ -14175,7 +14193,8 @@ components:
       description: |-
         All that a character's pool can be made of. `given` dice are in it already.
 
-        `rolls_here` is false if their last roll was of real dice. `serial` changes with each roll.
+        `usual` is the keys of an NPC's usual pool. `rolls_here` is false if their last roll was of
+        real dice. `serial` changes with each roll.
       properties:
         session:
           type: integer
@@ -14201,6 +14220,10 @@ components:
           items:
             $ref: '#/components/schemas/Family'
           type: array
+        innate:
+          items:
+            $ref: '#/components/schemas/Chip'
+          type: array
         lenders:
           items:
             $ref: '#/components/schemas/Family'
@@ -14217,6 +14240,12 @@ components:
           items:
             $ref: '#/components/schemas/ReadyPool'
           type: array
+        usual:
+          items:
+            type: string
+          type: array
+        has_sfx:
+          type: boolean
         rolls_here:
           type: boolean
         serial:
@@ -14231,10 +14260,13 @@ components:
       - recovery
       - given
       - families
+      - innate
       - lenders
       - targets
       - crises
       - ready
+      - usual
+      - has_sfx
       - rolls_here
       - serial
       title: Former
@@ -14654,7 +14686,7 @@ components:
           $ref: '#/components/schemas/Die'
         borne:
           items:
-            type: string
+            $ref: '#/components/schemas/Worsening'
           type: array
         claimants:
           items:
@@ -15202,9 +15234,6 @@ components:
       additionalProperties: false
       properties:
         close:
-          default: false
-          type: boolean
-        take_out:
           default: false
           type: boolean
         override:
@@ -17443,8 +17472,8 @@ components:
       title: PoolFormed
       type: object
     PoolPreview:
-      description: '`price` and `earns` are Plot Points. `prospects` has only pools
-        that are known.'
+      description: '`price` and `earns` are Plot Points. `prospects` has the known
+        pools of `against`.'
       properties:
         dice:
           items:
@@ -17460,6 +17489,10 @@ components:
           type: array
         likely_total:
           type: integer
+        against:
+          items:
+            type: string
+          type: array
         prospects:
           items:
             $ref: '#/components/schemas/Matchup'
@@ -17474,6 +17507,7 @@ components:
       - earns
       - warnings
       - likely_total
+      - against
       - prospects
       - recovery
       title: PoolPreview
@@ -17767,7 +17801,8 @@ components:
       title: ReactToOpportunityRequest
       type: object
     Reacting:
-      description: 'React To Opportunity: these hitches for this die.'
+      description: 'React To Opportunity: these hitches for this die. With no `price`,
+        the Reserve pays.'
       properties:
         hitches:
           items:
@@ -17775,9 +17810,12 @@ components:
           type: array
         die:
           $ref: '#/components/schemas/Die'
+        price:
+          type: integer
       required:
       - hitches
       - die
+      - price
       title: Reacting
       type: object
     ReadRoll:
@@ -19013,8 +19051,8 @@ components:
       title: SaveSheetRequest
       type: object
     SavedSheet:
-      description: A sheet, with the `version` that a PUT may quote to be refused
-        if stale.
+      description: A sheet, with a `version`. Send that back, and a PUT fails if the
+        sheet has moved on.
       properties:
         distinctions:
           default: []
@@ -19582,6 +19620,11 @@ components:
           $ref: '#/components/schemas/Aptitude'
         die:
           $ref: '#/components/schemas/Die'
+        was:
+          anyOf:
+          - $ref: '#/components/schemas/Die'
+          - type: 'null'
+          default: null
         plan:
           default: false
           type: boolean
@@ -19683,6 +19726,13 @@ components:
               $ref: '#/components/schemas/Operation-Input'
             maxItems: 6
             type: array
+          - type: 'null'
+          default: null
+        was_cost:
+          anyOf:
+          - maximum: 9
+            minimum: 0
+            type: integer
           - type: 'null'
           default: null
         plan:
@@ -19794,6 +19844,13 @@ components:
           maximum: 99
           minimum: 1
           type: integer
+        was:
+          anyOf:
+          - maximum: 99
+            minimum: 1
+            type: integer
+          - type: 'null'
+          default: null
         plan:
           default: false
           type: boolean
@@ -19823,6 +19880,11 @@ components:
       properties:
         tier:
           $ref: '#/components/schemas/Die'
+        was:
+          anyOf:
+          - $ref: '#/components/schemas/Die'
+          - type: 'null'
+          default: null
         override:
           default: false
           description: 'For a GM: go ahead although a rule refuses.'
@@ -20585,6 +20647,9 @@ components:
             type: string
           - type: 'null'
           default: null
+        story_only:
+          default: false
+          type: boolean
         override:
           default: false
           description: 'For a GM: go ahead although a rule refuses.'
@@ -20650,6 +20715,9 @@ components:
           anyOf:
           - type: boolean
           - type: 'null'
+        heroic:
+          default: 0
+          type: integer
       required:
       - kind
       - by
@@ -20658,6 +20726,7 @@ components:
       - price
       - called
       - beaten
+      - heroic
       title: TotalLocked
       type: object
     TotalOption:
@@ -21536,6 +21605,22 @@ components:
       required:
       - character
       title: Withheld
+      type: object
+    Worsening:
+      description: A Complication that the roller bears, and the `die` that these
+        hitches would make it.
+      properties:
+        label:
+          type: string
+        die:
+          $ref: '#/components/schemas/Die'
+        past_d12:
+          type: boolean
+      required:
+      - label
+      - die
+      - past_d12
+      title: Worsening
       type: object
     WriteNoteRequest:
       additionalProperties: false
