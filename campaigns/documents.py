@@ -8,6 +8,8 @@ from dice.refusals import Invalid
 
 def read_json(content: bytes, what: str) -> dict[str, Any]:
     """A JSON object. `what` begins the sentence that refuses anything else: "The file"."""
+    if not content:
+        raise Invalid(f"{what} is empty.", code="malformed")
     try:
         document = json.loads(content)
     except json.JSONDecodeError as error:

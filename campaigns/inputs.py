@@ -22,7 +22,7 @@ def _prose(text: str) -> str:
     return re.sub(r"\r\n?", "\n", text)
 
 
-def _line(text: str) -> str:
+def one_line(text: str) -> str:
     """Without control characters, which a bot would pass on to someone's terminal."""
     line = " ".join(CONTROLS.sub(" ", _prose(text)).split())
     if text and all(unicodedata.category(letter) in ("Cf", "Zs") for letter in line):
@@ -35,9 +35,9 @@ def _length(least: int, most: int) -> StringConstraints:
 
 
 Id = Annotated[int, Field(ge=1, le=MAX_ID)]
-Name = Annotated[str, _length(1, 120), AfterValidator(_line)]
-OptionalName = Annotated[str, _length(0, 120), AfterValidator(_line)]
-Line = Annotated[str, _length(0, 500), AfterValidator(_line)]
+Name = Annotated[str, _length(1, 120), AfterValidator(one_line)]
+OptionalName = Annotated[str, _length(0, 120), AfterValidator(one_line)]
+Line = Annotated[str, _length(0, 500), AfterValidator(one_line)]
 Prose = Annotated[str, _length(0, 50_000), AfterValidator(_prose)]
 Advances = Annotated[int, Field(ge=0, le=1000)]
 Version = Annotated[int, Field(ge=0, le=MAX_ID)]

@@ -8,10 +8,10 @@ from typing import Annotated, Any, Literal
 from django.apps import apps
 from django.db import models
 from django.db.backends.base.operations import BaseDatabaseOperations
-from pydantic import AwareDatetime, Field, TypeAdapter
+from pydantic import AfterValidator, AwareDatetime, Field, TypeAdapter
 from typing_extensions import TypedDict  # Pydantic needs this one before Python 3.12.
 
-from campaigns.inputs import MAX_ID, Id
+from campaigns.inputs import MAX_ID, Id, one_line
 from campaigns.models import DieField, Row, ValueField, WordField
 
 FORMAT = "htbm-campaign"
@@ -113,8 +113,11 @@ def _type_of(column: "models.Field[Any, Any]") -> Any:
             shape = column.shape
         case models.JSONField():
             shape = dict[str, Any]
-        case models.CharField() | models.TextField():
-            shape = Annotated[str, Field(max_length=column.max_length or MAX_TEXT)]
+        case models.CharField():
+            length = Field(min_length=0 if column.blank else 1, max_length=column.max_length)
+            shape = Annotated[str, length, AfterValidator(one_line)]
+        case models.TextField():
+            shape = Annotated[str, Field(max_length=MAX_TEXT)]
         case models.IntegerField():
             least, most = BaseDatabaseOperations.integer_field_ranges[column.get_internal_type()]
             shape = Annotated[int, Field(ge=least, le=min(most, MAX_ID))]

@@ -92,6 +92,7 @@ class TestVersion1:
         ("tokens", [], "tokens", "no such field"),
         ("scenes", {}, "scenes", "should be a list"),
         ("campaign.name", "a\0", "campaign.name", "NUL"),
+        ("campaign.name", "", "campaign.name", "is needed"),
         ("members.0.user", 1, "members.0.user", "no such field"),
         ("members.0.role", "player", "members", "needs a GM"),
         ("members.1.id", 1, "members.1.id", "no other row has"),
