@@ -95,7 +95,7 @@ class Resolution(CampaignRow):
         roller = self.roller(seat)
         allied = claimant is not None and not claimant.npc and roller.is_pc and not opposed
         if allied and not (consenting or roller.open_to_allies):
-            return Refusal("needs_the_gm", "An ally’s hitch needs the GM’s consent.")
+            return Refusal("needs_the_gm", "Ask the GM first: that hitch is an ally’s.")
         return first_refusal(self.state, seat, held)
 
     def bar_to_closing(self, viewer: Member) -> Refusal | None:

@@ -16,7 +16,7 @@ from sessions.models.tricks import Favourite
 from sessions.rules.resolution import picks
 from sessions.rules.resolution.picks import Pick
 from sessions.rules.resolution.pool import ON_THE_TABLE, Trait, strongest
-from sessions.rules.resolution.state import Group, RollerKind
+from sessions.rules.resolution.state import ACTION, Group, RollerKind
 from sessions.rules.traits import TraitKind
 
 GROUPS = {
@@ -117,6 +117,19 @@ def of_opposition(board: Board, resolution: Resolution, roller: Roller) -> list[
     else:
         sizes = []
     return [Trait(Group.DOOM, "", size) for size in sizes]
+
+
+def troubles(board: Board, viewer: Member, resolution: Resolution) -> list[Trait]:
+    """The actor's harm and Complications, and the Scene's, for doom or a crisis to react with."""
+    actor = resolution.roller(ACTION).character
+    if resolution.is_recovery or actor is None or actor.hidden:
+        return []  # A pool's dice are labelled for all to see.
+    complications = (
+        Trait(Group.HARM, trait.label, trait.die, table_key(trait))
+        for trait in board.table_traits
+        if trait.kind is TraitKind.COMPLICATION and trait.character_id in (None, actor.pk)
+    )
+    return [*_harm(viewer, actor), *complications]
 
 
 def _harm(viewer: Member, bearer: Character) -> Iterator[Trait]:

@@ -112,7 +112,7 @@ def _hitches(resolution: int, roll: CardRoll) -> Region:
         "sessions/resolutions/hitches.html",
         resolution=resolution,
         seat=roll.seat,
-        name=roll.name,
+        roll=roll,
         open=roll.hitch_offers,
     )
 

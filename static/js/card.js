@@ -2,7 +2,9 @@
 // keyboard's place as the card changes under it.
 
 const due = () => [...document.querySelectorAll("[data-due]")];
-let seen = new Set(due().map((step) => step.id));
+// A verdict that comes in above a step pushes it down, so that the step counts as new again.
+const key = (step) => [step.id, step.closest(".resolution").querySelectorAll(".verdict").length].join();
+let seen = new Set(due().map(key));
 let playing = null; // The card or pool that the viewer last worked in.
 
 const note = ({ target }) => (playing = target.closest(".resolution, .hand"));
@@ -14,8 +16,8 @@ function follow() {
   const typing = focused.matches("textarea, select, input:not([type=checkbox], [type=radio])");
   if (document.querySelector(".menu:popover-open")) return;
   const steps = due();
-  const fresh = steps.find((step) => !seen.has(step.id));
-  seen = new Set(steps.map((step) => step.id));
+  const fresh = steps.find((step) => !seen.has(key(step)));
+  seen = new Set(steps.map(key));
   const lost = playing && (focused === document.body || !focused.checkVisibility());
   if (!lost && (typing || !fresh)) return;
   const card = playing?.matches(".resolution") && playing.isConnected ? playing : document.querySelector(".resolution");

@@ -1,7 +1,7 @@
 from campaigns.events.happening import Happening, Namer, Who
 from characters.rules.harm import Track
 from dice.rules.ladder import Die
-from sessions.events.resolutions.parts import AtSeat, Outcome, Rolling, hitches, paying
+from sessions.events.resolutions.parts import AtSeat, Outcome, Rolling, hitches, over, paying
 from sessions.events.wording import sentences
 from sessions.rules.resolution.opportunities import Opening
 
@@ -87,6 +87,8 @@ class EffectLanded(Happening, kind="resolution.effect_landed"):
     target: Who
     outcome: Outcome
     closed: bool
+    released: bool = False
 
     def sentence(self, name: Namer) -> str:
-        return sentences(self.outcome.sentence(name), "The action is over." * self.closed)
+        ended = over("The action", released=self.released) if self.closed else ""
+        return sentences(self.outcome.sentence(name), ended)

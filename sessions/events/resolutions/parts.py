@@ -55,6 +55,10 @@ class Outcome(Detail):
         return f"{self.effect}{bearer}{result}."
 
 
+def over(action: str, *, released: bool) -> str:
+    return f"{action} is over{', and pending Plot Points can be spent' * released}."
+
+
 def paying(price: int) -> str:
     return f" for {counted(price)}" if price else ""
 

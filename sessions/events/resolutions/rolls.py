@@ -1,7 +1,7 @@
 from campaigns.events.happening import Happening, Namer, Who
 from characters.rules.harm import Track
 from dice.rules.ladder import Die
-from sessions.events.resolutions.parts import AtSeat, Outcome, Rolling, Shown, hitches, paying
+from sessions.events.resolutions.parts import AtSeat, Outcome, Rolling, Shown, hitches, over, paying
 from sessions.events.wording import listed, sentences
 from sessions.rules.doom import Use
 from sessions.rules.plot_points import counted
@@ -133,10 +133,11 @@ class ResolutionClosed(AtSeat, kind="resolution.closed"):
     """It is over. `outcomes` are whatever landed as it closed."""
 
     outcomes: tuple[Outcome, ...] = ()
+    released: bool = False
 
     def sentence(self, name: Namer) -> str:
-        over = f"{self.by.who(name)}’s action is over, and pending Plot Points are released."
-        return sentences(*(outcome.sentence(name) for outcome in self.outcomes), over)
+        ended = over(f"{self.by.who(name)}’s action", released=self.released)
+        return sentences(*(outcome.sentence(name) for outcome in self.outcomes), ended)
 
 
 class ResolutionCancelled(AtSeat, kind="resolution.cancelled"):

@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from campaigns.models import Member
 from characters.rules.harm import Status
 from dice.rules.ladder import Die
+from sessions.models import supply
 from sessions.models.board import Board
 from sessions.models.resolutions import Resolution, Roller, by_proxy
 from sessions.queries.resolutions.aims import EffectOffers, effect_offers
 from sessions.queries.resolutions.kits import Kit, kit_on_card
+from sessions.queries.resolutions.pools import Chip, chips
 from sessions.rules import doom
 from sessions.rules.resolution import effects, endings, moves, opportunities, totals
 from sessions.rules.resolution.moves import Move
@@ -66,6 +68,7 @@ class RollOffers:
     """`funds` is the Plot Points at hand, and `by_proxy` marks a GM who would act for a player.
 
     `rescue` is the one of `totals` with which a Plot Point wins a reaction that is losing.
+    `troubles` are the traits that doom or a crisis can add to its dice.
     """
 
     moves: tuple[Move, ...]
@@ -73,6 +76,7 @@ class RollOffers:
     by_proxy: bool
     needs_leave: bool
     react: Reacting | None
+    troubles: tuple[Chip, ...]
     next_face: FacePad | None
     entered: tuple[FacePad, ...]
     rerolls: tuple[Reroll, ...]
@@ -129,7 +133,7 @@ def roll_offers(
     elif character.status is not Status.ACTIVE and not roller.reacts_passively:
         may -= {Move.FORM, Move.REACT, Move.EXTEND_RANGE}
     unlocked = state.rolls[seat].live if may & {Move.ROLL, Move.LOCK} else ()
-    choosing = Move.LOCK in may
+    choosing, pool_forms = Move.LOCK in may, Move.FORM in may and character is None
     bought = totals.options(state, seat, extra=1) if choosing and funds else ()
     return RollOffers(
         moves=tuple(move for move in Move if move in may),
@@ -137,6 +141,7 @@ def roll_offers(
         by_proxy=by_proxy(viewer, character),
         needs_leave=viewer.is_gm and roller.awaits_leave_to_react and Move.STAND_ASIDE in may,
         react=_reacting(state, roller) if Move.REACT in may else None,
+        troubles=chips(supply.troubles(board, viewer, resolution) if pool_forms else ()),
         next_face=next((_pad(die) for die in unlocked if die.face is None), None),
         entered=tuple(_pad(die) for die in unlocked if die.face and die.real and not die.use),
         rerolls=_rerolls(state, seat) if Move.REROLL in may else (),

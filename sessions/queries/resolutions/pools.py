@@ -130,11 +130,11 @@ def former_of(
         secret_allowed=viewer.is_gm and acting,
         reacting=reacting_in is not None,
         recovery=recovery,
-        given=_chips(given),
+        given=chips(given),
         families=_families(own),
-        innate=_chips(trait for trait in offered if trait.innate and trait not in given),
+        innate=chips(trait for trait in offered if trait.innate and trait not in given),
         lenders=tuple(
-            Family(name, False, _chips(traits))
+            Family(name, False, chips(traits))
             for (_, name), traits in groupby(lent, lambda trait: (trait.holder, trait.source))
         ),
         targets=_targets(viewer, board, character, free) if acting else (),
@@ -147,7 +147,7 @@ def former_of(
     )
 
 
-def _chips(traits: Iterable[Trait]) -> tuple[Chip, ...]:
+def chips(traits: Iterable[Trait]) -> tuple[Chip, ...]:
     return tuple(Chip(trait.key, trait.group, trait.label, trait.die) for trait in traits)
 
 
@@ -157,7 +157,7 @@ def _families(traits: Sequence[Trait]) -> tuple[Family, ...]:
     for (group, _), members in groupby(ordered, lambda trait: trait.family):
         alike = list(members)
         title = HEADINGS.get(group, alike[0].source)
-        families.append(Family(title, group in PRICED, _chips(alike)))
+        families.append(Family(title, group in PRICED, chips(alike)))
     return tuple(families)
 
 
@@ -175,7 +175,7 @@ def _targets(
             name=other.name_for(viewer),
             ally=other.npc == actor.npc,
             last_time=other.pk in last and not actor.npc,
-            troubles=_chips(t for t in offered if t.holder == other.pk and t.group is Group.HARM),
+            troubles=chips(t for t in offered if t.holder == other.pk and t.group is Group.HARM),
         )
         for other in others
     )

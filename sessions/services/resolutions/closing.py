@@ -10,8 +10,8 @@ from sessions.events.resolutions.rolls import (
     ResolutionClosed,
     ResolutionRevealed,
 )
+from sessions.models.plot_points import PlotPointEntry
 from sessions.models.resolutions import Resolution
-from sessions.models.sessions import Session
 from sessions.rules.resolution import endings
 from sessions.rules.resolution.state import ACTION, Progress
 from sessions.services import plot_points
@@ -32,21 +32,21 @@ def finish(act: Act, resolution: Resolution) -> tuple[Outcome, ...]:
     return tuple(outcomes)
 
 
-def settle_all(act: Act, session: Session) -> None:
-    """Close every open resolution, as a session ends."""
-    for resolution in session.resolutions.filter(status=Progress.OPEN).order_by("pk"):
-        finish(act, resolution)
+def releases(resolution: Resolution) -> bool:
+    """Whether closing it makes any pending Plot Point spendable."""
+    return PlotPointEntry.objects.filter(escrow=resolution).exists()
 
 
 @command(Role.PLAYER)
 def close_resolution(act: Act, *, resolution: Resolution) -> Resolution:
     """Land any waiting effects, let unused hitches lapse and release pending Plot Points.
 
-    The GM may close at any step, and a player once nobody else has anything left to decide.
+    A player must wait until nobody else has anything left to decide. A GM need not.
     """
     hand = Hand(act, resolution, ACTION)
     check_may_close(act, resolution)
-    return hand.record(ResolutionClosed(by=hand.by, outcomes=finish(act, resolution)))
+    outcomes, released = finish(act, resolution), releases(resolution)
+    return hand.record(ResolutionClosed(by=hand.by, outcomes=outcomes, released=released))
 
 
 @command(Role.PLAYER)

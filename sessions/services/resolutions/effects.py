@@ -169,7 +169,9 @@ def land_effect(
         if resolution.waiting:
             raise Refusal("out_of_order", "Another effect has yet to land.")
         closing.finish(act, resolution)
-    return hand.record(EffectLanded(target=effect.target_id, outcome=outcome, closed=close))
+    released = close and closing.releases(resolution)
+    landed = EffectLanded(target=effect.target_id, outcome=outcome, closed=close, released=released)
+    return hand.record(landed)
 
 
 def _waiting(act: Act, resolution: Resolution, effect: Effect) -> Hand:

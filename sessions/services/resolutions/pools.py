@@ -69,9 +69,9 @@ def form_reaction(
     favourite: Favourite | None = None,
     roll: bool = True,
 ) -> Resolution:
-    """React, as a character with these traits or as the doom pool or a crisis pool with its dice.
+    """Form a reaction's pool, and roll it. The arguments mean what they do for an action.
 
-    The arguments mean what they do for an action.
+    Doom and a crisis bring their own dice, and `traits` adds the actor's harm or a Complication.
     """
     hand = own_hand(act, resolution, seat)
     hand.require(Move.FORM)
@@ -87,7 +87,9 @@ def form_reaction(
         )
     else:
         board = Board(resolution.session)
-        chosen = [*supply.of_opposition(board, resolution, hand.roller), *picks.typed(extra)]
+        troubles = supply.troubles(board, act.by, resolution)
+        chosen = supply.of_opposition(board, resolution, hand.roller)
+        chosen += [*(picks.find(troubles, pick) for pick in traits), *picks.typed(extra)]
         if not (chosen or hand.roll.live):
             raise Refusal("no_such_die", "That pool is empty. Add a die, or let the action stand.")
     return hand.record(lay(hand, board, chosen, roll=roll), rolled=roll)

@@ -44,7 +44,7 @@ def test_an_attack_in_three_browsers(open_page, gm, fight, ada, bo, faces, point
     attacker.accepts()
 
     defender.tap("React To Opportunity")
-    master.sees("activated")
+    master.sees("taken")
     assert (points(ada), points(bo)) == ((2, 2), (2, 0))
     expect(defender.card.locator(".pool-dice").last).to_contain_text("Opportunity")
     defender.tick("Finesse")

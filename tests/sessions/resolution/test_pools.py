@@ -141,3 +141,18 @@ def test_recovery_shows_its_stakes_first(play, bo):
     shown = preview(play, bo, Pick(Group.LENT, "Stamina"), track=Track.BODY)
     assert shown.dice == (D4, D4, D4, D8)  # Tier, Psyche, an unlisted Stamina, and Ada's.
     assert shown.recovery == recovery_odds(shown.dice, D8)
+
+
+def test_doom_reacts_with_the_actors_troubles(play, gm, campaign, ada, bo, refused):
+    play.wound(ada, stress=D8)
+    for bearer, label in (ada, "Winded"), (bo, "Pinned"), (None, "Smoke"):
+        place_trait(
+            gm, campaign=campaign, kind=TraitKind.COMPLICATION, label=label, character=bearer
+        )
+    play.act(ada, "violence", rolls_as=(3, 3), lock=True)
+    offered = play.card().reactions[0].offers.troubles
+    assert [chip.name for chip in offered] == ["Their Body Stress", "Winded", "Smoke"]
+    with refused("invalid"):
+        play.react(None, "violence", rolls_as=())
+    play.react(None, Pick(key=offered[0].key), rolls_as=(2, 2, 7))
+    assert play.dice(1) == "d6=2 d6=2 d8=7"

@@ -215,3 +215,15 @@ def test_a_doom_die_joins_a_pool_adds_to_a_total_or_acts_as_a_plot_point(
     assert (fresh(play.resolution).state.action.total, list(shown().doom)) == (14, [D6])
     with refused("not_for_pcs"):
         play.do(rolls.spend_doom_on_roll, seat=1, die=D6, use=Use.JOIN_POOL)
+
+
+@pytest.mark.parametrize(
+    ("trait", "ending"),
+    [("Never Sleeps", "."), ("-Never Sleeps", ", and pending Plot Points can be spent.")],
+)
+def test_closing_mentions_pending_points_only_if_there_were_any(
+    play, ada, last_line, trait, ending
+):
+    play.act(ada, trait)
+    play.do(closing.close_resolution)
+    assert last_line() == f"Ada’s action is over{ending}"
