@@ -2,23 +2,20 @@ import os
 from argparse import ArgumentParser
 from contextlib import suppress
 from datetime import timedelta
-from socket import socket
 from typing import Any
 
 import segno
-import uvicorn
 from django.conf import settings
 from django.contrib.auth.hashers import UNUSABLE_PASSWORD_PREFIX
 from django.core.management import BaseCommand, call_command
 from django.db import connection
 from django.urls import reverse
-from uvicorn.supervisors import Multiprocess
 
 from campaigns.models import User
 from campaigns.services.links import issue_link
 from htbm.assets import collect_static
 from htbm.demo import demo_links
-from htbm.hosting import database, network
+from htbm.hosting import database, network, server
 from htbm.hosting.environment import unwritable
 from htbm.hosting.obstacles import Obstacle
 
@@ -49,8 +46,11 @@ class Command(BaseCommand):
                 links = _links(demo, demo_if_new)
             self.greet(host, listener.getsockname()[1], links)
             connection.close()
+            if workers > 1:
+                connection.close_pool()  # type: ignore[attr-defined]
+                server.become_supervisor(listener, workers, settings.TRUSTED_PROXIES)
             with suppress(KeyboardInterrupt):
-                _serve(listener, workers)
+                server.serve_alone(listener, settings.TRUSTED_PROXIES)
 
     def greet(self, host: str, port: int, links: list[tuple[str, str]]) -> None:
         everywhere = host in network.EVERY_INTERFACE
@@ -104,25 +104,3 @@ def _links(demo: bool, demo_if_new: bool) -> list[tuple[str, str]]:
         code = issue_link(None, lasts=FIRST_LINK_LASTS)
         links.append(("Make your account", reverse("welcome", args=[code])))
     return links
-
-
-def _serve(listener: socket, workers: int) -> None:
-    config = uvicorn.Config(
-        "htbm.asgi:application",
-        factory=True,
-        workers=workers,
-        forwarded_allow_ips=settings.TRUSTED_PROXIES,
-        access_log=False,
-        log_config=None,
-        server_header=False,
-        ws="none",
-        lifespan="on",
-        timeout_keep_alive=65,  # Longer than the pause between one person's taps.
-        timeout_graceful_shutdown=1,
-        timeout_worker_healthcheck=30,
-    )
-    if workers == 1:
-        uvicorn.Server(config).run([listener])
-    else:
-        connection.close_pool()  # type: ignore[attr-defined]
-        Multiprocess(config, [listener]).run()
