@@ -1,6 +1,7 @@
 """The demo's people and hunters, and a way to play dice whose faces are known."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from campaigns.models import Campaign, Invitation, Member
 from campaigns.rules import Role
@@ -8,10 +9,18 @@ from campaigns.services.invitations import invite, join_as_guest, make_guest, re
 from characters.models import Character
 from characters.rules.reveals import Reveal
 from characters.services.recruits import summon_monster, take_hunter
+from dice.rules.ladder import Die
 from sessions.models.resolutions import Resolution
+from sessions.models.sessions import Session
 from sessions.rules.resolution.picks import Pick
 from sessions.rules.resolution.state import Group
-from sessions.services.resolutions.rolls import enter_face
+from sessions.services import panels
+from sessions.services.resolutions import rolls
+from sessions.services.resolutions.closing import close_resolution
+from sessions.services.resolutions.effects import aim_effect
+from sessions.services.resolutions.opening import open_resolution
+from sessions.services.resolutions.opportunities import grow_doom
+from sessions.services.resolutions.pools import form_reaction
 
 HUNTERS = ("marisol-vega", "dutch-halloran", "odile-thibodeaux", "noor-haddad", "felix-marchetti")
 SEATS = ("Player one", "Player two", "Player three", "Player four", "Player five")
@@ -36,8 +45,40 @@ class Company:
     def show_faces(self, by: Member, resolution: Resolution, seat: int, *faces: int) -> Resolution:
         """Enter them as real dice, so that the story comes out the same every time."""
         for die, face in zip(resolution.state.rolls[seat].dice, faces, strict=True):
-            resolution = enter_face(by, resolution=resolution, die=die.id, face=face)
+            resolution = rolls.enter_face(by, resolution=resolution, die=die.id, face=face)
         return resolution
+
+    def exchange(
+        self,
+        session: Session,
+        actor: Character,
+        target: Character | None,
+        *,
+        intent: str,
+        totals: tuple[int, int],
+        effect: Die,
+        hitches: int = 0,
+        outcome: str,
+        **aim: Any,
+    ) -> None:
+        """A Panel in which each side calls out a total, and the GM spends hitches on doom."""
+        gm, player = self.gm, self.player_of(actor)
+        panel = panels.open_panel(player, session=session, focus=actor, intent=intent)
+        targets = (target,) if target else ()
+        clash = open_resolution(
+            player, session=session, actor=actor, targets=targets, usual=True, roll=False
+        )
+        clash = rolls.call_out(
+            player, resolution=clash, total=totals[0], effect=effect, hitches=hitches
+        )
+        form_reaction(gm, resolution=clash, usual=bool(target), roll=False)
+        rolls.call_out(gm, resolution=clash, seat=1, total=totals[1])
+        for hitch in clash.state.action.open_hitches:
+            grow_doom(gm, resolution=clash, hitch=hitch.id)
+        if aim:
+            aim_effect(player, resolution=clash, **aim)
+        close_resolution(gm, resolution=clash)
+        panels.describe_panel(player, panel=panel, outcome=outcome)
 
 
 def picks(*, hinder: bool = False, **names: str) -> tuple[Pick, ...]:

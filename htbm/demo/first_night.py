@@ -1,17 +1,17 @@
 """The demo's finished session, which gives it a recap and a history."""
 
-from characters.rules.harm import HarmType, Track
+from characters.rules.harm import Track
 from characters.rules.reveals import Reveal
-from characters.services.harm import deal_harm
 from dice.rules.ladder import D6, D8
-from htbm.demo.company import Company, picks
+from htbm.demo.company import Company
 from sessions.models.sessions import Session
+from sessions.rules.doom import Use
 from sessions.rules.resolution.effects import EffectKind
 from sessions.rules.structure import SceneKind
 from sessions.rules.traits import Duration
-from sessions.services import compels, panels, scenes, sessions
-from sessions.services.resolutions import closing, effects, opportunities, pools, rolls
-from sessions.services.resolutions.opening import open_resolution
+from sessions.services import compels, scenes, sessions
+from sessions.services.doom_spends import spend_doom
+from sessions.services.traits import buy_asset
 
 
 def play_first_night(company: Company) -> None:
@@ -24,7 +24,7 @@ def play_first_night(company: Company) -> None:
 
 
 def _search_the_files(company: Company, session: Session) -> None:
-    gm, noor, player = company.gm, company.noor, company.player_of(company.noor)
+    gm, felix = company.gm, company.felix
     scenes.open_scene(
         gm,
         session=session,
@@ -32,39 +32,43 @@ def _search_the_files(company: Company, session: Session) -> None:
         title="The Basement Files",
         opening_frame="Three people have drowned this month, all of them indoors.",
     )
-    panel = panels.open_panel(player, session=session, focus=noor, intent="Find what links them.")
-    traits = picks(distinction="The Basement Files", aptitude="smarts", vocation="Law Enforcement")
-    search = open_resolution(player, session=session, actor=noor, traits=traits, roll=False)
-    company.show_faces(player, search, 0, 1, 7, 6, 4)
-    rolls.lock_total(player, resolution=search)
-    search = pools.form_reaction(gm, resolution=search, roll=False)
-    company.show_faces(gm, search, 1, 5, 4)
-    rolls.lock_total(gm, resolution=search, seat=1)
-    opportunities.grow_doom(gm, resolution=search, hitch=search.state.action.open_hitches[0].id)
-    effects.aim_effect(
-        player,
-        resolution=search,
+    company.exchange(
+        session,
+        company.noor,
+        None,
+        intent="Find what links them.",
+        totals=(13, 9),
+        effect=D8,
+        hitches=1,
+        outcome="All three missed the same train in 1986.",
         kind=EffectKind.ASSET,
-        target=noor,
         label="The Passenger List",
         duration=Duration.LASTING,
     )
-    closing.close_resolution(gm, resolution=search)
-    panels.describe_panel(player, panel=panel, outcome="All three missed the same train in 1986.")
 
     compel = compels.offer_compel(
         gm,
         session=session,
-        target=company.felix,
+        target=felix,
         distinction="Never Met a Lock I Disliked",
         terms="That door says KEEP OUT, and the padlock is a lovely old brass one.",
     )
-    compels.accept_compel(company.player_of(company.felix), compel=compel)
+    compels.accept_compel(company.player_of(felix), compel=compel)
+    company.exchange(
+        session,
+        felix,
+        None,
+        intent="It would be rude not to.",
+        totals=(7, 10),
+        effect=D8,
+        hitches=2,
+        outcome="The lock opens. So does something two floors down.",
+    )
     compels.play_out_compel(gm, compel=compel)
 
 
 def _meet_the_dog(company: Company, session: Session) -> None:
-    gm, dutch = company.gm, company.dutch
+    gm, dutch, odile = company.gm, company.dutch, company.odile
     (grim,) = company.summon("kerb-grim", Reveal.SHEET)
     scene = scenes.open_scene(
         gm,
@@ -73,12 +77,30 @@ def _meet_the_dog(company: Company, session: Session) -> None:
         title="Level B2",
         stakes="Can they reach the old station door?",
         opening_frame="One by one, the car park's lights go out. Something pads between the cars.",
-        characters=(dutch, company.felix, company.odile, grim),
+        characters=(dutch, company.felix, odile, grim),
     )
-    panel = panels.open_panel(gm, session=session, focus=grim, intent="Run down the trespassers.")
-    deal_harm(gm, character=dutch, type=HarmType.STRESS, track=Track.BODY, die=D8)
-    panels.describe_panel(gm, panel=panel, outcome="Dutch gets in the way, as usual.")
-    panel = panels.open_panel(gm, session=session, focus=company.odile, intent="Scold it.")
-    deal_harm(gm, character=grim, type=HarmType.STRESS, track=Track.EGO, die=D6)
-    panels.describe_panel(gm, panel=panel, outcome="Two hundred years old, and it sits.")
+    spend_doom(gm, session=session, die=D6, use=Use.COMPLICATION, label="Pitch Dark")
+    company.exchange(
+        session,
+        grim,
+        dutch,
+        intent="Run down the trespassers.",
+        totals=(12, 9),
+        effect=D8,
+        outcome="Dutch gets in the way, as usual.",
+        kind=EffectKind.STRESS,
+    )
+    buy_asset(company.player_of(odile), session=session, character=odile, label="A Biscuit")
+    company.exchange(
+        session,
+        odile,
+        grim,
+        intent="Bad dog. Sit!",
+        totals=(15, 8),
+        effect=D6,
+        outcome="Two hundred years old, and it sits.",
+        kind=EffectKind.STRESS,
+        track=Track.EGO,
+    )
+    spend_doom(gm, session=session, die=D6, use=Use.OTHER)
     scenes.end_scene(gm, scene=scene, closing_frame="Behind the door, stairs go down into water.")

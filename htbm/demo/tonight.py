@@ -8,7 +8,7 @@ from dice.rules.ladder import D4, D6, D8, D10, D12
 from htbm.demo.company import Company, picks
 from sessions.rules.structure import SceneKind
 from sessions.rules.traits import TraitKind
-from sessions.services import cast, crises, doom, drafts, notes, panels, scenes, sessions
+from sessions.services import cast, crises, doom, drafts, goals, notes, panels, scenes, sessions
 from sessions.services.plot_points import change_plot_points
 from sessions.services.resolutions.opening import open_resolution
 from sessions.services.traits import place_trait
@@ -87,3 +87,5 @@ def begin_tonight(company: Company) -> None:
         player, session=session, actor=marisol, traits=traits, targets=(river,), roll=False
     )
     company.show_faces(player, stand, 0, 6, 1, 8, 3, 7)
+    shield = company.dutch.entries.get(name="Take a blow that was meant for someone else")
+    goals.claim_goal(company.player_of(company.dutch), goal=shield)
