@@ -12,7 +12,6 @@ from campaigns.queries import log
 from campaigns.rules import Role
 from campaigns.views.log import entry_regions
 from campaigns.views.pages import render_live, visit
-from characters.models import Character
 from characters.rules.tiers import Kind
 from dice.refusals import Unknown
 from sessions.models.board import Board
@@ -24,7 +23,7 @@ from sessions.queries.scenes import get_panel, heading, zone_views
 from sessions.queries.sessions import crises_on, session_heading
 from sessions.rules.structure import SessionState
 from sessions.views import offers
-from sessions.views.resolutions import card_regions, pool_region
+from sessions.views.stage import stage_region
 from sessions.views.tiles import company_region, in_play, latecomers_region, tile_region
 
 LOG_LINES = 12
@@ -65,7 +64,7 @@ def table_screen(viewer: Member, snapshot: Snapshot, *, seat: Version | None = N
         offers=offers.waiting(viewer, snapshot),
         mine=mine and tile_region(viewer, table, mine),
         scene=_scene(viewer, table),
-        stage=_stage(viewer, table, mine),
+        stage=stage_region(viewer, table, mine),
         hunters=company_region("hunters", viewer, table, hunters),
         npcs=company_region("npcs", viewer, table, npcs),
         log=recent,
@@ -132,39 +131,6 @@ def _scene(viewer: Member, table: Table) -> Region:
         panel=current if current and (current.intent or current.outcome) else None,
         describe=region("describe", "sessions/table/scene.html#describe", panel=editable),
     )
-
-
-def _stage(viewer: Member, table: Board, mine: shown.Tile | None) -> Region:
-    """Whatever is being rolled, then a player's next moves: passing the turn, and their pool."""
-    hunter = next((each for each in table.present if mine and each.pk == mine.who.id), None)
-    return region(
-        "stage",
-        "sessions/table/board.html#stage",
-        role=viewer.role,
-        cards=card_regions(viewer, table),
-        order=hunter and _order(viewer, table, hunter),
-        pool=hunter and pool_region(viewer, table, hunter),
-    )
-
-
-def _order(viewer: Member, table: Board, hunter: Character) -> Region:
-    contenders = shown.contenders(viewer, table)
-    nameable = tuple(each for each in contenders if each.next)
-    return region(
-        "order",
-        "sessions/table/board.html#order",
-        scene=table.scene and table.scene.pk,
-        nameable=nameable,
-        rolled=bool(nameable) and _has_rolled(table, hunter),
-        waiting=tuple(each for each in contenders if each.standing is shown.Standing.WAITING),
-    )
-
-
-def _has_rolled(table: Board, hunter: Character) -> bool:
-    """Whether one of the cards in view is their action of this round."""
-    now = table.scene and (table.scene.pk, table.scene.round, hunter.pk)
-    panels = filter(None, (resolution.panel for resolution in table.resolutions))
-    return any((panel.scene_id, panel.round, panel.focus_id) == now for panel in panels)
 
 
 def _log(viewer: Member, snapshot: Snapshot) -> Region:

@@ -7,7 +7,7 @@ from django.shortcuts import render
 
 from campaigns.live.screens import seats
 from campaigns.models import Member
-from campaigns.rules import Role
+from campaigns.rules import Role, SpendingWindow
 from campaigns.views.pages import visit
 from characters.models import Character
 from characters.queries.characters import get_character, glance
@@ -58,6 +58,7 @@ def _company(viewer: Member, table: Table) -> dict[str, Any]:
 def session(request: HttpRequest, session: int, name: str) -> HttpResponse:
     """The trays that need only the session and who is in it."""
     viewer, row = visit(request, Session, session, Role.GM)
+    by_hand = viewer.campaign.spending_window is SpendingWindow.GM_OPENS
     players = [m for m in seats(viewer.campaign_id).values() if m.role is Role.PLAYER]
     return _tray(
         request,
@@ -65,6 +66,7 @@ def session(request: HttpRequest, session: int, name: str) -> HttpResponse:
         viewer,
         **_company(viewer, Table(row)),
         unsettled=loose_ends(row),
+        spending_open=viewer.campaign.spending_open if by_hand else None,
         players=[(player.pk, player.name) for player in players],
         kinds=list(TraitKind),
         durations=list(Duration),

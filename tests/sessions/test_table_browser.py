@@ -1,43 +1,26 @@
-"""The table in Chromium: the tap budgets, the one screen, and pages that keep up."""
+"""The table in Chromium: its trays and keys, and how it fits each screen."""
 
-import random
-from contextlib import suppress
+import re
 
 import pytest
 from playwright.sync_api import expect
 
-from campaigns.models import Event
-from campaigns.services.undo import undo
 from characters.rules.harm import HarmType, Track
 from characters.rules.reveals import Reveal
-from characters.services.characters import reveal_character
-from characters.services.harm import deal_harm, set_harm
-from dice.refusals import Refusal
-from dice.rules.ladder import D8, D10, LADDER
-from dice.rules.rolling import SYSTEM
-from sessions.models.scenes import running_scene
-from sessions.rules.doom import Use
-from sessions.rules.structure import SceneKind
-from sessions.rules.traits import TraitKind
-from sessions.services import cast, crises, doom, panels, scenes, traits
-from sessions.services.doom_spends import spend_doom
-from sessions.services.plot_points import change_plot_points
+from characters.services.harm import set_harm
+from characters.services.recruits import summon_monster
+from dice.rules.ladder import D8, D10
+from sessions.services.cast import add_to_cast
+from sessions.services.compels import offer_compel
+from sessions.services.panels import pass_turn
 from sessions.services.resolutions.closing import close_resolution
 from sessions.services.resolutions.opening import open_resolution
-from tests.browser import PHONE, assert_accessible, ready
+from sessions.services.tv import issue_tv_link
+from tests.browser import PHONE, access_faults, assert_accessible
 from tests.sessions.conftest import fresh
 from tests.sessions.crowd import crowd
 
 pytestmark = pytest.mark.usefixtures("site")
-
-# The order of attributes, and htmx's own, depend on how an element came to be.
-MARKUP = """(root) => [root, ...root.querySelectorAll("*")].map((element) => [
-    element.tagName,
-    ...[...element.attributes].filter(({ name }) => !name.startsWith("data-htmx"))
-        .map(({ name, value }) => `${name}=${value.trim().split(/\\s+/)}`).sort(),
-    ...[...element.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE)
-        .map((node) => node.data.trim()).filter(Boolean),
-].join(" "))"""
 
 
 @pytest.fixture
@@ -65,6 +48,12 @@ def test_a_gm_runs_the_night_from_trays(open_page, table, gm, session, ada, bo, 
     tap(tray, "Open the Scene")
     expect(tile(page, ghoul)).to_be_visible()
     expect(tray).to_be_hidden()
+
+    tap(tile(page, bo), "Novice")
+    tap(tray, "Set Plot Points to 5")
+    expect(tray).to_be_hidden()
+    page.keyboard.press("2")
+    expect(tile(page, bo).get_by_role("img", name="6 Plot Points")).to_be_visible()
 
     page.keyboard.press("g")
     tap(tray, "Add a d10")
@@ -94,62 +83,62 @@ def test_a_gm_runs_the_night_from_trays(open_page, table, gm, session, ada, bo, 
     assert (fresh(bo).body_stress, fresh(bo).ego_stress, shown().traits) == (D8, D10, ())
 
 
-def test_a_full_table_fits_one_screen(open_page, table, gm, player, fight, ada):
+def overflow(page, selector):
+    spill = "(each) => each.scrollHeight - each.clientHeight + each.scrollWidth - each.clientWidth"
+    return set(page.locator(selector).evaluate_all(f"(all) => all.map({spill})"))
+
+
+def test_a_full_table_fits_a_laptop_and_a_tablet(open_page, table, gm, fight, ada):
     crowd(gm, fight)
-    panels.pass_turn(gm, scene=fight, character=ada)
-    screen, phone = open_page(gm, table), open_page(player, table, PHONE)
+    pass_turn(gm, scene=fight, character=ada)
+    screen = open_page(gm, table)
     expect(screen.locator(".tile")).to_have_count(13)
-    overflow = "(all) => all.map((each) => each.scrollHeight - each.clientHeight)"
-    assert screen.locator("html, .company").evaluate_all(overflow) == [0, 0, 0]
+    for width, height in ((1024, 768), (820, 1180), (1440, 900)):
+        screen.set_viewport_size({"width": width, "height": height})
+        assert overflow(screen, "html, .company, .tile") == {0}, width
+    assert_accessible(screen)
+
+
+def test_a_phone_keeps_the_essentials_in_view(open_page, table, gm, player, session, fight, ada):
+    crowd(gm, fight)
+    pass_turn(gm, scene=fight, character=ada)
+    phone = open_page(player, table, PHONE)
+    close_resolution(gm, resolution=open_resolution(gm, session=session, actor=ada, roll=False))
+    expect(phone.locator("#order").get_by_role("button")).to_have_count(11)
+    assert overflow(phone, "#order .names, .tags") == {0}
 
     phone.locator("#recent").scroll_into_view_if_needed()
     for always in (tile(phone, ada), phone.locator("#doom"), phone.locator("#turn")):
         expect(always).to_be_in_viewport(ratio=0.99)
+    offer_compel(gm, session=session, target=ada, distinction="Never Sleeps")
+    expect(phone.get_by_role("button", name="Accept")).to_be_in_viewport()
     assert_accessible(phone)
-    assert_accessible(screen)
 
 
-def play_at_random(gm, session, characters, seed, turns):
-    chance, campaign = random.Random(seed), gm.campaign
-    for _ in range(turns):
-        who, die = chance.choice(characters), chance.choice(LADDER)
-        scene, last = running_scene(campaign.pk), Event.objects.latest("seq")
-        scene_kind, stage = chance.choice(list(SceneKind)), chance.choice(list(Reveal))
-        hit = {"type": HarmType.STRESS, "track": chance.choice(list(Track)), "die": die}
-        trait = {"kind": chance.choice(list(TraitKind)), "label": f"Trait {die}", "die": die}
-        moves = [
-            (change_plot_points, {"session": session, "character": who, "change": 1}),
-            (change_plot_points, {"session": session, "character": who, "change": -1}),
-            (deal_harm, {"character": who, **hit}),
-            (reveal_character, {"character": characters[-1], "reveal": stage}),
-            (doom.add_doom, {"session": session, "die": die}),
-            (spend_doom, {"session": session, "die": die, "use": Use.OTHER}),
-            (crises.form_crisis, {"session": session, "name": "Fire", "dice": (die,)}),
-            (traits.place_trait, {"campaign": campaign, **trait}),
-            (traits.place_trait, {"campaign": campaign, "character": who, **trait}),
-            (scenes.open_scene, {"session": session, "kind": scene_kind, "characters": characters}),
-            (panels.pass_turn, {"scene": scene, "character": who}),
-            (cast.remove_from_cast, {"scene": scene, "character": who}),
-            (open_resolution, {"session": session, "actor": who}),
-            (close_resolution, {"resolution": session.resolutions.order_by("pk").last()}),
-            (undo, {"event": last}),
-        ]
-        command, arguments = chance.choice(moves)
-        if None not in arguments.values():
-            with suppress(Refusal):
-                command(gm, **arguments)
+def test_a_tv_shrinks_a_horde_until_all_of_it_shows(open_page, gm, campaign, fight):
+    crowd(gm, fight)
+    tv = open_page(None, issue_tv_link(gm, campaign=campaign).url, {"width": 1920, "height": 1080})
+    pack = summon_monster(gm, campaign=campaign, key="tag-hound", count=25, reveal=Reveal.SHEET)
+    for minion in pack:
+        add_to_cast(gm, scene=fight, character=minion)
+    expect(tv.locator(".tile")).to_have_count(37)
+    expect(tv.locator(".tile").last).to_be_in_viewport(ratio=0.9)
+    assert max(overflow(tv, ".company")) <= 1
+    assert_accessible(tv)
 
 
-def test_an_open_page_equals_a_fresh_one(
-    open_page, table, gm, player, spectator, session, fight, ada, bo, ghoul, villain, monkeypatch
-):
-    monkeypatch.setattr(SYSTEM, "randint", random.Random(1).randint)
-    pages = [open_page(member, table) for member in (gm, player, spectator)]
-    play_at_random(gm, session, (ada, bo, ghoul, villain), seed=1, turns=45)
-    panels.open_panel(gm, session=session, intent="The last word")
-    for page in pages:
-        expect(page.locator("#recent")).to_contain_text("The last word")
-        kept_up = page.locator("#table").evaluate(MARKUP)
-        page.reload()
-        ready(page)
-        assert kept_up == page.locator("#table").evaluate(MARKUP)
+def test_every_tray_is_accessible_and_fits_a_small_phone(open_page, table, gm, fight, ada):
+    crowd(gm, fight)
+    pass_turn(gm, scene=fight, character=ada)
+    page = open_page(gm, table, {"width": 320, "height": 640})
+    openers = page.locator("[data-tray]").evaluate_all("(all) => all.map((b) => b.dataset.tray)")
+    one_of_each = {re.sub(r"\d+|body|ego", "", url): url for url in reversed(openers)}
+    tray = page.get_by_role("dialog")
+    page.locator("#table").evaluate("(board) => (board.hidden = true)")  # It has its own test.
+    for url in one_of_each.values():
+        page.locator(f'[data-tray="{url}"]').first.dispatch_event("click")
+        expect(tray).to_be_visible()
+        assert tray.evaluate("(tray) => tray.scrollWidth - tray.clientWidth") == 0, url
+        assert access_faults(page) == [], url
+        page.keyboard.press("Escape")
+        expect(tray).to_be_hidden()

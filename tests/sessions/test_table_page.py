@@ -1,11 +1,16 @@
 """The table's page without a browser: what it costs, and what it keeps from whom."""
 
+import re
+
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from campaigns.live.screens import Snapshot
+from campaigns.rules import SpendingWindow
+from campaigns.services.campaigns import change_settings
+from htbm.reference import TOPICS
 from sessions.models.doom import Crisis
 from sessions.models.traits import TableTrait
 from sessions.services.attendance import set_attendance
@@ -80,6 +85,17 @@ def test_the_gms_trays_are_the_gms(client_of, gm, player, outsider, session, fig
     for member, status in ((gm, 200), (player, 403), (outsider, 404)):
         client = client_of(member)
         assert {client.get(tray).status_code for tray in trays} == {status}
+    shown = "".join(client_of(gm).get(tray).text for tray in trays)
+    assert {"doom", "harm"} <= set(re.findall(r"/rules/#([\w-]*)", shown)) <= set(TOPICS)
+
+
+def test_spending_opens_from_the_session_menu_if_it_is_the_gms_call(
+    client_of, gm, campaign, session
+):
+    menu = reverse("tray-session", args=[session.pk])
+    assert "the spending of Advances" not in client_of(gm).get(menu).text
+    change_settings(gm, campaign=campaign, spending_window=SpendingWindow.GM_OPENS)
+    assert "Open the spending of Advances" in client_of(gm).get(menu).text
 
 
 def test_a_characters_tray_keeps_to_what_is_revealed(client_of, gm, player, fight):

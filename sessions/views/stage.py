@@ -1,0 +1,41 @@
+"""The middle of the table, where the dice are."""
+
+from campaigns.live.regions import Region, region
+from campaigns.models import Member
+from characters.models import Character
+from sessions.models.board import Board
+from sessions.queries import table as shown
+from sessions.views.resolutions import card_regions, pool_region
+
+
+def stage_region(viewer: Member, table: Board, mine: shown.Tile | None) -> Region:
+    """Whatever is being rolled, then a player's next moves: passing the turn, and their pool."""
+    hunter = next((each for each in table.present if mine and each.pk == mine.who.id), None)
+    return region(
+        "stage",
+        "sessions/table/stage.html",
+        role=viewer.role,
+        cards=card_regions(viewer, table),
+        order=hunter and _order(viewer, table, hunter),
+        pool=hunter and pool_region(viewer, table, hunter),
+    )
+
+
+def _order(viewer: Member, table: Board, hunter: Character) -> Region:
+    contenders = shown.contenders(viewer, table)
+    nameable = tuple(each for each in contenders if each.next)
+    return region(
+        "order",
+        "sessions/table/stage.html#order",
+        scene=table.scene and table.scene.pk,
+        nameable=nameable,
+        rolled=bool(nameable) and _has_rolled(table, hunter),
+        waiting=tuple(each for each in contenders if each.standing is shown.Standing.WAITING),
+    )
+
+
+def _has_rolled(table: Board, hunter: Character) -> bool:
+    """Whether one of the cards in view is their action of this round."""
+    now = table.scene and (table.scene.pk, table.scene.round, hunter.pk)
+    panels = filter(None, (resolution.panel for resolution in table.resolutions))
+    return any((panel.scene_id, panel.round, panel.focus_id) == now for panel in panels)
