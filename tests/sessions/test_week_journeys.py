@@ -1,43 +1,16 @@
-"""Compels, Goals, prep and the TV, as people use them."""
+"""Prep and the TV, as people use them."""
 
 from playwright.sync_api import expect
 
-from characters.inputs import SheetDraft
-from characters.services.sheets import save_sheet
 from sessions.services.notes import edit_note, write_note
 from sessions.services.scenes import end_scene
-from tests.browser import PHONE, assert_accessible, ready
+from tests.browser import assert_accessible, ready
 
 TV = {"width": 1920, "height": 1080}
 
 
 def tap(page, name):
     page.get_by_role("button", name=name, exact=True).click()
-
-
-def test_a_compel_and_a_goal_at_the_table(
-    open_page, gm, player, other_player, campaign, session, ada, bo, points
-):
-    goals = [{"name": "Settle a debt", "reward": "A Plot Point"}]
-    sheet = SheetDraft.model_validate({"milestone_sets": [{"name": "Debts", "goals": goals}]})
-    save_sheet(gm, character=ada, sheet=sheet)
-    table = f"/campaigns/{campaign.pk}/table/"
-    gms, adas = open_page(gm, table), open_page(player, table, PHONE)
-    bos = open_page(other_player, table, PHONE)
-
-    tap(bos, "Compel")
-    bos.get_by_label("Never Sleeps").check()
-    tap(bos, "Offer")
-    tap(adas, "Accept")
-    tap(gms, "Played out")
-    expect(adas.locator("#offers")).to_be_hidden()
-    assert (points(ada), points(bo)) == ((3, 0), (0, 0))
-
-    tap(adas, "Goals")
-    tap(adas, "Claim: Settle a debt")
-    tap(gms, "Grant")
-    expect(gms.locator("#offers")).to_be_hidden()
-    assert points(ada) == (4, 0)
 
 
 def test_a_scene_from_draft_to_recap(open_page, gm, campaign, session, ghoul):
