@@ -49,9 +49,11 @@ class Verdict(NamedTuple):
 
 
 def card_regions(viewer: Member, board: Board) -> tuple[Region, ...]:
-    """Every open resolution; with none open, the last one, so that its result stays in view."""
+    """Every open resolution; with none open, the Scene's last, so that its result stays in view."""
     known = [resolution for resolution in board.resolutions if resolution.known_to(viewer)]
-    shown = [resolution for resolution in known if resolution.is_open] or known[-1:]
+    scene = board.scene and board.scene.pk
+    last = [each for each in known[-1:] if not each.panel or each.panel.scene_id == scene]
+    shown = [resolution for resolution in known if resolution.is_open] or last
     return tuple(_card(viewer, board, resolution) for resolution in reversed(shown))
 
 

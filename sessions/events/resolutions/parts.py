@@ -52,7 +52,7 @@ class Outcome(Detail):
     def sentence(self, name: Namer) -> str:
         bearer = f" for {name(self.target)}" if self.target else ""
         result = f": {self.result}" if self.result else ""
-        return f"{self.effect}{bearer}{result}."
+        return f"The {self.effect}{bearer} lands{result}."
 
 
 def over(action: str, *, released: bool) -> str:

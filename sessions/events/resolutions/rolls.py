@@ -66,14 +66,25 @@ class RangeExtended(AtSeat, kind="resolution.range_extended"):
 
 
 class DiceRolled(AtSeat, kind="resolution.rolled"):
-    """Dice got their faces, from the server or from `real` dice."""
+    """Every die of a pool has its face. The last came from the server or from a `real` die."""
 
     dice: tuple[Shown, ...]
     real: bool
 
     def sentence(self, name: Namer) -> str:
         faces = listed([str(die) for die in self.dice])
-        return f"{self.by.who(name)} {'reports' if self.real else 'rolls'} {faces}."
+        return f"{self.by.who(name)}’s {'real ' * self.real}dice show {faces}."
+
+
+class FaceEntered(AtSeat, kind="resolution.face_entered"):
+    """A real die's face was entered, and others are still to come."""
+
+    minor = True
+
+    die: Shown
+
+    def sentence(self, name: Namer) -> str:
+        return f"{self.by.who(name)} reports {self.die}."
 
 
 class DieRerolled(AtSeat, kind="resolution.rerolled"):

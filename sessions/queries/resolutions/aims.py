@@ -40,20 +40,18 @@ class Candidate:
 
 @dataclass(frozen=True)
 class EffectOffers:
-    """What the roll's next effect costs, the likeliest ones, and the makings of any other."""
+    """What the roll's next effect costs, the likeliest ones, and the makings of any other.
+
+    One is `expected` when it is what the action was for. Against doom, success alone often is.
+    """
 
     price: int
     further: bool
+    expected: bool
     likely: tuple[LikelyEffect, ...]
     dice: tuple[Candidate, ...]
     targets: tuple[Candidate, ...]
     traits: tuple[Candidate, ...]
-
-    @property
-    def expected(self) -> bool:
-        """A free blow is what the roll was for. Against doom, the success itself often is."""
-        blows = (EffectKind.STRESS, EffectKind.CRISIS)
-        return not self.price and any(effect.kind in blows for effect in self.likely)
 
 
 def effect_offers(
@@ -81,8 +79,10 @@ def effect_offers(
     beaten = [resolution.roller(other).character for other in state.beaten_by(seat)]
     people = dict.fromkeys(c for c in (*beaten, *board.present) if c and c.known_to(viewer))
     in_play = (t for t in board.table_traits if t.kind is not TraitKind.DISTINCTION)
+    strikes = any(each.kind in (EffectKind.STRESS, EffectKind.CRISIS) for each in likely)
     return EffectOffers(
         price=effects.price(roll),
+        expected=not effects.price(roll) and (roll.unrolled or strikes),
         further=roll.effects_taken > 0,
         likely=tuple(likely),
         dice=tuple(Candidate(die.id, f"{die.size} {die.label}".strip()) for die in roll.spare),

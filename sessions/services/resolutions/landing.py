@@ -29,7 +29,7 @@ def land_recovery(act: Act, resolution: Resolution) -> list[Outcome]:
         return []
     changes = _put(act, patient, after)
     result = ", ".join(changes) or "the Trauma stays as it is"
-    return [Outcome(target=patient.pk, effect="Recovery", result=result)]
+    return [Outcome(target=patient.pk, effect="Recovery roll", result=result)]
 
 
 def _apply(act: Act, effect: Effect) -> str:

@@ -13,7 +13,13 @@ from dice.rules.ladder import D4, D12, Die
 from dice.rules.pools import MAX_DICE
 from dice.rules.rolling import SYSTEM
 from sessions.events.resolutions.parts import Shown
-from sessions.events.resolutions.rolls import DiceRolled, DieRerolled, DoomLent, TotalLocked
+from sessions.events.resolutions.rolls import (
+    DiceRolled,
+    DieRerolled,
+    DoomLent,
+    FaceEntered,
+    TotalLocked,
+)
 from sessions.models.resolutions import Resolution
 from sessions.rules.doom import Use
 from sessions.rules.plot_points import Reason
@@ -31,9 +37,8 @@ Face = Annotated[int, Field(ge=1, le=D12.value)]
 def roll_dice(act: Act, *, resolution: Resolution, seat: Seat = 0) -> Resolution:
     """Roll every die of a formed pool that has no face yet."""
     hand = own_hand(act, resolution, seat)
-    blank = [die.id for die in hand.roll.live if die.face is None]
     hand.save(rolling.roll(hand.state, seat, SYSTEM))
-    dice = Shown.all(tuple(hand.roll.die(die_id) for die_id in blank))
+    dice = Shown.all(hand.roll.live)
     return hand.record(DiceRolled(by=hand.by, dice=dice, real=False), rolled=True)
 
 
@@ -42,7 +47,10 @@ def enter_face(act: Act, *, resolution: Resolution, die: DieId, face: Face) -> R
     """Say what one real die shows."""
     hand = own_hand(act, resolution, resolution.state.seat_of(die))
     hand.save(rolling.enter_face(hand.state, die, face))
-    dice = Shown.all((hand.roll.die(die),))
+    if not hand.roll.rolled:
+        shown = Shown(size=hand.roll.die(die).size, face=face)
+        return hand.record(FaceEntered(by=hand.by, die=shown), rolled=True)
+    dice = Shown.all(hand.roll.live)
     return hand.record(DiceRolled(by=hand.by, dice=dice, real=True), rolled=True)
 
 

@@ -117,10 +117,10 @@ def test_a_resolution_by_keyboard_is_announced_at_each_step(
         "Ada acts against Ghoul, with a d6, a d8 and a d10.", "Roll here, or tap what your d6 shows"
     )
     press("2")
-    hears("Ada reports 2 on a d6.", "Roll here, or tap what your d8 shows")
+    expect(focus).to_have_accessible_name("Roll here, or tap what your d8 shows")
     faces(3, 9, 6)
     page.keyboard.press("o")
-    hears("Ada rolls 3 on a d8 and 9 on a d10.", "Choose Ada’s total")
+    hears("Ada’s dice show 2 on a d6, 3 on a d8 and 9 on a d10.", "Choose Ada’s total")
     press("Reroll a die", within=6)
     press("d8 showing 3")
     expect(page.locator("#announcer")).to_contain_text("It comes up 6.")
@@ -134,7 +134,7 @@ def test_a_resolution_by_keyboard_is_announced_at_each_step(
     press("Body Stress")
     hears("Ada takes an effect: d8 Body Stress for Ghoul.", "Ada vs Ghoul")
     play.do(effects.land_effect, effect=play.resolution.effects.get(), close=True)
-    hears("d8 Body Stress for Ghoul. The action is over.", "Ada vs Ghoul")
+    hears("The d8 Body Stress for Ghoul lands. The action is over.", "Ada vs Ghoul")
     press("Ghoul", "checkbox", within=1)
 
 

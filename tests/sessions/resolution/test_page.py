@@ -3,6 +3,10 @@ from django.test.utils import CaptureQueriesContext
 
 from characters.models import Character
 from characters.rules.reveals import Reveal
+from sessions.rules.structure import SceneKind
+from sessions.services.resolutions.closing import close_resolution
+from sessions.services.resolutions.rolls import enter_face
+from sessions.services.scenes import open_scene
 from tests.sessions.crowd import crowd
 
 
@@ -52,3 +56,20 @@ def test_the_former_and_its_preview_are_for_whoever_plays_the_character(client_o
 def test_the_preview_says_what_it_could_not_read(client_of, play, ada):
     path = f"/sessions/{play.session.pk}/pools/{ada.pk}/preview/"
     assert "d20" in client_of(ada.owner).get(path, {"extra": "d6 Torch d20"}).text
+
+
+def test_a_closed_card_leaves_with_its_scene(client_of, play, gm, fight, ada):
+    card = f'id="card-{play.act(ada, "violence").pk}"'
+    play.do(close_resolution)
+    assert card in table(client_of(gm), gm.campaign)
+    open_scene(gm, session=play.session, kind=SceneKind.TRANSITION)
+    assert card not in table(client_of(gm), gm.campaign)
+
+
+def test_real_dice_take_one_line_of_the_log(client_of, play, gm, ada):
+    play.act(ada, "violence")
+    for place, face in enumerate((2, 7)):
+        play.do(enter_face, ada, die=play.die(place), face=face)
+    page = table(client_of(gm), gm.campaign)
+    assert "Ada’s real dice show 2 on a d6 and 7 on a d8." in page
+    assert "reports" not in page
