@@ -38,8 +38,7 @@ def roll_dice(act: Act, *, resolution: Resolution, seat: Seat = 0) -> Resolution
     """Roll every die of a formed pool that has no face yet."""
     hand = own_hand(act, resolution, seat)
     hand.save(rolling.roll(hand.state, seat, SYSTEM))
-    dice = Shown.all(hand.roll.live)
-    return hand.record(DiceRolled(by=hand.by, dice=dice, real=False), rolled=True)
+    return _rolled(hand, real=False)
 
 
 @command(Role.PLAYER)
@@ -50,8 +49,7 @@ def enter_face(act: Act, *, resolution: Resolution, die: DieId, face: Face) -> R
     if not hand.roll.rolled:
         shown = Shown(size=hand.roll.die(die).size, face=face)
         return hand.record(FaceEntered(by=hand.by, die=shown), rolled=True)
-    dice = Shown.all(hand.roll.live)
-    return hand.record(DiceRolled(by=hand.by, dice=dice, real=True), rolled=True)
+    return _rolled(hand, real=True)
 
 
 @command(Role.PLAYER)
@@ -121,6 +119,11 @@ def spend_doom_on_roll(
     doom.spend(act, resolution.session, doom.find(resolution.session, die), use)
     lent = DoomLent(by=hand.by, die=die, use=use, added=hand.roll.bonus - bonus)
     return hand.record(lent, rolled=use is Use.ADD_TO_TOTAL)
+
+
+def _rolled(hand: Hand, *, real: bool) -> Resolution:
+    dice = Shown.all(tuple(die for die in hand.roll.dice if die.face))
+    return hand.record(DiceRolled(by=hand.by, dice=dice, real=real), rolled=True)
 
 
 def _locked(hand: Hand, price: int) -> Resolution:

@@ -163,3 +163,11 @@ def test_every_state_is_accessible_and_fits(open_page, gm, play, campaign, fight
         page.locator("#stage").evaluate(UNFOLD)
         assert page.locator(".resolution, .hand, #stage > .menu").evaluate_all(STICKING_OUT) == []
         assert_accessible(page)
+
+
+def test_the_focus_follows_the_gm_from_the_tray_to_the_card(open_page, gm, fight, ghoul, faces):
+    page = Seat(open_page, gm).page
+    faces(5, 6, 3)
+    page.get_by_role("button", name="Roll for Ghoul").press("Enter")
+    page.get_by_role("group", name="usual pool").get_by_role("button", name="Ada").press("Enter")
+    expect(page.locator(":focus")).to_have_accessible_name("Choose Ghoul’s total")
