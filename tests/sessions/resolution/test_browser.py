@@ -75,7 +75,8 @@ def test_a_recovery_roll_with_real_dice_called_out(open_page, gm, play, ada):
 
     patient.tap("Try a Recovery roll")
     tray = patient.page.locator(".menu:popover-open")
-    expect(tray).to_contain_text("worse")
+    expect(tray).to_contain_text("% worse")
+    assert_accessible(patient.page)
     tray.get_by_role("button", name="Real dice").click()
     patient.tap("Call it out")
     patient.page.get_by_label("Total (0").fill("6")
@@ -88,6 +89,7 @@ def test_a_recovery_roll_with_real_dice_called_out(open_page, gm, play, ada):
     patient.tap("Close", exact=True)
     patient.sees("closed")
     assert fresh(ada).body_trauma == D10
+    assert_accessible(patient.page)
 
 
 def test_a_resolution_by_keyboard_is_announced_at_each_step(
@@ -143,7 +145,8 @@ def test_every_state_is_accessible_and_fits(open_page, gm, play, campaign, fight
     play.act(ada, "violence", at=[long_named, arabic])
     play.do(rolls.enter_face, ada, die=play.die(0), face=1)
     play.do(stunts.ask_for_stunt, ada, name="Unleashed")
-    play.act(ada, "violence", rolls_as=(1, 1))
+    play.act(ada, "violence", rolls_as=(1, 1), lock=True)
+    play.act(ada, "violence", rolls_as=(5, 5), lock=True)
     play.act(long_named, extra="2d8", rolls_as=(1, 5, 5), at=[ada, ghoul], lock=True)
     play.act(arabic, extra="d8", rolls_as=(4, 6), at=[ada], lock=True)
     play.react(ada, "violence", "Melee", rolls_as=(4, 4, 4), lock=False)
@@ -169,5 +172,8 @@ def test_the_focus_follows_the_gm_from_the_tray_to_the_card(open_page, gm, fight
     page = Seat(open_page, gm).page
     faces(5, 6, 3)
     page.get_by_role("button", name="Roll for Ghoul").press("Enter")
-    page.get_by_role("group", name="usual pool").get_by_role("button", name="Ada").press("Enter")
+    at_ada = page.get_by_role("group", name="usual pool").get_by_role("button", name="Ada")
+    expect(at_ada).to_be_visible()
+    assert_accessible(page)
+    at_ada.press("Enter")
     expect(page.locator(":focus")).to_have_accessible_name("Choose Ghoul’s total")
