@@ -142,6 +142,7 @@ def test_a_resolution_by_keyboard_is_announced_at_each_step(
 
 def test_every_state_is_accessible_and_fits(open_page, gm, play, campaign, fight, ada, ghoul):
     long_named, arabic, *_ = crowd(gm, fight)
+    place_trait(gm, campaign=campaign, kind=TraitKind.ASSET, label="W" * 60)
     play.act(ada, "violence", at=[long_named, arabic])
     play.do(rolls.enter_face, ada, die=play.die(0), face=1)
     play.do(stunts.ask_for_stunt, ada, name="Unleashed")
