@@ -5310,7 +5310,7 @@ paths:
       description: |-
         Land any waiting effects, let unused hitches lapse and release pending Plot Points.
 
-        The GM may close at any step, and a player once nobody else has anything left to decide.
+        A player must wait until nobody else has anything left to decide. A GM need not.
       tags:
       - resolutions
       security:
@@ -6084,9 +6084,9 @@ paths:
       operationId: form_reaction
       summary: Form reaction
       description: |-
-        React, as a character with these traits or as the doom pool or a crisis pool with its dice.
+        Form a reaction's pool, and roll it. The arguments mean what they do for an action.
 
-        The arguments mean what they do for an action.
+        Doom and a crisis bring their own dice, and `traits` adds the actor's harm or a Complication.
       tags:
       - resolutions
       security:
@@ -9940,6 +9940,7 @@ components:
       properties:
         name:
           maxLength: 120
+          minLength: 1
           type: string
         starting_advances:
           maximum: 32767
@@ -9975,6 +9976,7 @@ components:
           type: integer
         name:
           maxLength: 120
+          minLength: 1
           type: string
         difficulty:
           $ref: '#/components/schemas/Difficulty'
@@ -10051,12 +10053,14 @@ components:
           $ref: '#/components/schemas/CatalogueKind'
         name:
           maxLength: 120
+          minLength: 1
           type: string
         text:
           maxLength: 1000000
           type: string
         group:
           maxLength: 120
+          minLength: 0
           type: string
         cost:
           maximum: 32767
@@ -10087,6 +10091,7 @@ components:
           type: integer
         name:
           maxLength: 120
+          minLength: 1
           type: string
         kind:
           $ref: '#/components/schemas/Kind'
@@ -10102,6 +10107,7 @@ components:
           $ref: '#/components/schemas/Reveal'
         alias:
           maxLength: 120
+          minLength: 0
           type: string
         description:
           maxLength: 1000000
@@ -10111,6 +10117,7 @@ components:
           type: string
         portrait:
           maxLength: 16
+          minLength: 0
           type: string
         has_played:
           type: boolean
@@ -10209,9 +10216,11 @@ components:
           - type: 'null'
         name:
           maxLength: 500
+          minLength: 1
           type: string
         reward:
           maxLength: 120
+          minLength: 0
           type: string
         track:
           anyOf:
@@ -10253,9 +10262,11 @@ components:
           type: integer
         distinction:
           maxLength: 500
+          minLength: 1
           type: string
         terms:
           maxLength: 500
+          minLength: 0
           type: string
         state:
           $ref: '#/components/schemas/CompelState'
@@ -10277,6 +10288,7 @@ components:
           type: integer
         name:
           maxLength: 120
+          minLength: 1
           type: string
         scene:
           anyOf:
@@ -10389,6 +10401,7 @@ components:
           - type: 'null'
         label:
           maxLength: 120
+          minLength: 0
           type: string
         duration:
           $ref: '#/components/schemas/Duration'
@@ -10400,6 +10413,7 @@ components:
           $ref: '#/components/schemas/Fate'
         outcome:
           maxLength: 300
+          minLength: 0
           type: string
       required:
       - id
@@ -10443,6 +10457,7 @@ components:
           type: integer
         name:
           maxLength: 500
+          minLength: 1
           type: string
         text:
           maxLength: 1000000
@@ -10473,6 +10488,7 @@ components:
           - type: 'null'
         reward:
           maxLength: 120
+          minLength: 0
           type: string
         shut_down:
           type: boolean
@@ -10521,6 +10537,7 @@ components:
           type: integer
         kind:
           maxLength: 60
+          minLength: 1
           type: string
         payload:
           additionalProperties: true
@@ -10572,6 +10589,7 @@ components:
           type: integer
         name:
           maxLength: 120
+          minLength: 1
           type: string
         picks:
           items:
@@ -10592,6 +10610,7 @@ components:
           type: integer
         name:
           maxLength: 120
+          minLength: 1
           type: string
         role:
           $ref: '#/components/schemas/Role'
@@ -10609,6 +10628,7 @@ components:
           type: integer
         title:
           maxLength: 120
+          minLength: 1
           type: string
         text:
           maxLength: 1000000
@@ -10649,9 +10669,11 @@ components:
           - type: 'null'
         intent:
           maxLength: 500
+          minLength: 0
           type: string
         outcome:
           maxLength: 500
+          minLength: 0
           type: string
         at:
           format: date-time
@@ -10829,6 +10851,7 @@ components:
           - type: 'null'
         name:
           maxLength: 120
+          minLength: 0
           type: string
         picks:
           items:
@@ -10875,9 +10898,11 @@ components:
           $ref: '#/components/schemas/SceneState'
         title:
           maxLength: 120
+          minLength: 0
           type: string
         stakes:
           maxLength: 500
+          minLength: 0
           type: string
         opening_frame:
           maxLength: 1000000
@@ -10928,15 +10953,19 @@ components:
           type: integer
         title:
           maxLength: 120
+          minLength: 0
           type: string
         story_arc:
           maxLength: 120
+          minLength: 0
           type: string
         story:
           maxLength: 120
+          minLength: 0
           type: string
         story_act:
           maxLength: 120
+          minLength: 0
           type: string
         state:
           $ref: '#/components/schemas/SessionState'
@@ -10999,6 +11028,7 @@ components:
           $ref: '#/components/schemas/TraitKind'
         label:
           maxLength: 120
+          minLength: 1
           type: string
         die:
           $ref: '#/components/schemas/Die'
@@ -11045,6 +11075,7 @@ components:
           type: integer
         name:
           maxLength: 120
+          minLength: 1
           type: string
       required:
       - id
@@ -13058,7 +13089,8 @@ components:
       type: object
     DiceRolled:
       additionalProperties: false
-      description: Dice got their faces, from the server or from `real` dice.
+      description: Every die of a pool has its face. The last came from the server
+        or from a `real` die.
       properties:
         kind:
           type: string
@@ -13689,20 +13721,28 @@ components:
           $ref: '#/components/schemas/Outcome'
         closed:
           type: boolean
+        released:
+          default: false
+          type: boolean
       required:
       - kind
       - target
       - outcome
       - closed
+      - released
       title: EffectLanded
       type: object
     EffectOffers:
-      description: What the roll's next effect costs, the likeliest ones, and the
-        makings of any other.
+      description: |-
+        What the roll's next effect costs, the likeliest ones, and the makings of any other.
+
+        One is `expected` when it is what the action was for. Against doom, success alone often is.
       properties:
         price:
           type: integer
         further:
+          type: boolean
+        expected:
           type: boolean
         likely:
           items:
@@ -13723,6 +13763,7 @@ components:
       required:
       - price
       - further
+      - expected
       - likely
       - dice
       - targets
@@ -14024,6 +14065,23 @@ components:
       - size
       - face
       title: Face
+      type: object
+    FaceEntered:
+      additionalProperties: false
+      description: A real die's face was entered, and others are still to come.
+      properties:
+        kind:
+          type: string
+          const: resolution.face_entered
+        by:
+          $ref: '#/components/schemas/Rolling'
+        die:
+          $ref: '#/components/schemas/Shown'
+      required:
+      - kind
+      - by
+      - die
+      title: FaceEntered
       type: object
     FacePad:
       description: A die whose real face can be entered.
@@ -15698,6 +15756,7 @@ components:
           - resolution.effect_dropped
           - resolution.effect_landed
           - resolution.effect_resized
+          - resolution.face_entered
           - resolution.opened
           - resolution.opportunity_taken
           - resolution.passive_reaction_allowed
@@ -15805,6 +15864,7 @@ components:
           - $ref: '#/components/schemas/EffectDropped'
           - $ref: '#/components/schemas/EffectLanded'
           - $ref: '#/components/schemas/EffectResized'
+          - $ref: '#/components/schemas/FaceEntered'
           - $ref: '#/components/schemas/ResolutionOpened'
           - $ref: '#/components/schemas/OpportunityTaken'
           - $ref: '#/components/schemas/PassiveReactionAllowed'
@@ -15911,6 +15971,7 @@ components:
               resolution.effect_dropped: '#/components/schemas/EffectDropped'
               resolution.effect_landed: '#/components/schemas/EffectLanded'
               resolution.effect_resized: '#/components/schemas/EffectResized'
+              resolution.face_entered: '#/components/schemas/FaceEntered'
               resolution.opened: '#/components/schemas/ResolutionOpened'
               resolution.opportunity_taken: '#/components/schemas/OpportunityTaken'
               resolution.passive_reaction_allowed: '#/components/schemas/PassiveReactionAllowed'
@@ -18269,10 +18330,14 @@ components:
           items:
             $ref: '#/components/schemas/Outcome'
           type: array
+        released:
+          default: false
+          type: boolean
       required:
       - kind
       - by
       - outcomes
+      - released
       title: ResolutionClosed
       type: object
     ResolutionOpened:
@@ -18750,6 +18815,7 @@ components:
         `funds` is the Plot Points at hand, and `by_proxy` marks a GM who would act for a player.
 
         `rescue` is the one of `totals` with which a Plot Point wins a reaction that is losing.
+        `troubles` are the traits that doom or a crisis can add to its dice.
       properties:
         moves:
           items:
@@ -18765,6 +18831,10 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Reacting'
           - type: 'null'
+        troubles:
+          items:
+            $ref: '#/components/schemas/Chip'
+          type: array
         next_face:
           anyOf:
           - $ref: '#/components/schemas/FacePad'
@@ -18803,6 +18873,7 @@ components:
       - by_proxy
       - needs_leave
       - react
+      - troubles
       - next_face
       - entered
       - rerolls

@@ -13,6 +13,8 @@ from sessions.models.resolutions import Resolution, Roller
 from sessions.models.sessions import Session
 from sessions.models.table import Table
 from sessions.models.tricks import Favourite, Stunt
+from sessions.rules.resolution import picks
+from sessions.rules.resolution.pool import Trait
 from sessions.rules.resolution.state import ACTION, Progress
 from sessions.rules.structure import SceneKind
 
@@ -21,6 +23,12 @@ class Board(Table):
     def __init__(self, session: Session, *guests: Character) -> None:
         super().__init__(session, *guests)
         self._last_rollers: dict[tuple[int, bool], Roller | None] = {}
+        self._lendable: dict[int, tuple[Trait, ...]] = {}
+
+    def lendable(self, ally: Character) -> tuple[Trait, ...]:
+        if ally.pk not in self._lendable:
+            self._lendable[ally.pk] = tuple(picks.lendable(self.sheet(ally), ally.pk, ally.name))
+        return self._lendable[ally.pk]
 
     def funds(self, resolution: Resolution, character: Character | None, seat: int | None) -> int:
         """The Plot Points at hand, counting doom dice that were spent to act as some."""

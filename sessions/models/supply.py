@@ -1,7 +1,7 @@
 """The traits that a pool can draw on: the sheet, the table, allies and the opposition's harm."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from itertools import product
 
 from campaigns.models import Member
 from characters.models import Character
@@ -24,6 +24,7 @@ GROUPS = {
     TraitKind.COMPLICATION: Group.HARM,
     TraitKind.DISTINCTION: Group.DISTINCTION,
 }
+EVERY_HARM = tuple(product(HarmType, Track))
 
 
 def table_key(trait: TableTrait) -> str:
@@ -58,18 +59,9 @@ def _on_table(board: Board, viewer: Member, character: Character) -> Iterator[Tr
             )
 
 
-def _lent(board: Board, viewer: Member, ally: Character, character: Character) -> Iterator[Trait]:
+def _lent(board: Board, viewer: Member, ally: Character, character: Character) -> Sequence[Trait]:
     able = ally.npc == character.npc and ally.status is Status.ACTIVE
-    if able and ally.revealed_to(viewer, Reveal.SHEET):
-        for trait in picks.on_sheet(board.sheet(ally)):
-            if trait.group in (Group.ABILITY, Group.VOCATION) and not trait.shut_down:
-                yield replace(
-                    trait,
-                    group=Group.LENT,
-                    key=trait.key.replace(trait.group, Group.LENT),
-                    source=ally.name,
-                    holder=ally.pk,
-                )
+    return board.lendable(ally) if able and ally.revealed_to(viewer, Reveal.SHEET) else ()
 
 
 def usual_pool(
@@ -133,9 +125,8 @@ def troubles(board: Board, viewer: Member, resolution: Resolution) -> list[Trait
 
 
 def _harm(viewer: Member, bearer: Character) -> Iterator[Trait]:
-    for harm in HarmType:
-        for track in Track:
-            if die := bearer.condition.die(harm, track):
-                key = f"harm:{bearer.pk}:{harm}:{track}"
-                name = bearer.name_for(viewer)
-                yield Trait(Group.HARM, track_name(harm, track), die, key, name, holder=bearer.pk)
+    condition = bearer.condition
+    for harm, track in EVERY_HARM:
+        if die := condition.die(harm, track):
+            key, name = f"harm:{bearer.pk}:{harm}:{track}", bearer.name_for(viewer)
+            yield Trait(Group.HARM, track_name(harm, track), die, key, name, holder=bearer.pk)

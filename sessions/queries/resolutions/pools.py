@@ -169,13 +169,14 @@ def _targets(
     standing = (Status.ACTIVE, Status.INCAPACITATED)
     others = (c for c in in_scene if c != actor and c.known_to(viewer) and c.status in standing)
     last = board.last_targets(actor)
+    troubles = [trait for trait in offered if trait.group is Group.HARM]
     targets = (
         Opponent(
             id=other.pk,
             name=other.name_for(viewer),
             ally=other.npc == actor.npc,
             last_time=other.pk in last and not actor.npc,
-            troubles=chips(t for t in offered if t.holder == other.pk and t.group is Group.HARM),
+            troubles=chips(trait for trait in troubles if trait.holder == other.pk),
         )
         for other in others
     )

@@ -58,6 +58,14 @@ def unlisted(sheet: Sheet) -> Iterator[Trait]:
             yield Trait(Group.ABILITY, track.innate, D4, f"{INNATE}{track}", source="Innate")
 
 
+def lendable(sheet: Sheet, lender: int, name: str) -> Iterator[Trait]:
+    """What an ally can lend: a working Ability or a Vocation."""
+    for trait in on_sheet(sheet):
+        if trait.group in (Group.ABILITY, Group.VOCATION) and not trait.shut_down:
+            key = trait.key.replace(trait.group, Group.LENT)
+            yield replace(trait, group=Group.LENT, key=key, source=name, holder=lender)
+
+
 def tier(die: Die) -> Trait:
     return Trait(Group.TIER, "Tier", die)
 
