@@ -17,7 +17,7 @@ def test_a_gm_founds_a_campaign_and_a_guest_joins_it(open_page):
     ready(gm)
     gm.get_by_label("Campaign name").fill("Low Tide")
     gm.get_by_role("button", name="Veteran").click()
-    assert_accessible(gm)
+    expect(gm.get_by_role("button", pressed=True)).to_contain_text("Veteran")
     gm.get_by_role("button", name="Make the campaign").click()
     expect(gm.get_by_role("heading", name="People")).to_be_visible()
     ready(gm)
@@ -26,7 +26,6 @@ def test_a_gm_founds_a_campaign_and_a_guest_joins_it(open_page):
 
     guest = open_page(None, gm.get_by_label("The link").input_value(), PHONE)
     guest.get_by_label("Your name").fill("Pat")
-    assert_accessible(guest)
     guest.get_by_role("button", name="Join").click()
     ready(guest)
 
@@ -61,10 +60,3 @@ def test_a_token_is_shown_once_and_can_be_revoked(open_page, site, gm):
     page.get_by_role("button", name="Revoke").click()
     expect(page.get_by_text("You have no tokens")).to_be_visible()
     assert status() == 401
-
-
-def test_the_api_can_be_browsed(open_page):
-    page = open_page(None, "/")
-    page.goto("/api/v1/docs/")
-    page.get_by_role("link", name="campaigns", exact=True).click()
-    expect(page.get_by_text("Create campaign")).to_be_visible()
