@@ -26,7 +26,7 @@ def attempted_username(request: HttpRequest, credentials: dict[str, Any] | None)
     return str((credentials or request.POST).get("username", "")).strip().lower()[:255]
 
 
-# Chat apps fetch every link that they preview, so each of these acts only on a POST.
+# Each of these acts only on a POST, or pasting the link into a chat would use it up.
 
 
 @never_cache

@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 
 from campaigns.errors import CODES, Error, status_of
-from dice.refusals import Refusal
+from dice.refusals import Refusal, TooFast
 
 HEADINGS = {
     403: "That door is barred",
@@ -36,7 +36,10 @@ class RefusalMiddleware:
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if not isinstance(error, Refusal):
             return None
-        return say_no(request, status_of(error), error)
+        response = say_no(request, status_of(error), error)
+        if isinstance(error, TooFast):
+            response["Retry-After"] = error.seconds
+        return response
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:

@@ -44,5 +44,6 @@ urlpatterns = [
         get=exports.get_portrait,
         put=portraits.set_portrait,
         delete=portraits.remove_portrait,
+        megabytes=14,  # The largest picture, in base64.
     ),
 ]

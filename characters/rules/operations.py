@@ -143,6 +143,7 @@ def variants(operations: Sequence[Operation]) -> list[tuple[Operation, ...]]:
 
 
 def describe(operations: Sequence[Operation], cost: int = 0) -> str:
-    """As a phrase: "pay 1 PP, step up a trait or double a trait, shut down this SFX"."""
+    """As a phrase: "for 1 PP, step up a trait or double a trait, shut down this SFX"."""
     steps = [" or ".join(each.phrase for each in group) for group in _alternatives(operations)]
-    return ", ".join([f"pay {cost} PP", *steps] if cost else steps)
+    price = [f"{'for' if steps else 'pay'} {cost} PP"] if cost else []
+    return ", ".join(price + steps)

@@ -8,8 +8,6 @@ from characters.rules.harm import Condition, HarmType, Hit, Status, Track, suffe
 from characters.rules.sheet import Sheet
 from dice.rules.ladder import D4, D6, Die
 
-RECOVERY_OPPOSITION = 4
-
 
 @dataclass(frozen=True)
 class Recovery:
@@ -65,11 +63,6 @@ class Prognosis(StrEnum):
     BETTER = "better"
     STABLE = "stable"
     WORSE = "worse"
-
-
-def opposition(trauma: Die) -> tuple[Die, ...]:
-    """The pool that reacts to a Recovery roll."""
-    return (trauma,) * RECOVERY_OPPOSITION
 
 
 def prognosis(trauma: Die, *, success: bool, effect: Die) -> Prognosis:

@@ -3,6 +3,7 @@
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
+from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRedirect
 
@@ -61,14 +62,27 @@ def new_hunter(request: HttpRequest, campaign: int) -> HttpResponse:
     )
 
 
+@screen
+def tally_screen(viewer: Member, snapshot: Snapshot) -> Region:
+    bestiary = snapshot(Roster.load, viewer.campaign_id).bestiary(viewer)
+    newest = max(bestiary, key=lambda npc: npc.id, default=None)
+    template = "characters/roster/monsters.html#tally"
+    return region("tally", template, count=len(bestiary), newest=newest)
+
+
 @login_required
 def new_monsters(request: HttpRequest, campaign: int) -> HttpResponse:
     viewer, _ = visit(request, Campaign, campaign, Role.GM)
     monsters = [ready for ready in _ready_mades(viewer) if ready.npc]
-    return render_page(
+    # A GM who came from a Scene or the table goes back there when done.
+    roster, came_from = reverse("characters", args=[campaign]), request.headers.get("Referer", "")
+    ours = url_has_allowed_host_and_scheme(came_from, request.get_host())
+    return render_live(
         request,
         viewer,
         "characters/roster/monsters.html",
+        tally_screen,
+        back=came_from if ours and roster not in came_from else roster,
         monsters=sorted(monsters, key=lambda ready: list(Kind).index(ready.kind)),
         tiers=tuple(Tier),
         stages=STAGES,

@@ -22,7 +22,7 @@ def test_the_starter_catalogue_is_complete_and_described():
 )
 def test_an_entry_is_found_however_its_name_is_typed(typed):
     found = STARTER.find(CatalogueKind.SFX, typed)
-    assert found.mechanics == "pay 1 PP, add a d6, keep one more effect die"
+    assert found.mechanics == "for 1 PP, add a d6, keep one more effect die"
 
 
 def test_a_name_is_looked_up_within_its_kind():

@@ -4,7 +4,6 @@ from characters.rules.harm import Condition, HarmType, Hit, Track, Tracks, previ
 from characters.rules.recovery import (
     Prognosis,
     after_recovery_roll,
-    opposition,
     prognosis,
     recover,
     transition,
@@ -12,6 +11,7 @@ from characters.rules.recovery import (
 from characters.rules.sheet import Ability, AbilitySet, Sheet
 from characters.rules.tiers import Kind
 from dice.rules.ladder import D4, D6, D8, D10, D12, LADDER, Die
+from dice.rules.recovery import recovery_opposition
 
 STRESS, TRAUMA = HarmType
 BODY, EGO = Track
@@ -158,4 +158,4 @@ def test_a_recovery_roll(trauma, success, effect, after, status):
 
 
 def test_four_dice_of_the_trauma_oppose_a_recovery_roll():
-    assert opposition(D8) == (D8, D8, D8, D8)
+    assert recovery_opposition(D8) == (D8, D8, D8, D8)

@@ -100,4 +100,5 @@ def test_calls_and_the_page_are_limited_without_an_account(
 
     assert [ask("parse", text="d6").status_code for _ in range(3)] == [200, 200, 429]
     assert [client.get("/dice/").status_code for _ in range(3)] == [200, 200, 429]
+    assert 0 < int(client.get("/dice/")["Retry-After"]) <= 24 * 60 * 60
     assert [signed_in.get("/dice/").status_code for _ in range(3)] == [200, 200, 200]

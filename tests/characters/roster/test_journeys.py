@@ -42,6 +42,10 @@ def test_the_gm_makes_six_minions_and_alters_an_sfx(open_page, campaign, gm):
     expect(page.locator("#refusal")).to_contain_text("d20")
     form.get_by_label("Dice").fill("Claws d8")
     form.get_by_role("button").click()
+    expect(page.get_by_role("status")).to_contain_text("Ghoul 6")
+    page.get_by_role("button", name="Add Kerb Grim").click()
+    expect(page.get_by_role("status")).to_contain_text("7 in the bestiary")
+    page.get_by_role("link", name="Done").click()
     expect(page.locator("#bestiary").get_by_role("link", name="Ghoul")).to_have_count(6)
 
     page.goto(f"/campaigns/{campaign.pk}/catalogue/sfx/")
@@ -57,7 +61,7 @@ def test_the_gm_makes_six_minions_and_alters_an_sfx(open_page, campaign, gm):
     expect(page.locator(".listing", has_text="Altered")).to_contain_text("Surge")
     assert (
         catalogue_of(campaign.pk).find(CatalogueKind.SFX, "Surge").mechanics
-        == "pay 1 PP, merge a trait with its equal or add a d8"
+        == "for 1 PP, merge a trait with its equal or add a d8"
     )
 
 

@@ -59,6 +59,20 @@ def test_who_may_open_each_page(client_of, here, gm, player, outsider, path, for
     assert statuses == [200, for_players, 404]
 
 
+@pytest.mark.parametrize(
+    ("came_from", "back"),
+    [
+        ("http://testserver/scenes/3/draft/", "/scenes/3/draft/"),
+        ("http://testserver{here}/characters/ready-made/kerb-grim/", "{here}/characters/"),
+        ("http://elsewhere.test/", "{here}/characters/"),
+    ],
+)
+def test_done_adding_monsters_leads_back(client_of, here, gm, came_from, back):
+    referer = {"Referer": came_from.format(here=here)}
+    page = client_of(gm).get(f"{here}/characters/monsters/", headers=referer).text
+    assert f'{back.format(here=here)}">Done' in page
+
+
 def test_queries_do_not_grow_with_the_cast_or_the_sheet(client_of, campaign, here, gm, hunter):
     client = client_of(gm)
 

@@ -81,6 +81,13 @@ def test_too_many_bytes_or_pixels_are_refused(picture, refused):
             portrait_from(gif[:6] + side.to_bytes(2, "little") * 2 + gif[10:])
 
 
+def test_the_api_takes_a_picture_as_large_as_a_page_does(put, picture, player, hunter):
+    largest = picture().ljust(10 * 2**20, b"\0")
+    assert put(player, hunter, largest).status_code == 200
+    refusal = put(player, hunter, largest + b"\0")
+    assert (refusal.status_code, refusal.json()["field"]) == (413, "picture")
+
+
 def test_a_portrait_is_served_once_the_name_is_known(
     put, client_of, gm, player, outsider, landlord
 ):
