@@ -65,7 +65,7 @@ def edit_entry(
     difficulty: Difficulty | None = None,
     frequency: Frequency | None = None,
     reward: OptionalName | None = None,
-    was: Prose | int | None = None,
+    was: Prose | Price | None = None,
     plan: bool = False,
 ) -> Character:
     """Change what is given of one entry, and pay the difference.

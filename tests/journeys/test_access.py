@@ -21,7 +21,7 @@ from tests.campaigns.factories import MemberFactory
 from tests.htbm.everything import make_everything
 from tests.secrets.walking import Walk, routes
 
-LONG = "Wolfeschlegelsteinhausenbergerdorff-Featherstonehaughwymondh"
+LONG = "Wolfeschlegelsteinhausenbergerdorffwelchevoralternwarengewis"
 ARABIC = "نور الدين عبد الرحمن الحداد"
 MOST_ADDRESSES = 20  # Of one route. Some take two ids, and so have thousands.
 # Pages that look quite different once their address says more.
