@@ -146,6 +146,17 @@ def test_an_ended_session_takes_no_more_play_even_by_override(game):
         assert refusal(answer) == (409, "session_ended")
 
 
+def test_a_hidden_npc_is_refused_exactly_as_a_missing_one(game):
+    body = {"name": "The Tenant", "npc": True, "hidden": True}
+    hidden = ok(game.gm.post(game.campaign + "characters/", body))["id"]
+
+    for method, path in ("GET", ""), ("PUT", "sheet/"), ("POST", "awards/"):
+        secret, missing = (
+            game.player.request(method, f"characters/{id_}/{path}") for id_ in (hidden, hidden + 1)
+        )
+        assert (secret.status_code, secret.json()) == (404, missing.json())
+
+
 def test_a_body_needs_no_content_type_and_an_empty_one_need_not_be_sent(game):
     client = game.gm.client
     award = '{"advances": 2, "reason": "Salt 🧂"}'.encode()

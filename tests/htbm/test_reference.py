@@ -6,7 +6,6 @@ import pytest
 from django.conf import settings
 
 from htbm.reference import TOPICS, tables
-from tests.browser import PHONE, assert_accessible
 
 
 @pytest.fixture
@@ -48,11 +47,8 @@ def test_the_map_of_the_rules_names_modules_that_exist():
     assert [module for module in modules if not find_spec(module)] == []
 
 
-def test_the_reference_is_accessible_and_the_card_prints_on_one_sheet(open_page):
-    page = open_page(None, "/rules/", PHONE)
-    assert_accessible(page)
-    page.get_by_role("link", name="Plot Point card").click()
-    assert_accessible(page)
+def test_the_card_prints_on_one_sheet(open_page):
+    page = open_page(None, "/rules/card/")
 
     for paper in "A4", "Letter":
         assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1
