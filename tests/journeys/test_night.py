@@ -83,11 +83,12 @@ def make_the_hunters(pat, quinn):
 
 
 def prepare(gm):
-    for monster in ("3 × Tag Hound", "Kerb Grim", "Mother Undertow"):
-        gm.leave_by("Prep")
-        gm.leave_by("Bestiary")
-        gm.leave_by(f"Add {monster}", "button")
     gm.leave_by("Prep")
+    gm.leave_by("Bestiary")
+    for monster in ("3 × Tag Hound", "Kerb Grim", "Mother Undertow"):
+        gm.tap(f"Add {monster}")
+    gm.sees("5 in the bestiary")
+    gm.leave_by("Done")
     gm.type("The new Scene’s title", "Platform Zero")
     gm.leave_by("Draft it", "button")
     for name in ("Tag Hound 1", "Tag Hound 2", "Kerb Grim", "Mother Undertow"):
@@ -221,15 +222,19 @@ def hold_back_the_crisis(gm, pat, dice_fall):
 def undo_a_mistake(gm, pat):
     gm.tap("Mara’s body")
     gm.answer("Deal d4 Stress")
-    pat.sees_harm("Mara", body="d12")
+    gm.sees_harm("Mara", body="d12")
     gm.tap("Undo last")
     pat.sees_harm("Mara", body="d10")
 
 
 def drop_a_connection(gm, quinn):
     quinn.page.context.set_offline(True)
+    # Chromium's offline mode spares an open stream, so the phone also sleeps and wakes.
+    quinn.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     gm.tap("Give Dutch Halloran a Plot Point")
     gm.counts("Dutch", "3 Plot Points")
+    expect(quinn.page.get_by_text("Out of touch with the table")).to_be_visible()
+    quinn.counts("Dutch", "2 Plot Points")
     quinn.tap("Spend one of Dutch")
     expect(quinn.page.locator("#refusal")).to_contain_text("No connection")
     quinn.page.context.set_offline(False)
@@ -275,6 +280,8 @@ def recover(gm, quinn, dice_fall):
 
 
 def end_the_session(gm, tv):
+    # Out went three Ratings (2, 1 and 3) and five more. A compel and a spend came back.
+    gm.sees("11 paid out, 2 returned")
     gm.tap("Session menu")
     gm.tap("End the session…")
     expect(gm.tray).to_contain_text("End session 1?")

@@ -93,7 +93,7 @@ def test_settling_a_session_says_what_landed(gm, player, session, blow, bo, last
     effects.aim_effect(player, resolution=blow, kind=EffectKind.STRESS)
     end_session(gm, session=session, settle=True)
     assert fresh(bo).body_stress == D8
-    assert last_line().startswith("d8 Body Stress for Bo. Session 1 ends")
+    assert last_line().startswith("The d8 Body Stress for Bo lands. Session 1 ends")
 
 
 def test_a_fallen_hunter_makes_way_for_a_successor(gm, player, session, fight, ada, bo, screens):

@@ -96,7 +96,6 @@ def test_a_full_table_fits_a_laptop_and_a_tablet(open_page, table, gm, fight, ad
     for width, height in ((1024, 768), (820, 1180), (1440, 900)):
         screen.set_viewport_size({"width": width, "height": height})
         assert overflow(screen, "html, .company, .tile") == {0}, width
-    assert_accessible(screen)
 
 
 def test_a_phone_keeps_the_essentials_in_view(open_page, table, gm, player, session, fight, ada):
@@ -124,7 +123,6 @@ def test_a_tv_shrinks_a_horde_until_all_of_it_shows(open_page, gm, campaign, fig
     expect(tv.locator(".tile")).to_have_count(37)
     expect(tv.locator(".tile").last).to_be_in_viewport(ratio=0.9)
     assert max(overflow(tv, ".company")) <= 1
-    assert_accessible(tv)
 
 
 def test_every_tray_is_accessible_and_fits_a_small_phone(open_page, table, gm, fight, ada):

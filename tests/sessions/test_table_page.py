@@ -10,10 +10,12 @@ from django.urls import reverse
 from campaigns.live.screens import Snapshot
 from campaigns.rules import SpendingWindow
 from campaigns.services.campaigns import change_settings
+from dice.rules.ladder import D8, D12
 from htbm.reference import TOPICS
 from sessions.models.doom import Crisis
 from sessions.models.traits import TableTrait
 from sessions.services.attendance import set_attendance
+from sessions.services.doom import add_doom
 from sessions.services.panels import pass_turn
 from sessions.services.plot_points import change_plot_points
 from sessions.views.table import table_screen
@@ -105,6 +107,12 @@ def test_a_characters_tray_keeps_to_what_is_revealed(client_of, gm, player, figh
     )
     assert hidden.status_code == 404
     assert ("A stranger" in aliased.text, "The Sexton" in aliased.text) == (True, False)
+
+
+def test_a_large_doom_pool_is_counted(gm, spectator, session):
+    for die in (D12, D12, D12, D8):
+        add_doom(gm, session=session, die=die)
+    assert re.findall(r"<b>×(\d)</b>", str(table_screen(spectator, Snapshot()))) == ["3", "2"]
 
 
 def test_a_latecomer_waits_at_the_door(client_of, gm, player, campaign, session, ada):

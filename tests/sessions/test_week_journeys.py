@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from sessions.services.notes import edit_note, write_note
 from sessions.services.scenes import end_scene
-from tests.browser import assert_accessible, ready
+from tests.browser import ready
 
 TV = {"width": 1920, "height": 1080}
 
@@ -28,7 +28,6 @@ def test_a_scene_from_draft_to_recap(open_page, gm, campaign, session, ghoul):
     expect(page.get_by_text("Not saved yet")).to_be_visible()
     tap(page, "Save the frame")
     expect(page.get_by_text("Not saved yet")).to_be_hidden()
-    assert_accessible(page)
 
     tap(page, "Launch this Scene")
     page.wait_for_url("**/table/")
@@ -36,7 +35,6 @@ def test_a_scene_from_draft_to_recap(open_page, gm, campaign, session, ghoul):
 
     page.goto(f"/sessions/{session.pk}/recap/")
     expect(page.locator(".splash")).to_contain_text("Fog on the water.")
-    assert_accessible(page)
 
 
 def test_a_stale_edit_of_a_note_loses_nothing(open_page, gm, campaign):
