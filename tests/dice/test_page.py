@@ -80,7 +80,7 @@ def test_tapping_typing_entering_faces_and_sharing(open_page):
     expect(page.locator("#verdict")).to_contain_text("to beat a total of 15")
     action.get_by_text("Enter real dice").click()
     for size in 6, 8, 10:
-        action.locator(f".faces:has(.d{size})").get_by_role("button").last.click()
+        action.locator(f".pad.d{size}").get_by_role("button").last.click()
     best = re.compile(r"Total 16\s+Effect d8.*Wins", re.DOTALL)
     expect(page.locator(".choice.suggested")).to_have_text(best)
     expect(action.get_by_label("for a chat dice bot")).to_have_value("d6 d8 d10")

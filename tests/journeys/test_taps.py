@@ -15,7 +15,7 @@ from tests.sessions.resolution.seats import Seat
 
 # The budget, and then the count.
 TAPS = {
-    "See PP, harm, doom and whose turn it is": (0, 0),
+    "Read the purse, wounds, doom and turn": (0, 0),
     "Give a PP": (1, 1),
     "Spend a PP": (1, 1),
     "Form a pool of three traits and roll": (4, 4),
@@ -67,7 +67,7 @@ def test_the_counts(open_page, gm, fight, ada, bo, ghoul, faces, shown):
         for seat in hunter, master:
             expect(seat.page.locator("#announcer")).to_contain_text(words)
 
-    with counting("See PP, harm, doom and whose turn it is", hunter, master):
+    with counting("Read the purse, wounds, doom and turn", hunter, master):
         for seat in hunter, master:
             for part in f"#tile-{ada.pk} .vitals", "#doom", "#turn":
                 expect(seat.page.locator(part)).to_be_in_viewport(ratio=0.99)

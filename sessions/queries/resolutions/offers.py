@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from campaigns.models import Member
 from characters.rules.harm import Status
 from dice.rules.ladder import Die
+from dice.rules.pools import MAX_DICE
 from sessions.models import supply
 from sessions.models.board import Board
 from sessions.models.resolutions import Resolution, Roller, by_proxy
@@ -134,7 +135,8 @@ def roll_offers(
         may -= {Move.FORM, Move.REACT, Move.EXTEND_RANGE}
     unlocked = state.rolls[seat].live if may & {Move.ROLL, Move.LOCK} else ()
     choosing, pool_forms = Move.LOCK in may, Move.FORM in may and character is None
-    bought = totals.options(state, seat, extra=1) if choosing and funds else ()
+    pool = _open_opposition(board, resolution) if choosing and seat == ACTION else ()
+    bought = totals.options(state, seat, extra=1, pool=pool) if choosing and funds else ()
     return RollOffers(
         moves=tuple(move for move in Move if move in may),
         funds=funds,
@@ -145,7 +147,7 @@ def roll_offers(
         next_face=next((_pad(die) for die in unlocked if die.face is None), None),
         entered=tuple(_pad(die) for die in unlocked if die.face and die.real and not die.use),
         rerolls=_rerolls(state, seat) if Move.REROLL in may else (),
-        totals=(*totals.options(state, seat), *bought) if choosing else (),
+        totals=(*totals.options(state, seat, pool=pool), *bought) if choosing else (),
         rescue=totals.rescue(state, seat) if bought else None,
         effects=(
             effect_offers(viewer, board, resolution, roller) if Move.TAKE_EFFECT in may else None
@@ -153,6 +155,15 @@ def roll_offers(
         doom=_doom(board, roller, may) if viewer.is_gm and not roller.is_pc else (),
         kit=kit_on_card(viewer, board, resolution, character, seat) if character else None,
     )
+
+
+def _open_opposition(board: Board, resolution: Resolution) -> list[Die]:
+    """The dice of doom, a crisis or a Trauma, if that is all that will react."""
+    _, *opponents = resolution.seats
+    if len(opponents) != 1 or opponents[0].character_id:
+        return []
+    sizes = [trait.die for trait in supply.of_opposition(board, resolution, opponents[0])]
+    return sizes if len(sizes) <= MAX_DICE else []
 
 
 def _pad(die: PoolDie) -> FacePad:

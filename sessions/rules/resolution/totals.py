@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from dice.refusals import Invalid, Refusal
 from dice.rules.choices import Choice, choices, suggest
 from dice.rules.ladder import D4, D6, Die
+from dice.rules.odds import holds
 from dice.rules.outcome import wins
 from dice.rules.pools import KEEP, check_count
 from dice.rules.rolling import HITCH, Rolled, Source, roll_die
@@ -16,16 +17,22 @@ from sessions.rules.resolution.state import DieUse, Roll, State, side_of
 
 @dataclass(frozen=True)
 class TotalOption:
-    """One way to lock a roll, for `price` Plot Points. Only a reaction knows whether it `wins`."""
+    """One way to lock a roll, for `price` Plot Points. Only a reaction knows whether it `wins`.
+
+    An action against a pool that all can see has the chance that it `holds`.
+    """
 
     dice: tuple[int, ...]
     total: int
     effect: Die
     price: int
     wins: bool | None
+    holds: float | None
 
 
-def options(state: State, seat: int, *, extra: int = 0) -> tuple[TotalOption, ...]:
+def options(
+    state: State, seat: int, *, extra: int = 0, pool: Sequence[Die] = ()
+) -> tuple[TotalOption, ...]:
     """The totals worth having, with `extra` dice bought. The suggested one comes first."""
     roll, against = state.rolls[seat], state.against(seat)
     if extra and len(roll.usable) < roll.keep + extra:
@@ -37,7 +44,8 @@ def options(state: State, seat: int, *, extra: int = 0) -> tuple[TotalOption, ..
     def option(choice: Choice) -> TotalOption:
         dice = tuple(roll.live[place].id for place in choice.kept)
         won = None if against is None else wins(choice.total, against, side_of(seat))
-        return TotalOption(dice, choice.total, choice.effect, extra, won)
+        chance = holds(choice.total, pool) if pool else None
+        return TotalOption(dice, choice.total, choice.effect, extra, won, chance)
 
     return tuple(option(choice) for choice in sorted(found, key=lambda choice: choice != best))
 

@@ -73,3 +73,11 @@ def test_real_dice_take_one_line_of_the_log(client_of, play, gm, ada):
     page = table(client_of(gm), gm.campaign)
     assert "Ada’s real dice show 2 on a d6 and 7 on a d8." in page
     assert "reports" not in page
+
+
+def test_a_total_shows_its_chance_against_doom_but_not_against_a_sheet(client_of, play, ada, ghoul):
+    play.act(ada, "violence", rolls_as=(3, 4), at=[ghoul])
+    assert "Holds" not in table(client_of(ada.owner), ada.campaign)
+    play.act(ada, "violence", rolls_as=(3, 4))
+    # Of 2d6's 36 rolls, 11 have a hitch and so reach 6 at most, and 10 more make 7 or less.
+    assert "Holds 58%" in table(client_of(ada.owner), ada.campaign)
