@@ -3,9 +3,12 @@
 from collections.abc import Callable, Hashable
 from typing import Any, TypeVar
 
+from django.db.models import QuerySet
+
 from campaigns.commands.signature import Signature
 from campaigns.live.regions import Region
-from campaigns.models import Member
+from campaigns.models import Campaign, Member
+from campaigns.models.prepared import by_id, linked, prepared
 
 T = TypeVar("T")
 
@@ -37,5 +40,16 @@ def screen(draw: S) -> S:
 
 def seats(campaign_id: int) -> dict[int, Member]:
     """Everyone at the table now, by member id."""
-    members = Member.objects.filter(campaign_id=campaign_id, user__isnull=False)
-    return {member.pk: member for member in members.select_related("campaign")}
+    # The campaign first, so that no member is older than the event that it counts up to.
+    campaigns = by_id(_campaign(campaign_id))
+    return by_id(linked(_members(campaign_id), campaign=campaigns))
+
+
+@prepared
+def _campaign(pk: int) -> QuerySet[Campaign]:
+    return Campaign.objects.filter(pk=pk)
+
+
+@prepared
+def _members(campaign: int) -> QuerySet[Member]:
+    return Member.objects.filter(campaign=campaign, user__isnull=False)

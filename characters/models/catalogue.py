@@ -3,6 +3,7 @@
 from django.db import models
 
 from campaigns.models import CampaignRow, DieField, Member, ValueField, WordField
+from campaigns.models.prepared import prepared
 from characters.content import starter
 from characters.rules.catalogue import Catalogue, CatalogueKind, Entry
 from characters.rules.operations import Operation
@@ -65,11 +66,22 @@ class CampaignReward(CampaignRow):
 
 
 def catalogue_of(campaign_id: int) -> Catalogue:
-    entries = CatalogueEntry.objects.filter(campaign_id=campaign_id).order_by("pk")
-    rewards = CampaignReward.objects.filter(campaign_id=campaign_id).order_by("pk")
+    entries, rewards = _entries(campaign_id), _rewards(campaign_id)
+    if not (entries or rewards):
+        return starter.catalogue()
     return starter.catalogue().extended(
         entries=[row.entry for row in entries if not row.declined],
         rewards=[row.reward for row in rewards if not row.withdrawn],
         withdrawn=[row.reward for row in rewards if row.withdrawn],
         refusals=[(row.name, row.text) for row in entries if row.declined],
     )
+
+
+@prepared
+def _entries(campaign: int) -> models.QuerySet[CatalogueEntry]:
+    return CatalogueEntry.objects.filter(campaign=campaign).order_by("pk")
+
+
+@prepared
+def _rewards(campaign: int) -> models.QuerySet[CampaignReward]:
+    return CampaignReward.objects.filter(campaign=campaign).order_by("pk")

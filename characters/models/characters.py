@@ -1,16 +1,20 @@
 from collections.abc import Collection
+from functools import lru_cache
 from typing import ClassVar, Self
 
 from django.db import models
 from django.urls import reverse
 
 from campaigns.models import CampaignRow, DieField, Member, ValueField, WordField
+from campaigns.models.prepared import by_id, prepared
 from campaigns.rules import Audience, Role
 from characters.rules.harm import Condition, Status, Tracks
 from characters.rules.reveals import UNNAMED, Reveal
 from characters.rules.sheet import Aptitudes
 from characters.rules.tiers import Kind
 from dice.rules.ladder import D4, Die
+
+Dice = tuple[Die | None, Die | None]
 
 
 class CharacterQuerySet(models.QuerySet["Character"]):
@@ -82,9 +86,8 @@ class Character(CampaignRow):
 
     @property
     def condition(self) -> Condition:
-        stress = Tracks(self.body_stress, self.ego_stress)
-        trauma = Tracks(self.body_trauma, self.ego_trauma)
-        return Condition(self.kind, self.tier, stress, trauma, self.out)
+        stress, trauma = (self.body_stress, self.ego_stress), (self.body_trauma, self.ego_trauma)
+        return _condition(self.kind, self.tier, stress, trauma, self.out)
 
     @property
     def status(self) -> Status:
@@ -116,6 +119,16 @@ class Character(CampaignRow):
         )
 
 
+@lru_cache(maxsize=1024)  # A redraw asks for each character's dozens of times.
+def _condition(kind: Kind, tier: Die, stress: Dice, trauma: Dice, out: bool) -> Condition:
+    return Condition(kind, tier, Tracks(*stress), Tracks(*trauma), out)
+
+
 def identities(ids: Collection[int]) -> dict[int, Character]:
     """Just enough of each character for the log to name them."""
-    return Character.objects.only("name", "alias", "reveal", "owner_id").in_bulk(ids)
+    return by_id(_named(*ids))
+
+
+@prepared
+def _named(*ids: int) -> models.QuerySet[Character]:
+    return Character.objects.filter(pk__in=ids).only("name", "alias", "reveal", "owner_id")

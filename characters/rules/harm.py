@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import cached_property
 
 from characters.rules.tiers import Kind
 from dice.refusals import Invalid
@@ -57,7 +58,7 @@ class Condition:
     trauma: Tracks = Tracks()
     out: bool = False
 
-    @property
+    @cached_property
     def status(self) -> Status:
         if self.out:
             return Status.REMOVED if self.kind is Kind.MAJOR else Status.TAKEN_OUT
