@@ -73,6 +73,7 @@ def test_the_gm_can_always_play_on(
 def test_hiding_someone_takes_their_name_off_every_other_screen(gm, fight, blow, ada, screens):
     DEPARTURES["is hidden"](gm, ada, fight)
     assert ["Ada" in screen for screen in screens()] == [True, True, False, False]
+    assert "Someone" in screens()[2]
 
 
 def test_a_new_owner_takes_over_the_roll_and_the_turn(
