@@ -13507,7 +13507,9 @@ components:
           - maxLength: 50000
             minLength: 0
             type: string
-          - type: integer
+          - maximum: 99
+            minimum: 0
+            type: integer
           - type: 'null'
           default: null
         plan:
@@ -20801,8 +20803,10 @@ components:
       title: TotalLocked
       type: object
     TotalOption:
-      description: One way to lock a roll, for `price` Plot Points. Only a reaction
-        knows whether it `wins`.
+      description: |-
+        One way to lock a roll, for `price` Plot Points. Only a reaction knows whether it `wins`.
+
+        An action against a pool that all can see has the chance that it `holds`.
       properties:
         dice:
           items:
@@ -20818,12 +20822,17 @@ components:
           anyOf:
           - type: boolean
           - type: 'null'
+        holds:
+          anyOf:
+          - type: number
+          - type: 'null'
       required:
       - dice
       - total
       - effect
       - price
       - wins
+      - holds
       title: TotalOption
       type: object
     Track:
