@@ -3,14 +3,16 @@
 Building and compiling a queryset costs several times what running it does.
 """
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache, wraps
 from typing import Any, TypeVar, TypeVarTuple
 
 from django.core.exceptions import EmptyResultSet
+from django.db import connection
 from django.db.models import Expression, Field, Model, QuerySet
 
 M = TypeVar("M", bound=Model)
+T = TypeVar("T")
 Ids = TypeVarTuple("Ids")
 
 
@@ -32,22 +34,39 @@ def prepared(build: Callable[[*Ids], QuerySet[M]]) -> Callable[[*Ids], list[M]]:
     foreign key against several ids, write `In(F("key"), ids)`: `key__in` takes no expressions.
     """
 
-    @lru_cache
-    def compiled(ids: int) -> tuple[type[M], str, tuple[Any, ...]]:
-        queryset = build(*map(Slot, range(ids)))  # type: ignore[arg-type]
-        assert not queryset.query.select_related
-        try:
-            return queryset.model, *queryset.query.sql_with_params()
-        except EmptyResultSet:  # It matches against no ids.
-            return queryset.model, "", ()
-
     @wraps(build)
     def rows(*ids: *Ids) -> list[M]:
-        model, sql, parameters = compiled(len(ids))
-        values = [ids[each.position] if isinstance(each, Slot) else each for each in parameters]
-        return list(model._default_manager.raw(sql, values)) if sql else []
+        model, sql, parameters = _compiled(build, len(ids))
+        return list(model._default_manager.raw(sql, _filled(parameters, ids))) if sql else []
 
     return rows
+
+
+def prepared_numbers(build: Callable[[*Ids], QuerySet[Any, T]]) -> Callable[[*Ids], list[T]]:
+    """The same for a `values_list` of integers, which need no converting."""
+
+    @wraps(build)
+    def rows(*ids: *Ids) -> list[T]:
+        _, sql, parameters = _compiled(build, len(ids))
+        with connection.cursor() as cursor:
+            cursor.execute(sql, _filled(parameters, ids))
+            return list(cursor.fetchall())
+
+    return rows
+
+
+@lru_cache(maxsize=512)
+def _compiled(build: Callable[..., QuerySet[M, Any]], ids: int) -> tuple[type[M], str, Any]:
+    queryset = build(*map(Slot, range(ids)))
+    assert not queryset.query.select_related
+    try:
+        return queryset.model, *queryset.query.sql_with_params()
+    except EmptyResultSet:  # It matches against no ids.
+        return queryset.model, "", ()
+
+
+def _filled(parameters: Iterable[Any], ids: Sequence[Any]) -> list[Any]:
+    return [ids[each.position] if isinstance(each, Slot) else each for each in parameters]
 
 
 def by_id(rows: Iterable[M]) -> dict[int, M]:

@@ -15,6 +15,7 @@ from django_htmx.http import HttpResponseClientRedirect
 from rest_framework.throttling import SimpleRateThrottle
 
 from campaigns.models import Invitation, SignInLink, User
+from campaigns.rules import Phase
 from campaigns.services import accounts, deletion, invitations, links
 from campaigns.views.forms import AccountForm, NameForm
 from campaigns.views.pages import user_of
@@ -50,7 +51,9 @@ def enter(request: HttpRequest, code: str) -> HttpResponse:
     if request.method == "POST":
         links.redeem(link)
         _sign_in(request, link.user)
-        return redirect(link.user.guest_of)
+        campaign = link.user.guest_of
+        in_play = campaign.phase is not Phase.BETWEEN_SESSIONS
+        return redirect("table" if in_play else "campaign", campaign.pk)
     return render(request, "campaigns/accounts/enter.html", {"guest": link.user})
 
 

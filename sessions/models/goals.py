@@ -3,6 +3,7 @@ from collections import defaultdict
 from django.db import models
 
 from campaigns.models import CampaignRow, Member, WordField
+from campaigns.models.prepared import prepared_numbers
 from characters.models import Character, Entry
 from characters.rules.harm import Track
 from characters.rules.reveals import Reveal
@@ -47,7 +48,12 @@ def open_claims(campaign_id: int) -> models.QuerySet[Claim]:
 def occasions(campaign_id: int) -> defaultdict[int | None, list[Occasion]]:
     """When each Goal was met, by its id. A claim that awaits the GM counts."""
     met = defaultdict[int | None, list[Occasion]](list)
-    standing = Claim.objects.filter(campaign_id=campaign_id).exclude(state=ClaimState.DECLINED)
-    for goal, session, scene in standing.values_list("goal", "session", "scene"):
+    for goal, session, scene in _standing(campaign_id):
         met[goal].append(Occasion(session, scene))
     return met
+
+
+@prepared_numbers
+def _standing(campaign: int) -> models.QuerySet[Claim, tuple[int | None, int, int | None]]:
+    claims = Claim.objects.filter(campaign=campaign).exclude(state=ClaimState.DECLINED)
+    return claims.values_list("goal", "session", "scene")

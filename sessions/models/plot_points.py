@@ -1,16 +1,18 @@
 from collections import defaultdict
 from collections.abc import Sequence
-from typing import Self
+from typing import Any, Self
 
 from django.db import models
-from django.db.models import Q, Sum
+from django.db.models import Q, QuerySet, Sum
 
 from campaigns.models import WordField
+from campaigns.models.prepared import prepared_numbers
 from characters.models import Character
 from dice.refusals import Refusal
 from sessions.models.resolutions import Resolution
 from sessions.models.sessions import SessionLedgerRow
-from sessions.rules.plot_points import Purse, Reason
+from sessions.rules.plot_points import Flow, Purse, Reason
+from sessions.rules.resolution.state import Progress
 
 
 class PlotPointEntry(SessionLedgerRow):
@@ -37,11 +39,25 @@ class PlotPointEntry(SessionLedgerRow):
 
 def purses(session_id: int) -> defaultdict[int, Purse]:
     """Everyone's Plot Points, by character id."""
-    sums = (
-        PlotPointEntry.objects.filter(session_id=session_id)
-        .values_list("character_id")
-        .annotate(
-            total=Sum("change"), pending=Sum("change", filter=Q(escrow__status="open"), default=0)
-        )
-    )
+    sums = _balances(session_id)
     return defaultdict(Purse, {pk: Purse(total - pending, pending) for pk, total, pending in sums})
+
+
+def flow(session_id: int) -> Flow:
+    """What the Reserve has paid and had back, leaving out whatever was undone."""
+    _, paid, net = next(iter(_payments(session_id)), (session_id, 0, 0))
+    return Flow(paid_out=paid, returned=paid - net)
+
+
+@prepared_numbers
+def _balances(session: int) -> QuerySet[PlotPointEntry, Any]:
+    lines = PlotPointEntry.objects.filter(session=session).values_list("character")
+    pending = Sum("change", filter=Q(escrow__status=Progress.OPEN), default=0)
+    return lines.annotate(total=Sum("change"), pending=pending)
+
+
+@prepared_numbers
+def _payments(session: int) -> QuerySet[PlotPointEntry, Any]:
+    standing = PlotPointEntry.objects.filter(session=session, reverses=None, reversed_by=None)
+    paid = Sum("change", filter=Q(change__gt=0), default=0)
+    return standing.values_list("session").annotate(paid=paid, net=Sum("change"))

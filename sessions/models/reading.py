@@ -8,8 +8,10 @@ from django.db.models.lookups import In
 from campaigns.models import Event
 from campaigns.models.prepared import prepared
 from characters.models import Character
+from sessions.models.compels import Compel, open_compels
 from sessions.models.doom import Crisis, DoomDie
 from sessions.models.effects import Effect
+from sessions.models.goals import Claim, open_claims
 from sessions.models.resolutions import Resolution, Roller
 from sessions.models.scenes import CastMember, Panel, Scene, Zone
 from sessions.models.sessions import Attendance
@@ -71,6 +73,16 @@ def crises(campaign: int) -> QuerySet[Crisis]:
 def doom_dice(session: int, *crises: int) -> QuerySet[DoomDie]:
     dice = DoomDie.objects.filter(Q(session=session) | Q(In(F("crisis"), crises)))
     return dice.order_by("-size", "pk")
+
+
+@prepared
+def compels(campaign: int) -> QuerySet[Compel]:
+    return open_compels(campaign).select_related(None)
+
+
+@prepared
+def claims(campaign: int) -> QuerySet[Claim]:
+    return open_claims(campaign).select_related(None)
 
 
 @prepared

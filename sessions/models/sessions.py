@@ -4,6 +4,7 @@ from django.db import models
 from django.utils import timezone
 
 from campaigns.models import CampaignRow, Event, LedgerRow, Member, WordField
+from campaigns.models.prepared import prepared
 from characters.models import Character
 from sessions.rules.structure import LIVE, SessionState
 
@@ -55,7 +56,12 @@ def sessions_held(campaign_id: int) -> models.QuerySet[Session]:
 
 
 def live_session(campaign_id: int) -> Session | None:
-    return Session.objects.filter(campaign_id=campaign_id, state__in=LIVE).first()
+    return next(iter(_live(campaign_id)), None)
+
+
+@prepared
+def _live(campaign: int) -> models.QuerySet[Session]:
+    return Session.objects.filter(campaign=campaign, state__in=LIVE)
 
 
 class Attendance(CampaignRow):

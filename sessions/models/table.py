@@ -5,15 +5,15 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import TypeVar
 
-from django.db.models import Q, Sum
-
 from campaigns.models.prepared import by_id, linked
 from characters.models import Character
 from characters.models.entries import sheets_of
 from characters.rules.sheet import Sheet
 from sessions.models import reading
+from sessions.models.compels import Compel
 from sessions.models.doom import Crisis, DoomDie
-from sessions.models.plot_points import PlotPointEntry, purses
+from sessions.models.goals import Claim
+from sessions.models.plot_points import flow, purses
 from sessions.models.scenes import CastMember, Panel, Scene, Zone
 from sessions.models.sessions import Session
 from sessions.models.traits import TableTrait
@@ -66,13 +66,17 @@ class Table:
 
     @cached_property
     def flow(self) -> Flow:
-        standing = PlotPointEntry.objects.filter(
-            session=self.session, reverses=None, reversed_by=None
-        )
-        sums = standing.aggregate(
-            paid=Sum("change", filter=Q(change__gt=0), default=0), net=Sum("change", default=0)
-        )
-        return Flow(paid_out=sums["paid"], returned=sums["paid"] - sums["net"])
+        return flow(self.session.pk)
+
+    @cached_property
+    def compels(self) -> list[Compel]:
+        """The campaign's open ones, from any session. So are `claims`."""
+        compels = reading.compels(self.session.campaign_id)
+        return linked(compels, compeller=self.known, target=self.known)
+
+    @cached_property
+    def claims(self) -> list[Claim]:
+        return linked(reading.claims(self.session.campaign_id), character=self.known)
 
     @cached_property
     def _scenes(self) -> list[Scene]:

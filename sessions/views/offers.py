@@ -3,20 +3,17 @@
 from campaigns.live.regions import Region, region
 from campaigns.live.screens import Snapshot
 from campaigns.models import Member
-from sessions.models.compels import Compel, open_compels
-from sessions.models.goals import Claim, open_claims
 from sessions.models.table import Table
 from sessions.queries.compels import CompelView, compel_views, compellable
 from sessions.queries.goals import ClaimView, Milestones
 from sessions.rules.goals import Occasion
 
 
-def waiting(viewer: Member, snapshot: Snapshot) -> Region:
+def waiting(viewer: Member, snapshot: Snapshot, table: Table) -> Region:
     """Each open compel, since the table may veto it, and the claims that concern the viewer."""
-    compels, claims = snapshot(_unanswered, viewer.campaign_id)
     milestones = snapshot(Milestones, viewer.campaign_id)
-    theirs = (claim for claim in claims if claim.character.controlled_by(viewer))
-    return answers(viewer, compel_views(viewer, compels), milestones.claims(viewer, theirs))
+    theirs = (claim for claim in table.claims if claim.character.controlled_by(viewer))
+    return answers(viewer, compel_views(viewer, table.compels), milestones.claims(viewer, theirs))
 
 
 def answers(
@@ -45,7 +42,3 @@ def menus(viewer: Member, snapshot: Snapshot, table: Table) -> Region:
             if (goals := milestones.goals(table.sheet(each), now))
         ),
     )
-
-
-def _unanswered(campaign_id: int) -> tuple[list[Compel], list[Claim]]:
-    return list(open_compels(campaign_id)), list(open_claims(campaign_id))
