@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN = .venv/bin
 PIP = $(BIN)/python -m pip install -qq --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: run install test check contract bench schema screenshots
+.PHONY: run install test check access contract bench schema screenshots
 
 run: .venv/runs  ## Serve, with the demo until the site has an account. ARGS="--host 0.0.0.0"
 	@$(BIN)/htbm serve --demo-if-new $(ARGS)
@@ -10,7 +10,7 @@ run: .venv/runs  ## Serve, with the demo until the site has an account. ARGS="--
 install: .venv/develops  ## Set up .venv with the tools too.
 
 test: install
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile $(ARGS)
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile -m "not access" $(ARGS)
 
 check: install
 	$(BIN)/ruff check
@@ -18,6 +18,9 @@ check: install
 	$(BIN)/djlint templates
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+access: install  ## Sweep every page, tray and card with axe, in both themes.
+	$(BIN)/pytest --numprocesses 2 -m access
 
 contract: install  ## Fuzz the API against its schema, and play through a generated client.
 	$(BIN)/pytest tests/htbm/contract.py

@@ -1,31 +1,28 @@
 """Finds a caller's seat, and the rows that it may know of. All else is a 404."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import cache
 from typing import Any, TypeVar
 
 from django.db.models import QuerySet
 
+from campaigns.inputs import MAX_ID
 from campaigns.models import Campaign, Member, Row, User
+from campaigns.models.prepared import only, prepared
 from campaigns.rules import Role
 from dice.refusals import Forbidden, Unknown
 
 R = TypeVar("R", bound=Row)
 
 
-def campaign_of(row: Row) -> QuerySet[Campaign]:
-    """Only the row's id is read, so it may be one that a request named."""
-    if isinstance(row, Campaign):
-        return Campaign.objects.filter(pk=row.pk)
-    holder = type(row)._default_manager.filter(pk=row.pk).values(row.campaign_column)
-    return Campaign.objects.filter(pk__in=holder)
-
-
 def seat(user: User, subject: Row, *, lock: bool = False, only_in: int | None = None) -> Member:
-    """The user's seat in the subject's campaign. `only_in` is the campaign a token is held to."""
-    campaigns = campaign_of(subject)
-    campaign = (campaigns.select_for_update() if lock else campaigns).first()
+    """The user's seat in the subject's campaign. `only_in` is the campaign a token is held to.
+
+    Only the subject's id is read, so it may be one that a request named.
+    """
+    campaign = only(_campaign_of(type(subject), lock)(subject.pk))
     # Read after the lock, so that a removal that was waited for is seen.
-    member = campaign and Member.objects.filter(campaign=campaign, user=user).first()
+    member = campaign and only(_member(campaign.pk, user.pk))
     if not campaign or not member or only_in not in (None, campaign.pk):
         raise Unknown(str(subject._meta.verbose_name))
     member.campaign, member.user = campaign, user
@@ -47,9 +44,7 @@ def find(viewer: Member, model: type[R], pk: int, *, field: str | None = None) -
     """A row of the viewer's campaign that the viewer may know of."""
     if isinstance(viewer.campaign, model) and pk == viewer.campaign_id:
         return viewer.campaign
-    row = model._default_manager.filter(
-        pk=pk, **{model.campaign_column: viewer.campaign_id}
-    ).first()
+    row: R | None = only(_rows_of(model)(viewer.campaign_id, pk)) if pk <= MAX_ID else None
     if row and not isinstance(row, Campaign):
         row.campaign = viewer.campaign  # type: ignore[attr-defined]
     if not row or not row.known_to(viewer):
@@ -74,3 +69,29 @@ def find_all(viewer: Member, arguments: Mapping[str, Any], subject: str = "") ->
         return value
 
     return {name: read(name, value) for name, value in arguments.items()}
+
+
+@prepared
+def _member(campaign: int, user: int) -> QuerySet[Member]:
+    return Member.objects.filter(campaign=campaign, user=user)
+
+
+@cache
+def _campaign_of(model: type[Row], lock: bool) -> Callable[[int], list[Campaign]]:
+    @prepared
+    def campaign(pk: int) -> QuerySet[Campaign]:
+        holder = model._default_manager.filter(pk=pk).values(model.campaign_column)
+        found = Campaign.objects.filter(pk__in=holder)
+        return found.select_for_update() if lock else found
+
+    return campaign
+
+
+@cache
+def _rows_of(model: type[Row]) -> Callable[[int, int], list[Any]]:
+    @prepared
+    def row(campaign: int, pk: int) -> QuerySet[Row]:
+        rows = model._default_manager.select_related(None)
+        return rows.filter(pk=pk).filter(**{model.campaign_column: campaign})
+
+    return row

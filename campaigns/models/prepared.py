@@ -69,6 +69,10 @@ def _filled(parameters: Iterable[Any], ids: Sequence[Any]) -> list[Any]:
     return [ids[each.position] if isinstance(each, Slot) else each for each in parameters]
 
 
+def only(rows: list[M]) -> M | None:
+    return rows[0] if rows else None
+
+
 def by_id(rows: Iterable[M]) -> dict[int, M]:
     return {row.pk: row for row in rows}
 

@@ -36,7 +36,7 @@ class Row(models.Model):
     def named(cls, pk: int) -> Self:
         """A stand-in that holds only an id."""
         row = cls()
-        row.pk = pk
+        row.pk = pk if pk <= MAX_ID else 0  # An address can hold an id that no column could.
         return row
 
     def known_to(self, viewer: "Member") -> bool:

@@ -4,7 +4,7 @@ from django.db import models
 from django.utils import timezone
 
 from campaigns.models import CampaignRow, Event, LedgerRow, Member, WordField
-from campaigns.models.prepared import prepared
+from campaigns.models.prepared import only, prepared
 from characters.models import Character
 from sessions.rules.structure import LIVE, SessionState
 
@@ -56,7 +56,7 @@ def sessions_held(campaign_id: int) -> models.QuerySet[Session]:
 
 
 def live_session(campaign_id: int) -> Session | None:
-    return next(iter(_live(campaign_id)), None)
+    return only(_live(campaign_id))
 
 
 @prepared

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import TypeVar
 
-from campaigns.models.prepared import by_id, linked
+from campaigns.models.prepared import by_id, linked, only
 from characters.models import Character
 from characters.models.entries import sheets_of
 from characters.rules.sheet import Sheet
@@ -105,7 +105,7 @@ class Table:
 
     @cached_property
     def panel(self) -> Panel | None:
-        newest = next(iter(linked(reading.newest_panel(self.session.pk), focus=self.known)), None)
+        newest = only(linked(reading.newest_panel(self.session.pk), focus=self.known))
         return newest if newest and newest.scene_id == (self.scene and self.scene.pk) else None
 
     @cached_property

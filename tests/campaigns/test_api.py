@@ -140,3 +140,8 @@ def test_a_body_may_come_in_chunks_but_not_without_end(site, api, gm):
         url = f"{site}/api/v1/campaigns/"
         assert client.post(url, content=iter([b'{"name":', b' "A"}'])).json()["name"] == "A"
         assert client.post(url, content=b" " * 17 * 2**20).json()["code"] == "too_large"
+
+
+@pytest.mark.parametrize("page", ["campaigns/{}/table/", "characters/{}/"])
+def test_a_page_for_an_id_too_large_is_not_found(client_of, gm, page):
+    assert client_of(gm).get("/" + page.format(10**30)).status_code == 404

@@ -39,9 +39,10 @@ def test_an_installed_site_serves_styled_pages_and_a_live_table(installed):
         assert "Make your account: " in said
         door = re.search(r"as a GM: (\S+)", said)[1]
         gm.headers["X-CSRFToken"] = gm.get(door).cookies["csrftoken"]
-        home = gm.post(door).headers["Location"]
+        table = gm.post(door).headers["Location"]
+        assert table.endswith("/table/")
 
-        for path in f"{home}people/", "/rules/":
+        for path in table, "/rules/":
             page = gm.get(path).raise_for_status().text
             files = re.findall(r'(?:href|src)="(/static/[^"#]+)', page)
             assert "/static/css/theme.css" in files

@@ -87,6 +87,7 @@ def pages(routes, clients):
                 yield who, path
 
 
+@pytest.mark.access
 def test_every_page_is_accessible(cast, open_page, client_of):
     screens = {cast.gm: DESKTOP, cast.owner: PHONE, None: PHONE}
     clients = [(who, client_of(who) if who else Client()) for who in screens]

@@ -125,6 +125,7 @@ def test_a_tv_shrinks_a_horde_until_all_of_it_shows(open_page, gm, campaign, fig
     assert max(overflow(tv, ".company")) <= 1
 
 
+@pytest.mark.access
 def test_every_tray_is_accessible_and_fits_a_small_phone(open_page, table, gm, fight, ada):
     crowd(gm, fight)
     pass_turn(gm, scene=fight, character=ada)

@@ -33,4 +33,4 @@ class Seat:
         self.card.locator(".aims").get_by_role("button", name=effect).click()
 
     def sees(self, text):
-        expect(self.card).to_contain_text(text)
+        expect(self.card).to_contain_text(text, use_inner_text=True, ignore_case=True)

@@ -1,5 +1,6 @@
 """Resolutions in real browsers: by touch, by keyboard, and to a screen reader."""
 
+import pytest
 from playwright.sync_api import expect
 
 from characters.rules.harm import Tracks
@@ -140,6 +141,7 @@ def test_a_resolution_by_keyboard_is_announced_at_each_step(
     press("Ghoul", "checkbox", within=1)
 
 
+@pytest.mark.access
 def test_every_state_is_accessible_and_fits(open_page, gm, play, campaign, fight, ada, ghoul):
     long_named, arabic, *_ = crowd(gm, fight)
     place_trait(gm, campaign=campaign, kind=TraitKind.ASSET, label="W" * 60)
