@@ -15,7 +15,7 @@ def undo(act: Act, *, event: Event) -> Event:
     entries = [event]
     if event.group and event.journal is not None:
         group = Event.objects.filter(campaign=act.campaign, group=event.group)
-        entries = list(group.filter(journal__isnull=False).order_by("seq"))
+        entries = sorted(group.filter(journal__isnull=False), key=lambda entry: entry.seq)
     if not act.by.is_gm:
         if any(entry.author_id != act.by.pk for entry in entries):
             raise Forbidden("Only the GM can undo what someone else did.")

@@ -2,7 +2,7 @@
 
 import json
 from datetime import datetime
-from functools import cache
+from functools import cache, lru_cache
 
 import segno
 from django import template
@@ -70,6 +70,7 @@ def when(moment: datetime, style: str = "moment") -> SafeString:
 
 
 @register.simple_tag
+@lru_cache  # Not `cache`: a label may hold a name.
 def icon(name: str, label: str = "") -> SafeString:
     """One of static/icons.svg. Give a label when no text stands beside it."""
     meaning = format_html('role="img" aria-label="{}"', label) if label else ""
@@ -82,6 +83,7 @@ def icon(name: str, label: str = "") -> SafeString:
 
 
 @register.simple_tag
+@cache
 def explain(topic: str, subject: str) -> SafeString:
     """A question mark that leads to a topic of the rules reference."""
     mark = icon("help", f"The rules for {subject}")

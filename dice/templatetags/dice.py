@@ -1,5 +1,7 @@
 """Dice as SVG. A size is an outline with a "d"; a rolled face is solid, with the bare number."""
 
+from functools import cache
+
 from django import template
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
@@ -19,6 +21,7 @@ SHAPES = {
 
 
 @register.simple_tag
+@cache
 def die(size: int, css: str = "") -> SafeString:
     """A die's size."""
     text = format_html("<tspan>d</tspan>{}", int(size))
@@ -26,6 +29,7 @@ def die(size: int, css: str = "") -> SafeString:
 
 
 @register.simple_tag
+@cache
 def face(size: int, rolled: int, css: str = "") -> SafeString:
     """A rolled die. A hitch is marked by more than colour."""
     hitch = rolled == 1

@@ -40,7 +40,7 @@ class Board(Table):
         """An event of each shown resolution that can still be undone, by its group."""
         groups = (resolution.undo_group for resolution in self.resolutions)
         events = reading.undoable_events(self.session.campaign_id, *groups)
-        return {event.group: event.pk for event in events}
+        return {event.group: event.pk for event in sorted(events, key=lambda e: -e.pk)}
 
     @cached_property
     def catalogue(self) -> Catalogue:

@@ -58,6 +58,8 @@ def _balances(session: int) -> QuerySet[PlotPointEntry, Any]:
 
 @prepared_numbers
 def _payments(session: int) -> QuerySet[PlotPointEntry, Any]:
-    standing = PlotPointEntry.objects.filter(session=session, reverses=None, reversed_by=None)
-    paid = Sum("change", filter=Q(change__gt=0), default=0)
-    return standing.values_list("session").annotate(paid=paid, net=Sum("change"))
+    # Not in the WHERE clause, where SQLite would search every campaign's lines by `reverses`.
+    standing = Q(reverses=None, reversed_by=None)
+    paid = Sum("change", filter=standing & Q(change__gt=0), default=0)
+    lines = PlotPointEntry.objects.filter(session=session).values_list("session")
+    return lines.annotate(paid=paid, net=Sum("change", filter=standing, default=0))

@@ -104,9 +104,9 @@ def effects(*resolutions: int) -> QuerySet[Effect]:
 
 @prepared
 def undoable_events(campaign: int, *groups: str) -> QuerySet[Event]:
-    """Newest first."""
+    """Unordered, or SQLite would pass over the index of what can be undone."""
     events = Event.objects.filter(campaign=campaign, group__in=groups, journal__isnull=False)
-    return events.only("group").order_by("-pk")
+    return events.only("group")
 
 
 @prepared

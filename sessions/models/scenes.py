@@ -5,6 +5,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from campaigns.models import CampaignRow, Member, WordField
+from campaigns.models.prepared import only, prepared
 from campaigns.rules import Audience
 from characters.models import Character
 from characters.rules.harm import Status
@@ -70,7 +71,12 @@ class Scene(CampaignRow):
 
 
 def running_scene(campaign_id: int) -> Scene | None:
-    return Scene.objects.filter(campaign_id=campaign_id, state=SceneState.RUNNING).first()
+    return only(_running(campaign_id))
+
+
+@prepared
+def _running(campaign: int) -> models.QuerySet[Scene]:
+    return Scene.objects.filter(campaign=campaign, state=SceneState.RUNNING)
 
 
 class Zone(CampaignRow):

@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from django.db.models import Sum
+from django.db.models import Exists, OuterRef
 from pydantic import Field
 
 from campaigns.commands.act import Act
@@ -13,7 +14,7 @@ from characters.services.sheets import require_control
 from dice.refusals import Forbidden, Invalid, Refusal
 from sessions.events.plot_points import PlotPointsChanged, PlotPointsSet
 from sessions.models.plot_points import PlotPointEntry, purses
-from sessions.models.resolutions import Resolution
+from sessions.models.resolutions import Resolution, Roller
 from sessions.models.sessions import Session
 from sessions.rules.plot_points import Purse, Reason
 from sessions.rules.resolution.state import Progress
@@ -37,7 +38,8 @@ def gain(
     if not character.is_major:
         return None  # It stays in the Reserve.
     enter(act, session, character)
-    in_progress = session.resolutions.filter(status=Progress.OPEN, rollers__character=character)
+    seated = Roller.objects.filter(resolution=OuterRef("pk"), character=character)
+    in_progress = session.resolutions.filter(Exists(seated), status=Progress.OPEN)
     line = PlotPointEntry(session=session, character=character, change=amount, reason=reason)
     line.cause, line.escrow = resolution, resolution or in_progress.order_by("pk").first()
     return act.add(line)

@@ -96,10 +96,19 @@ def _frame(resolution: Resolution, roll: CardRoll) -> Region:
         seat=roll.seat,
         roll=roll,
         offers=roll.offers,
+        kit=_kit(resolution, roll),
         is_open=resolution.is_open,
         ladder=LADDER,
         die_tools=DIE_TOOLS,
     )
+
+
+def _kit(resolution: Resolution, roll: CardRoll) -> Region | None:
+    kit = roll.offers.kit if roll.offers else None
+    if not (kit and (kit.tricks or kit.invokes or kit.stunts)):
+        return None
+    id_, template = f"card-{resolution.pk}-{roll.seat}-kit", "sessions/resolutions/frame.html#kit"
+    return region(id_, template, resolution=resolution.pk, seat=roll.seat, kit=kit)
 
 
 def _verdict(action: CardRoll, reaction: CardRoll) -> Verdict:
@@ -151,8 +160,12 @@ def pool_region(viewer: Member, board: Board, character: Character) -> Region:
         "sessions/resolutions/pool.html",
         former=former_of(viewer, board, character),
         recoveries=tuple(former_of(viewer, board, character, recovery=t) for t in recoveries),
-        kit=kit_at_rest(board, character),
-        others=tuple((c.pk, c.name) for c in board.present if viewer.is_gm and c != character),
+        kit=region(
+            f"pool-{character.pk}-kit",
+            "sessions/resolutions/pool.html#kit",
+            kit=kit_at_rest(board, character),
+            others=tuple((c.pk, c.name) for c in board.present if viewer.is_gm and c != character),
+        ),
         hindrance="" if character.status is Status.ACTIVE else character.status.phrase,
         gm=viewer.is_gm,
         folded=any(engaged) and not viewer.is_gm,
