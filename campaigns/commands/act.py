@@ -26,6 +26,7 @@ class Act:
         self.campaign = by.campaign
         self.override = override
         self.event: Event | None = None
+        self.tables_written: set[str] = set()
         self._overridden = False
         self._journal: list[journal.Write] = []
         self._touched: defaultdict[type[Row], list[Row]] = defaultdict(list)
@@ -130,7 +131,8 @@ class Act:
             assert not self.changed, "A command that changes anything records an event."
             return
         self.campaign.seq += 1
-        self.campaign.save(update_fields=["seq"])
+        self.campaign.written |= dict.fromkeys(self.tables_written, self.campaign.seq)
+        self.campaign.save(update_fields=["seq", "written"])
         self.event.seq = self.campaign.seq
         self.event.overridden = self._overridden
         # An entry with nothing to reverse is still struck out along with its group.

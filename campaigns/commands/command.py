@@ -11,6 +11,7 @@ from campaigns.commands.act import Act
 from campaigns.commands.signature import Signature
 from campaigns.live import news
 from campaigns.models import Member, Row, User
+from campaigns.models.memory import noting_writes
 from campaigns.rules import Role
 from dice.refusals import Forbidden
 
@@ -38,7 +39,8 @@ def acting(
         if override and not member.is_gm:
             raise Forbidden("Only a GM can override a rule.")
         act = Act(member, override=override)
-        yield act
+        with noting_writes(act.tables_written):
+            yield act
         act.finish(undoable=undoable)
         if act.event:
             news.announce(act.campaign.pk)

@@ -1,22 +1,15 @@
 """Keeps one process's open streams up to date, on a fixed number of threads."""
 
 import asyncio
-import logging
-from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 
-from django.db import InterfaceError, OperationalError, close_old_connections
-
 from campaigns.live import news
 from campaigns.live.feeds import Feed
-from campaigns.live.screens import Snapshot
-from dice.refusals import Refusal
+from campaigns.live.redraws import redraw
+from campaigns.models.memory import Memory
 
 PING_SECONDS = 15
-DATABASE_AWAY = (InterfaceError, OperationalError)
-
-logger = logging.getLogger(__name__)
 
 
 @dataclass(eq=False)
@@ -34,7 +27,9 @@ class Stream:
 class Room:
     heartbeat: asyncio.Task[None]
     streams: set[Stream] = field(default_factory=set)
+    memory: Memory = field(default_factory=Memory)
     stale: bool = False
+    checked_lately: bool = False
     refreshing: asyncio.Task[None] | None = None
 
 
@@ -82,7 +77,7 @@ class Hub:
 
     def wake(self, campaign_id: int) -> None:
         if room := self.rooms.get(campaign_id):
-            room.stale = True
+            room.stale = room.checked_lately = True
             if not room.refreshing or room.refreshing.done():
                 room.refreshing = asyncio.create_task(self._refresh(room))
 
@@ -90,9 +85,13 @@ class Hub:
         """Each room keeps its own time, so that no tap waits behind every room's check at once."""
         while True:
             await asyncio.sleep(PING_SECONDS)
-            for stream in self.rooms[campaign_id].streams:
+            room = self.rooms[campaign_id]
+            for stream in room.streams:
                 stream.queue.put_nowait(stream.feed.ping)
-            self.wake(campaign_id)  # An expired token, or another process on SQLite, sends no news.
+            # An expired token, or another process on SQLite, sends no news.
+            if not room.checked_lately:
+                self.wake(campaign_id)
+            room.checked_lately = False
 
     async def _refresh(self, room: Room) -> None:
         while room.stale:  # Changes that land meanwhile share the next pass.
@@ -100,8 +99,8 @@ class Hub:
             for stream in room.streams:
                 stream.behind = stream.busy
             ready = [stream for stream in room.streams if not stream.busy]
-            loop = asyncio.get_running_loop()
-            updates = await loop.run_in_executor(self._threads, _updates, [s.feed for s in ready])
+            loop, feeds = asyncio.get_running_loop(), [stream.feed for stream in ready]
+            updates = await loop.run_in_executor(self._threads, redraw, feeds, room.memory)
             for stream, update in zip(ready, updates, strict=True):
                 stream.behind = update.more
                 if update.frames or update.more:
@@ -109,41 +108,3 @@ class Hub:
                     stream.queue.put_nowait(update.frames)
                 if update.last:
                     stream.queue.put_nowait(None)
-
-
-@dataclass(frozen=True)
-class Update:
-    frames: bytes = b""
-    more: bool = False
-    last: bool = False
-
-
-def _updates(feeds: Sequence[Feed]) -> list[Update]:
-    snapshot = Snapshot()
-    updates: list[Update] = []
-    try:
-        for feed in feeds:
-            updates.append(_update(feed, snapshot))
-    except DATABASE_AWAY as error:
-        # The rest stand still, and are woken when it is back.
-        logger.warning("Streams are waiting for the database: %s", error)
-    finally:
-        close_old_connections()
-    return updates + [Update()] * (len(feeds) - len(updates))
-
-
-def _update(feed: Feed, snapshot: Snapshot) -> Update:
-    try:
-        viewer = feed.watcher(snapshot)
-        if viewer is None:
-            return Update(feed.farewell, last=True)
-        if feed.seq == viewer.campaign.seq:
-            return Update()
-        return Update(feed.catch_up(viewer, snapshot), more=feed.seq < viewer.campaign.seq)
-    except Refusal:  # What it showed is gone, or is now a secret.
-        return Update(feed.farewell, last=True)
-    except DATABASE_AWAY:
-        raise
-    except Exception:
-        logger.exception("Ended a stream; its client will reconnect.")
-        return Update(last=True)

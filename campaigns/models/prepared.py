@@ -10,10 +10,30 @@ from typing import Any, TypeVar, TypeVarTuple
 from django.core.exceptions import EmptyResultSet
 from django.db import connection
 from django.db.models import Expression, Field, Model, QuerySet
+from django.db.models.query import ModelIterable
+
+from campaigns.models.memory import recall, tables_in
 
 M = TypeVar("M", bound=Model)
 T = TypeVar("T")
 Ids = TypeVarTuple("Ids")
+
+
+def prepared(build: Callable[[*Ids], QuerySet[Any, T]]) -> Callable[[*Ids], list[T]]:
+    """For a function from ids to a queryset, which only filters by them, and never looks at them.
+
+    It may give models or a `values_list`, and may annotate, but not `select_related`. To match a
+    foreign key against several ids, write `In(F("key"), ids)`: `key__in` takes no expressions.
+    """
+
+    @wraps(build)
+    def rows(*ids: *Ids) -> list[T]:
+        if (statement := _compiled(build, len(ids))) is None:
+            return []
+        found = recall((statement, ids), statement.tables, lambda: statement.run(ids))
+        return [statement.make(row) for row in found]
+
+    return rows
 
 
 class Slot(Expression):
@@ -27,46 +47,39 @@ class Slot(Expression):
         return "%s", [self]
 
 
-def prepared(build: Callable[[*Ids], QuerySet[M]]) -> Callable[[*Ids], list[M]]:
-    """For a function from ids to a queryset, which only filters by them, and never looks at them.
+class Statement:
+    def __init__(self, queryset: Any) -> None:
+        assert not queryset.query.select_related
+        self._compiler = compiler = queryset.query.get_compiler(queryset.db)
+        self._sql, self._parameters = compiler.as_sql()
+        self._converters = compiler.get_converters([column for column, *_ in compiler.select])
+        self._names = [alias or column.target.attname for column, _, alias in compiler.select]
+        self._fields = self._names[: len(self._names) - len(compiler.annotation_col_map)]
+        self._model = queryset.model if queryset._iterable_class is ModelIterable else None
+        self.tables = tables_in(self._sql)
 
-    The rows come through `raw`, so annotations work and `select_related` does not. To match a
-    foreign key against several ids, write `In(F("key"), ids)`: `key__in` takes no expressions.
-    """
-
-    @wraps(build)
-    def rows(*ids: *Ids) -> list[M]:
-        model, sql, parameters = _compiled(build, len(ids))
-        return list(model._default_manager.raw(sql, _filled(parameters, ids))) if sql else []
-
-    return rows
-
-
-def prepared_numbers(build: Callable[[*Ids], QuerySet[Any, T]]) -> Callable[[*Ids], list[T]]:
-    """The same for a `values_list` of integers, which need no converting."""
-
-    @wraps(build)
-    def rows(*ids: *Ids) -> list[T]:
-        _, sql, parameters = _compiled(build, len(ids))
+    def run(self, ids: Sequence[Any]) -> list[tuple[Any, ...]]:
+        values = [ids[p.position] if isinstance(p, Slot) else p for p in self._parameters]
         with connection.cursor() as cursor:
-            cursor.execute(sql, _filled(parameters, ids))
-            return list(cursor.fetchall())
+            cursor.execute(self._sql, values)
+            rows = self._compiler.apply_converters(cursor.fetchall(), self._converters)
+        return list(map(tuple, rows))
 
-    return rows
+    def make(self, row: tuple[Any, ...]) -> Any:
+        if self._model is None:
+            return row
+        count = len(self._fields)
+        made = self._model.from_db(self._compiler.using, self._fields, row[:count])
+        vars(made).update(zip(self._names[count:], row[count:], strict=True))
+        return made
 
 
-@lru_cache(maxsize=512)
-def _compiled(build: Callable[..., QuerySet[M, Any]], ids: int) -> tuple[type[M], str, Any]:
-    queryset = build(*map(Slot, range(ids)))
-    assert not queryset.query.select_related
+@lru_cache(maxsize=1024)
+def _compiled(build: Callable[..., QuerySet[Any, Any]], ids: int) -> Statement | None:
     try:
-        return queryset.model, *queryset.query.sql_with_params()
+        return Statement(build(*map(Slot, range(ids))))
     except EmptyResultSet:  # It matches against no ids.
-        return queryset.model, "", ()
-
-
-def _filled(parameters: Iterable[Any], ids: Sequence[Any]) -> list[Any]:
-    return [ids[each.position] if isinstance(each, Slot) else each for each in parameters]
+        return None
 
 
 def only(rows: list[M]) -> M | None:

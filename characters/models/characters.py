@@ -126,7 +126,7 @@ def _condition(kind: Kind, tier: Die, stress: Dice, trauma: Dice, out: bool) -> 
 
 def identities(ids: Collection[int]) -> dict[int, Character]:
     """Just enough of each character for the log to name them."""
-    return by_id(_named(*ids))
+    return by_id(_named(*sorted(ids)))
 
 
 @prepared

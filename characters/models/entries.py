@@ -6,8 +6,10 @@ from dataclasses import fields
 from typing import Any
 
 from django.db import models
+from django.db.models.lookups import In
 
 from campaigns.models import CampaignRow, DieField, Member, ValueField, WordField
+from campaigns.models.prepared import by_id, prepared
 from characters.models.characters import Character
 from characters.rules.entries import PLACES, EntryKind
 from characters.rules.milestones import Frequency
@@ -69,13 +71,21 @@ COLUMNS = {
     kind: [field.name for field in fields(place.shape) if hasattr(Entry, field.name)]
     for kind, place in PLACES.items()
 }
+READ = [field.attname for field in Entry._meta.concrete_fields]
+
+
+@prepared
+def _rows(*characters: int) -> models.QuerySet[Entry, Any]:
+    entries = Entry.objects.filter(In(models.F("character"), characters))
+    return entries.order_by("position", "pk").values_list(*READ)
 
 
 def sheets_of(characters: Iterable[Character]) -> dict[int, Sheet]:
     """Each character's sheet, by id. Rows are read as plain values, which is much the quicker."""
-    by_id = {character.pk: character for character in characters}
+    owners = by_id(characters)
     rows = defaultdict[tuple[int, int | None], list[Any]](list)
-    for row in Entry.objects.filter(character__in=by_id).order_by("position", "pk").values():
+    for values in _rows(*sorted(owners)):
+        row = dict(zip(READ, values, strict=True))
         rows[row["character_id"], row["parent_id"]].append(row)
 
     def inside(character_id: int, parent_id: int | None) -> dict[str, Any]:
@@ -89,7 +99,7 @@ def sheets_of(characters: Iterable[Character]) -> dict[int, Sheet]:
 
     return {
         pk: Sheet(row.distinctions, row.starting_plot_points, row.aptitudes, **inside(pk, None))
-        for pk, row in by_id.items()
+        for pk, row in owners.items()
     }
 
 

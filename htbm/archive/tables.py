@@ -51,7 +51,7 @@ LISTS = {
     "events": "campaigns.Event",
 }
 # Credentials, accounts, undo data, and what only this site's copy needs.
-LEFT_OUT = {"campaign", "user", "journal", "group", "version", "is_demo"}
+LEFT_OUT = {"campaign", "user", "journal", "group", "version", "is_demo", "written"}
 MAX_TEXT = 1_000_000
 
 typed_dict: Any = TypedDict  # Called with keys that are known only at run time.

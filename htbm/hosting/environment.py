@@ -68,6 +68,8 @@ def database(folder: Path) -> dict[str, Any]:
         # Giving up on it soon lets the next request try afresh, instead of ever more rarely.
         options["pool"] = {"min_size": 2, "max_size": 12, "timeout": 10, "reconnect_timeout": 2}
         options.setdefault("connect_timeout", 5)
+        # Planning the table's queries would cost PostgreSQL more than running them.
+        options.update(server_side_binding=True, prepare_threshold=5)
         config.update(CONN_MAX_AGE=0, CONN_HEALTH_CHECKS=True)
     return config
 

@@ -18,7 +18,9 @@ def become_supervisor(listener: socket, workers: int, proxies: Sequence[str]) ->
     """Start this process afresh, since watching workers needs none of the site's 100 MB."""
     listener.set_inheritable(True)
     command = [sys.executable, "-Pm", __name__, str(listener.fileno()), str(workers), *proxies]
-    os.execve(sys.executable, command, os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)})
+    os.environ["PYTHONPATH"] = os.pathsep.join(sys.path)
+    os.environ.setdefault("MALLOC_ARENA_MAX", "2")  # Or glibc keeps a heap for every thread.
+    os.execv(sys.executable, command)
 
 
 def _config(workers: int, proxies: Sequence[str]) -> uvicorn.Config:

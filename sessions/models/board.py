@@ -86,7 +86,7 @@ class Board(Table):
             read = reading.last_actions if acting else reading.last_reactions
             formed = {
                 roller.character_id: roller
-                for resolution in self._seated(read(*side))
+                for resolution in self._seated(read(*sorted(side)))
                 for roller in resolution.seats
                 if roller.picks and (roller.seat == ACTION) == acting
             }

@@ -3,7 +3,7 @@ from collections import defaultdict
 from django.db import models
 
 from campaigns.models import CampaignRow, Member, WordField
-from campaigns.models.prepared import prepared_numbers
+from campaigns.models.prepared import prepared
 from characters.models import Character, Entry
 from characters.rules.harm import Track
 from characters.rules.reveals import Reveal
@@ -53,7 +53,7 @@ def occasions(campaign_id: int) -> defaultdict[int | None, list[Occasion]]:
     return met
 
 
-@prepared_numbers
+@prepared
 def _standing(campaign: int) -> models.QuerySet[Claim, tuple[int | None, int, int | None]]:
     claims = Claim.objects.filter(campaign=campaign).exclude(state=ClaimState.DECLINED)
     return claims.values_list("goal", "session", "scene")

@@ -6,7 +6,7 @@ from django.db import models
 from django.db.models import Q, QuerySet, Sum
 
 from campaigns.models import WordField
-from campaigns.models.prepared import prepared_numbers
+from campaigns.models.prepared import prepared
 from characters.models import Character
 from dice.refusals import Refusal
 from sessions.models.resolutions import Resolution
@@ -49,14 +49,14 @@ def flow(session_id: int) -> Flow:
     return Flow(paid_out=paid, returned=paid - net)
 
 
-@prepared_numbers
+@prepared
 def _balances(session: int) -> QuerySet[PlotPointEntry, Any]:
     lines = PlotPointEntry.objects.filter(session=session).values_list("character")
     pending = Sum("change", filter=Q(escrow__status=Progress.OPEN), default=0)
     return lines.annotate(total=Sum("change"), pending=pending)
 
 
-@prepared_numbers
+@prepared
 def _payments(session: int) -> QuerySet[PlotPointEntry, Any]:
     # Not in the WHERE clause, where SQLite would search every campaign's lines by `reverses`.
     standing = Q(reverses=None, reversed_by=None)

@@ -2,8 +2,7 @@
 
 from typing import Annotated
 
-from django.db.models import Sum
-from django.db.models import Exists, OuterRef
+from django.db.models import Exists, OuterRef, Sum
 from pydantic import Field
 
 from campaigns.commands.act import Act

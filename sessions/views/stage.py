@@ -11,11 +11,14 @@ from sessions.views.resolutions import card_regions, pool_region
 def stage_region(viewer: Member, table: Board, mine: shown.Tile | None) -> Region:
     """Whatever is being rolled, then a player's next moves: passing the turn, and their pool."""
     hunter = next((each for each in table.present if mine and each.pk == mine.who.id), None)
+    cards = card_regions(viewer, table)
     return region(
         "stage",
         "sessions/table/stage.html",
         role=viewer.role,
-        cards=card_regions(viewer, table),
+        idle=not (cards or hunter),
+        # Apart, so that a new card does not send everyone's pool again.
+        cards=region("cards", "sessions/table/stage.html#cards", cards=cards),
         order=hunter and _order(viewer, table, hunter),
         pool=hunter and pool_region(viewer, table, hunter),
     )
