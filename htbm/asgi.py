@@ -13,7 +13,8 @@ from servestatic import ServeStaticASGI
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "htbm.settings")
 
 THREADS = 8
-YOUNG_OBJECTS = 20_000  # More than a redraw makes, so that most of them die before a collection.
+# Small collections often. A full one walks every open page, and stops play while it does.
+COLLECTIONS = (2000, 1, 1000)
 
 
 def application() -> Any:
@@ -29,5 +30,5 @@ def application() -> Any:
     # Load all the code now, and spare the collector from walking it in the middle of a tap.
     get_resolver().check()
     gc.freeze()
-    gc.set_threshold(YOUNG_OBJECTS)
+    gc.set_threshold(*COLLECTIONS)
     return Streaming(limited(files))
