@@ -14,7 +14,7 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "htbm.settings")
 
 THREADS = 8
 # Small collections often. A full one walks every open page, and stops play while it does.
-COLLECTIONS = (2000, 1, 1000)
+COLLECTIONS = (2000, 4, 100)
 
 
 def application() -> Any:

@@ -2,13 +2,13 @@
 
 from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from django.template import Context, Engine
 from django.utils.safestring import SafeString
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Region:
     """Its template has one root element, with `id="{{ region }}"`, and sees no request.
 
@@ -17,7 +17,12 @@ class Region:
 
     id: str
     template: str
-    context: tuple[tuple[str, Hashable], ...]
+    names: tuple[str, ...]
+    values: tuple[Hashable, ...]
+
+    @property
+    def context(self) -> dict[str, Hashable]:
+        return dict(zip(self.names, self.values, strict=True))
 
     def __str__(self) -> SafeString:
         return _render(self)
@@ -39,23 +44,27 @@ class Region:
             children = tuple(child.given(**more) for child in _regions_in(value))
             return children[0] if isinstance(value, Region) else children or value
 
-        context = {name: passed_on(value) for name, value in self.context}
+        context = {name: passed_on(value) for name, value in self.context.items()}
         return region(self.id, self.template, **context, **more)
 
     def _children(self) -> list["Region"]:
-        return [child for _, value in self.context for child in _regions_in(value)]
+        return [child for value in self.values for child in _regions_in(value)]
 
     def _outline(self) -> object:
         """All but the insides of its children."""
-        return self.template, [
-            (name, [child.id for child in _regions_in(value)] or value)
-            for name, value in self.context
-        ]
+        outer = [[child.id for child in _regions_in(value)] or value for value in self.values]
+        return self.template, self.names, outer
 
 
 def region(id_: str, template: str, /, **context: Hashable) -> Region:
     """A value that is a region, or a tuple of regions, is a child: write it as `{{ child }}`."""
-    return Region(id_, template, tuple(context.items()))
+    return Region(id_, template, _shared(tuple(context)), tuple(context.values()))
+
+
+@cache
+def _shared(names: tuple[str, ...]) -> tuple[str, ...]:
+    """One copy for all regions of a kind, since every open page keeps its whole tree."""
+    return names
 
 
 def as_swaps(regions: Iterable[Region]) -> str:

@@ -72,6 +72,7 @@ COLUMNS = {
     for kind, place in PLACES.items()
 }
 READ = [field.attname for field in Entry._meta.concrete_fields]
+ByParent = dict[tuple[int, int | None], list[dict[str, Any]]]
 
 
 @prepared
@@ -83,24 +84,24 @@ def _rows(*characters: int) -> models.QuerySet[Entry, Any]:
 def sheets_of(characters: Iterable[Character]) -> dict[int, Sheet]:
     """Each character's sheet, by id. Rows are read as plain values, which is much the quicker."""
     owners = by_id(characters)
-    rows = defaultdict[tuple[int, int | None], list[Any]](list)
+    rows: ByParent = defaultdict(list)
     for values in _rows(*sorted(owners)):
         row = dict(zip(READ, values, strict=True))
         rows[row["character_id"], row["parent_id"]].append(row)
-
-    def inside(character_id: int, parent_id: int | None) -> dict[str, Any]:
-        found: dict[str, Any] = {}
-        for row in rows.get((character_id, parent_id), ()):
-            shape, _, field = PLACES[row["kind"]]
-            values = {column: row[column] for column in COLUMNS[row["kind"]]}
-            entry = shape(**values, **inside(character_id, row["id"]))
-            found[field] = (*found.get(field, ()), entry)
-        return found
-
     return {
-        pk: Sheet(row.distinctions, row.starting_plot_points, row.aptitudes, **inside(pk, None))
-        for pk, row in owners.items()
+        pk: Sheet(of.distinctions, of.starting_plot_points, of.aptitudes, **_inside(rows, pk, None))
+        for pk, of in owners.items()
     }
+
+
+def _inside(rows: ByParent, character: int, parent: int | None) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for row in rows.get((character, parent), ()):
+        shape, _, field = PLACES[row["kind"]]
+        values = {column: row[column] for column in COLUMNS[row["kind"]]}
+        entry = shape(**values, **_inside(rows, character, row["id"]))
+        found[field] = (*found.get(field, ()), entry)
+    return found
 
 
 def sheet_of(character: Character) -> Sheet:

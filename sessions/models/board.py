@@ -1,6 +1,8 @@
 """The table with its resolutions. Each part is read when first needed, whatever the cast."""
 
+from dataclasses import dataclass
 from functools import cached_property
+from typing import Self
 
 from campaigns.models.prepared import by_id, linked
 from characters.models import Character
@@ -14,15 +16,33 @@ from sessions.models.sessions import Session
 from sessions.models.table import Table
 from sessions.models.tricks import Favourite, Stunt
 from sessions.rules.resolution import picks
+from sessions.rules.resolution.picks import Pick
 from sessions.rules.resolution.pool import Trait
-from sessions.rules.resolution.state import ACTION, Progress
+from sessions.rules.resolution.state import ACTION, Progress, Roll
 from sessions.rules.structure import SceneKind
+
+
+@dataclass(frozen=True)
+class LastRoll:
+    """A pool as it was last formed and rolled. `serial` is new with each."""
+
+    serial: int
+    picks: tuple[Pick, ...]
+    roll: Roll
+    scene: int | None
+    others: frozenset[int | None]
+
+    @classmethod
+    def of(cls, resolution: Resolution, roller: Roller) -> Self:
+        others = frozenset(each.character_id for each in resolution.seats if each is not roller)
+        roll = resolution.state.rolls[roller.seat]
+        return cls(roller.pk, roller.picks, roll, vars(resolution)["scene"], others)
 
 
 class Board(Table):
     def __init__(self, session: Session, *guests: Character) -> None:
         super().__init__(session, *guests)
-        self._last_rollers: dict[tuple[int, bool], Roller | None] = {}
+        self._last_rolls: dict[tuple[int, bool], LastRoll | None] = {}
         self._lendable: dict[int, tuple[Trait, ...]] = {}
 
     def lendable(self, ally: Character) -> tuple[Trait, ...]:
@@ -58,8 +78,7 @@ class Board(Table):
         return linked(shown, panel=by_id(linked(panels, focus=self.known)))
 
     def _seated(self, resolutions: list[Resolution]) -> list[Resolution]:
-        rollers = reading.rollers(*by_id(resolutions))
-        linked(rollers, character=self.known, resolution=by_id(resolutions))
+        rollers = linked(reading.rollers(*by_id(resolutions)), character=self.known)
         for resolution in resolutions:
             resolution.seats = [each for each in rollers if each.resolution_id == resolution.pk]
         return resolutions
@@ -79,30 +98,29 @@ class Board(Table):
     def favourites(self) -> list[Favourite]:
         return reading.favourites(self.session.campaign_id)
 
-    def _last(self, character: Character, acting: bool) -> Roller | None:
+    def _last(self, character: Character, acting: bool) -> LastRoll | None:
         """Read with those of their side, who are likely to be asked about next."""
-        if (character.pk, acting) not in self._last_rollers:
+        if (character.pk, acting) not in self._last_rolls:
             side = {each.pk for each in (character, *self.present) if each.npc == character.npc}
             read = reading.last_actions if acting else reading.last_reactions
             formed = {
-                roller.character_id: roller
+                roller.character_id: LastRoll.of(resolution, roller)
                 for resolution in self._seated(read(*sorted(side)))
                 for roller in resolution.seats
                 if roller.picks and (roller.seat == ACTION) == acting
             }
-            self._last_rollers |= {(pk, acting): formed.get(pk) for pk in side}
-        return self._last_rollers[character.pk, acting]
+            self._last_rolls |= {(pk, acting): formed.get(pk) for pk in side}
+        return self._last_rolls[character.pk, acting]
 
-    def last_roller(self, character: Character, *, acting: bool) -> Roller | None:
+    def last_roll(self, character: Character, *, acting: bool) -> LastRoll | None:
         """Their latest public action, or reaction; failing that, the other."""
         return self._last(character, acting) or self._last(character, not acting)
 
-    def last_targets(self, character: Character) -> set[int | None]:
+    def last_targets(self, character: Character) -> frozenset[int | None]:
         """Whom they last acted against, if that was in this Scene."""
         last = self._last(character, acting=True)
-        if not last or vars(last.resolution)["scene"] != (self.scene and self.scene.pk):
-            return set()
-        return {roller.character_id for roller in last.resolution.seats if roller is not last}
+        here = last and last.scene == (self.scene and self.scene.pk)
+        return last.others if last and here else frozenset()
 
     @cached_property
     def _recoveries_tried(self) -> set[tuple[int | None, Track | None]]:

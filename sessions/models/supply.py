@@ -68,7 +68,7 @@ def usual_pool(
     board: Board, character: Character, on_offer: Sequence[Trait], *, acting: bool
 ) -> tuple[Trait, ...]:
     """Their last pool; failing that, their best free one."""
-    last = board.last_roller(character, acting=acting)
+    last = board.last_roll(character, acting=acting)
     recalled = last and picks.recall(on_offer, last.picks)
     return recalled or strongest(picks.on_sheet(board.sheet(character)))
 

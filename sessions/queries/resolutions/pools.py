@@ -118,7 +118,7 @@ def former_of(
     if reacting_in and (actor := reacting_in.roller(ACTION).character_id):
         own += [t for t in free if t.holder == actor and t.group is Group.HARM]
     lent = [t for t in free if t.group is Group.LENT]
-    last = board.last_roller(character, acting=reacting_in is None)
+    last = board.last_roll(character, acting=reacting_in is None)
     acting = not (reacting_in or recovery)
     has_usual = (character.npc or last) and not recovery
     usual = supply.usual_pool(board, character, offered, acting=acting) if has_usual else ()
@@ -142,8 +142,8 @@ def former_of(
         ready=() if recovery else _ready(board, character, offered, usual),
         usual=tuple(trait.key for trait in usual if character.npc and not trait.hinders),
         has_sfx=any(held.sfx for held in board.sheet(character).ability_sets),
-        rolls_here=not (last and last.resolution.state.rolls[last.seat].by_hand),
-        serial=last.pk if last else 0,
+        rolls_here=not (last and last.roll.by_hand),
+        serial=last.serial if last else 0,
     )
 
 

@@ -95,8 +95,8 @@ def _known_pools(
     viewer: Member, board: Board, targets: Sequence[Character], crisis: Crisis | None
 ) -> Iterator[tuple[str, list[Die]]]:
     for target in targets:
-        if last := board.last_roller(target, acting=False):
-            dice = last.resolution.state.rolls[last.seat].live
+        if last := board.last_roll(target, acting=False):
+            dice = last.roll.live
             yield f"{target.name_for(viewer)}’s last pool", [die.size for die in dice]
     if crisis:
         yield crisis.name, [die.size for die in board.doom(crisis.pk)]
