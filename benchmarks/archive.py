@@ -1,8 +1,7 @@
 """Export and import of a large campaign, beside one with a tenth of its events."""
 
 import json
-import resource
-import sys
+import re
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -37,6 +36,14 @@ def newest(client: Client) -> int:
     return id_
 
 
+def peak_memory(pid: int) -> str:
+    """Not `getrusage`, which gives a child the peak of the process that started it."""
+    if not (status := Path(f"/proc/{pid}/status")).exists():
+        return "measured only on Linux"
+    [kibibytes] = re.findall(r"VmHWM:\s*(\d+)", status.read_text())
+    return f"{int(kibibytes) * 1024 / 1e6:.0f} MB"
+
+
 def main() -> None:
     with TemporaryDirectory(prefix="htbm-archive-") as folder:
         site = Site(Path(folder))
@@ -48,10 +55,9 @@ def main() -> None:
             client = Client(server.port, headers)
             client.connection.timeout = 300
             small, large = seconds(client, few), seconds(client, many)
-    peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss
-    megabytes = peak / (1e6 if sys.platform == "darwin" else 1e3)  # Bytes there, else kilobytes.
+            peak = peak_memory(server.process.pid)
     print(f"Archive, 200 characters; {len(many) / 1e6:.0f} MB at {LARGE:,} events")
     for name, short, long in zip(("Import", "Export"), small, large, strict=True):
         times = f"{short:.1f} s at {SMALL:,} events, {long:.1f} s at {LARGE:,}"
         print(f"{name}: {times}: {long / short:.1f} times (12)")
-    print(f"The server's peak memory: {megabytes:.0f} MB (500)")
+    print(f"The server's peak memory: {peak} (500)")
