@@ -125,6 +125,8 @@ def _phrase(fault: ErrorDetails) -> str:
         return "This is needed"
     if fault["type"] in ("extra_forbidden", "unexpected_keyword_argument"):
         return "There is no such field"
+    if fault["type"] == "json_invalid" and "recursion" in fault["msg"]:
+        return "This is nested too deeply"
     if fault["type"] == "string_too_long":
         return f"This can be at most {context['max_length']:,} characters long"
     if fault["type"] == "too_long":

@@ -26,6 +26,11 @@ class Export(TokenView):
         }
         return describe("export_campaign", self, path, answer, writes=False)
 
+    def dispatch(self, *args: Any, **kwargs: Any) -> Any:
+        response = super().dispatch(*args, **kwargs)
+        del self.response  # The view is in a cycle, and would hold the archive until a collection.
+        return response
+
     def get(self, request: Request, campaign: int) -> HttpResponse:
         return HttpResponse(export_campaign(self.seat(campaign)), "application/json")
 

@@ -10,7 +10,7 @@ from django.db import IntegrityError, connection, transaction
 from pydantic import ValidationError
 
 from campaigns.commands.signature import explain
-from campaigns.documents import read_json
+from campaigns.documents import parse_json
 from campaigns.events.happening import KINDS
 from campaigns.inputs import MAX_ID
 from campaigns.models import Campaign, Member, Row, User
@@ -19,6 +19,7 @@ from campaigns.services.campaigns import require_founder
 from dice.refusals import Invalid, TooLarge
 from htbm.archive.checks import check_campaign
 from htbm.archive.numbering import Numbers, Values, renumbered
+from htbm.archive.packing import as_json, opened, packed
 from htbm.archive.tables import FORMAT, MAX_ROWS, VERSION, Table, campaign_table, tables
 
 BATCH = 2000
@@ -29,7 +30,7 @@ UNSTORABLE = re.compile(r"(?<!\\)(?:\\\\)*\\u0000|[\ud800-\udfff]")
 def import_campaign(user: User, content: bytes) -> Member:
     """The caller takes a GM's seat. Every other seat is empty, and the log is final."""
     require_founder(user)
-    document = read_json(content, "The archive")
+    document = opened(parse_json(content, "The archive", packed))
     _check_outline(document)
     with transaction.atomic():
         settings = _valid(campaign_table(), document["campaign"], "campaign")
@@ -42,8 +43,8 @@ def import_campaign(user: User, content: bytes) -> Member:
     return gm
 
 
-def _check_outline(document: Values) -> None:
-    if document.get("format") != FORMAT:
+def _check_outline(document: object) -> None:
+    if not isinstance(document, dict) or document.get("format") != FORMAT:
         message = f"This is not an HTBM campaign archive, whose format is “{FORMAT}”."
         raise Invalid(message, field="format", code="not_an_archive")
     version = document.get("version")
@@ -80,7 +81,7 @@ def _new_ids(table: Table, rows: list[Any]) -> dict[int, int]:
             last = cursor.fetchone()[0]
             spare = list(range(last + 1, last + 1 + len(rows)))
     numbers: dict[int, int] = {}
-    for place, row in enumerate(rows):
+    for place, row in enumerate(map(opened, rows)):
         id_ = row.get("id") if isinstance(row, dict) else None
         if type(id_) is not int or not 0 < id_ <= MAX_ID or id_ in numbers:
             raise _fault(f"{table.key}.{place}.id", "This should be a number that no other row has")
@@ -103,10 +104,13 @@ def _rows(table: Table, rows: list[Any], campaign: Campaign, numbers: Numbers) -
 
 
 def _valid(table: Table, raw: object, where: str) -> Values:
-    text = json.dumps(raw, ensure_ascii=False)
-    if isinstance(raw, dict) and UNSTORABLE.search(text):
-        for name, value in raw.items():
-            if UNSTORABLE.search(json.dumps(value, ensure_ascii=False)):
+    try:
+        text = as_json(raw)
+    except RecursionError:
+        raise _fault(where, "This is nested too deeply") from None
+    if UNSTORABLE.search(text) and isinstance(row := opened(raw), dict):
+        for name, value in row.items():
+            if UNSTORABLE.search(as_json(value)):
                 raise _fault(f"{where}.{ascii(name)[1:-1]}", "This holds a NUL or half a character")
     try:
         values: Values = table.adapter.validate_json(

@@ -1,10 +1,9 @@
 """Downloading an archive, and uploading one."""
 
-from io import BytesIO
-
 from django.contrib.auth.decorators import login_required
-from django.http import FileResponse, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
+from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRedirect
@@ -18,10 +17,11 @@ from htbm.archive.writing import export_campaign
 
 
 @login_required
-def download(request: HttpRequest, campaign: int) -> FileResponse:
+def download(request: HttpRequest, campaign: int) -> HttpResponse:
     viewer, _ = visit(request, Campaign, campaign)
     name = f"{slugify(viewer.campaign.name, allow_unicode=True) or 'campaign'}.htbm.json"
-    return FileResponse(BytesIO(export_campaign(viewer)), as_attachment=True, filename=name)
+    headers = {"Content-Disposition": content_disposition_header(True, name)}
+    return HttpResponse(export_campaign(viewer), "application/json", headers=headers)
 
 
 @require_POST

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from io import BytesIO
 
 from django.db import transaction
 from django.db.models import QuerySet
@@ -28,15 +29,15 @@ def archive_of(campaign: Campaign) -> bytes:
     for table in tables():
         ids = _rows(table, campaign).values_list("pk", flat=True)
         numbers[table.model._meta.label] = {pk: place for place, pk in enumerate(ids, 1)}
-    parts = [
-        f'"format": {json.dumps(FORMAT)}'.encode(),
-        b'"version": %d' % VERSION,
-        b'"campaign": ' + campaign_table().adapter.dump_json(head),
-    ]
+    archive = BytesIO()
+    archive.write(f'{{\n"format": {json.dumps(FORMAT)},\n"version": {VERSION},\n'.encode())
+    archive.write(b'"campaign": ' + campaign_table().adapter.dump_json(head))
     for table in tables():
-        lines = b",".join(_lines(table, campaign, numbers))
-        parts.append(b'"%s": [%s\n]' % (table.key.encode(), lines))
-    return b"{\n" + b",\n".join(parts) + b"\n}\n"
+        archive.write(f',\n"{table.key}": ['.encode())
+        archive.writelines(_lines(table, campaign, numbers))
+        archive.write(b"\n]")
+    archive.write(b"\n}\n")
+    return archive.getvalue()
 
 
 def _rows(table: Table, campaign: Campaign) -> QuerySet[Row]:
@@ -45,5 +46,7 @@ def _rows(table: Table, campaign: Campaign) -> QuerySet[Row]:
 
 
 def _lines(table: Table, campaign: Campaign, numbers: Numbers) -> Iterator[bytes]:
-    for row in _rows(table, campaign).values(*(column.name for column in table.columns)).iterator():
-        yield b"\n" + table.adapter.dump_json(renumbered(table, row, numbers))
+    rows = _rows(table, campaign).values(*(column.name for column in table.columns))
+    for place, row in enumerate(rows.iterator()):
+        yield b",\n" if place else b"\n"
+        yield table.adapter.dump_json(renumbered(table, row, numbers))

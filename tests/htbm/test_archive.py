@@ -7,6 +7,7 @@ import pytest
 from django.apps import apps
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import call_command
+from django.urls import reverse
 
 from campaigns.models import Campaign, CampaignRow, Credential, Event, Member
 from campaigns.queries.log import list_events
@@ -60,6 +61,13 @@ class TestVersion1:
         ended = api(gm).post(f"sessions/{session['id']}/end/", {"settle": True})
         assert ended.json()["state"] == "ended"
 
+    def test_the_page_saves_it_under_the_campaigns_name(self, gm, client_of):
+        saved = client_of(gm).get(reverse("export-campaign", args=[gm.campaign_id]))
+        assert (
+            saved["Content-Disposition"] == 'attachment; filename="the-drowned-quarter.htbm.json"'
+        )
+        assert saved.json() == json.loads(VERSION_1.read_bytes())
+
     def test_its_log_is_final(self, gm, refused):
         with refused("final"):
             undo(gm, event=Event.objects.latest("seq"))
@@ -93,6 +101,10 @@ class TestVersion1:
         ("scenes", {}, "scenes", "should be a list"),
         ("campaign.name", "a\0", "campaign.name", "NUL"),
         ("campaign.name", "", "campaign.name", "is needed"),
+        ("campaign.id", 1, "campaign.id", "no such field"),
+        ("id", 1, "id", "no such field"),
+        ("members.0.name", "a\0", "members.0.name", "NUL"),
+        ("resolutions.0.state.rolls.0.dice.0.label", "\ud800", "resolutions.0.state", "half"),
         ("members.0.user", 1, "members.0.user", "no such field"),
         ("members.0.role", "player", "members", "needs a GM"),
         ("members.1.id", 1, "members.1.id", "no other row has"),
@@ -127,3 +139,19 @@ def test_a_fault_is_named_and_nothing_is_imported(db, path, value, field, phrase
     assert phrase in refusal.value.message
     assert not Campaign.objects.exists()
     assert not Member.objects.exists()
+
+
+@pytest.mark.parametrize("content", [b"[]", b'{"id": 1, "name": "Low Tide"}', b"7"])
+def test_other_json_is_not_taken_for_an_archive(db, refused, content):
+    with refused("not_an_archive"):
+        import_campaign(UserFactory(), content)
+
+
+@pytest.mark.parametrize("depth", [300, 600, 900, 5000])
+@pytest.mark.parametrize("layer", ['{"id": 1, "a": ', '{"a": '])
+def test_deep_nesting_is_refused(db, layer, depth):
+    document = json.loads(VERSION_1.read_bytes())
+    document["members"][0]["name"] = "DEEP"
+    text = json.dumps(document).replace('"DEEP"', layer * depth + "1" + "}" * depth)
+    with pytest.raises(Refusal, match="nested too deeply"):
+        import_campaign(UserFactory(), text.encode())
