@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from django.http import HttpRequest
 from pydantic import TypeAdapter
 
-from campaigns.live.regions import Region, as_swaps
+from campaigns.live.regions import Region
 from campaigns.live.screens import Screen, Snapshot, seats
 from campaigns.models import Member
 from campaigns.queries import log
@@ -73,9 +73,8 @@ class PageFeed(Feed):
 
     def catch_up(self, viewer: Member, snapshot: Snapshot) -> bytes:
         page = self.screen(viewer, snapshot, **self.ids)
-        changes = page.changes_since(self.shown) if self.shown else [page]
+        swaps = "".join(map(str, page.changes_since(self.shown)))
         self.shown, self.seq = page, viewer.campaign.seq
-        swaps = as_swaps(changes)
         return frame(swaps, seq=self.seq) if swaps else b""
 
 

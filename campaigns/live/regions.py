@@ -1,11 +1,25 @@
 """A live page is a tree of regions, each a template over frozen data."""
 
-from collections.abc import Hashable, Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
+from itertools import takewhile
+from typing import NamedTuple, Self
 
 from django.template import Context, Engine
 from django.utils.safestring import SafeString
+
+
+class Swap(NamedTuple):
+    """One change to an open page, in htmx's terms."""
+
+    id: str
+    how: str
+    regions: Sequence["Region"] = ()
+
+    def __str__(self) -> str:
+        html = "".join(map(str, self.regions))
+        return f'<hx-partial hx-target="#{self.id}" hx-swap="{self.how}">{html}</hx-partial>'
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,25 +41,25 @@ class Region:
     def __str__(self) -> SafeString:
         return _render(self)
 
-    def changes_since(self, old: "Region") -> Iterator["Region"]:
-        """The smallest regions that turn the old one into this one."""
+    def changes_since(self, old: "Region | None") -> Iterator[Swap]:
+        """The smallest swaps that turn the old one into this one."""
         if self == old:
             return
-        if self._outline() != old._outline():
-            yield self
+        if old is None or self._outline() != old._outline():
+            yield Swap(self.id, "outerMorph", [self])
         else:
             for child, was in zip(self._children(), old._children(), strict=True):
                 yield from child.changes_since(was)
 
-    def given(self, **more: Hashable) -> "Region":
+    def given(self, **more: Hashable) -> Self:
         """The same tree, with more for every one of its templates to read."""
 
         def passed_on(value: Hashable) -> Hashable:
             children = tuple(child.given(**more) for child in _regions_in(value))
             return children[0] if isinstance(value, Region) else children or value
 
-        context = {name: passed_on(value) for name, value in self.context.items()}
-        return region(self.id, self.template, **context, **more)
+        context = {name: passed_on(value) for name, value in self.context.items()} | more
+        return replace(self, names=_shared(tuple(context)), values=tuple(context.values()))
 
     def _children(self) -> list["Region"]:
         return [child for value in self.values for child in _regions_in(value)]
@@ -54,6 +68,30 @@ class Region:
         """All but the insides of its children."""
         outer = [[child.id for child in _regions_in(value)] or value for value in self.values]
         return self.template, self.names, outer
+
+
+class Ticker(Region):
+    """Its element holds only its `rows`, which arrive at the top and leave at the bottom."""
+
+    __slots__ = ()
+
+    @classmethod
+    def of(cls, id_: str, template: str, rows: tuple[Region, ...]) -> Self:
+        return cls(id_, template, ("rows",), (rows,))
+
+    def changes_since(self, old: Region | None) -> Iterator[Swap]:
+        rows, were = self._children(), old._children() if old else []
+        known = [row.id for row in were]
+        arrivals = list(takewhile(lambda row: row.id not in known, rows))
+        kept = rows[len(arrivals) :]
+        if not kept or [row.id for row in kept] != known[: len(kept)]:
+            yield from super().changes_since(old)
+            return
+        if arrivals:
+            yield Swap(self.id, "afterbegin", arrivals)
+        for row, was in zip(kept, were, strict=False):
+            yield from row.changes_since(was)
+        yield from (Swap(id_, "delete") for id_ in known[len(kept) :])
 
 
 def region(id_: str, template: str, /, **context: Hashable) -> Region:
@@ -65,13 +103,6 @@ def region(id_: str, template: str, /, **context: Hashable) -> Region:
 def _shared(names: tuple[str, ...]) -> tuple[str, ...]:
     """One copy for all regions of a kind, since every open page keeps its whole tree."""
     return names
-
-
-def as_swaps(regions: Iterable[Region]) -> str:
-    return "".join(
-        f'<hx-partial hx-target="#{region.id}" hx-swap="outerMorph">{region}</hx-partial>'
-        for region in regions
-    )
 
 
 def _regions_in(value: object) -> tuple[Region, ...]:

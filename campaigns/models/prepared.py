@@ -10,6 +10,7 @@ from typing import Any, TypeVar, TypeVarTuple
 from django.core.exceptions import EmptyResultSet
 from django.db import connection
 from django.db.models import Expression, Field, Model, QuerySet
+from django.db.models.base import ModelState
 from django.db.models.query import ModelIterable
 
 from campaigns.models.memory import recall, tables_in
@@ -54,7 +55,6 @@ class Statement:
         self._sql, self._parameters = compiler.as_sql()
         self._converters = compiler.get_converters([column for column, *_ in compiler.select])
         self._names = [alias or column.target.attname for column, _, alias in compiler.select]
-        self._fields = self._names[: len(self._names) - len(compiler.annotation_col_map)]
         self._model = queryset.model if queryset._iterable_class is ModelIterable else None
         self.tables = tables_in(self._sql)
 
@@ -68,9 +68,10 @@ class Statement:
     def make(self, row: tuple[Any, ...]) -> Any:
         if self._model is None:
             return row
-        count = len(self._fields)
-        made = self._model.from_db(self._compiler.using, self._fields, row[:count])
-        vars(made).update(zip(self._names[count:], row[count:], strict=True))
+        # As unpickling does, since `__init__` would cost more than the query.
+        made, state = self._model.__new__(self._model), ModelState()
+        state.adding, state.db = False, self._compiler.using
+        vars(made).update(zip(self._names, row, strict=True), _state=state)
         return made
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from datetime import datetime
+from functools import cached_property
 from itertools import islice
 from typing import Annotated
 
@@ -17,6 +18,7 @@ from campaigns.models.log import Identities
 from campaigns.models.prepared import prepared
 from campaigns.rules import Audience, Role
 
+LINES = 12
 RECENT = 30
 
 
@@ -113,13 +115,31 @@ def _may_undo(viewer: Member, event: Event) -> bool:
     return allowed and bool(vars(event)["reversible"])
 
 
-def latest(campaign_id: int) -> Stretch:
+class Latest:
     """What a live page shows of the log, newest first."""
-    return Stretch(_latest(campaign_id))
+
+    def __init__(self, campaign_id: int) -> None:
+        self._campaign_id = campaign_id
+        self._lines = Stretch(_last_lines(campaign_id))
+
+    @cached_property
+    def _further(self) -> Stretch:
+        return Stretch(_recent(self._campaign_id))
+
+    def entries(self, viewer: Member) -> tuple[LogEntry, ...]:
+        """Older entries take the places of any that are secret."""
+        entries = self._lines.entries(viewer)
+        whole = len(entries) == len(self._lines.events)
+        return entries if whole else self._further.entries(viewer, LINES)
 
 
 @prepared
-def _latest(campaign_id: int) -> QuerySet[Event]:
+def _last_lines(campaign_id: int) -> QuerySet[Event]:
+    return events_of(campaign_id).order_by("-seq")[:LINES]
+
+
+@prepared
+def _recent(campaign_id: int) -> QuerySet[Event]:
     return events_of(campaign_id).order_by("-seq")[:RECENT]
 
 

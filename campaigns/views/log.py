@@ -14,7 +14,16 @@ from campaigns.views.pages import render_live, visit
 def entry_regions(entries: tuple[LogEntry, ...]) -> tuple[Region, ...]:
     """A region for each entry, so that only a new one is ever rendered."""
     return tuple(
-        region(f"entry-{entry.id}", "campaigns/log.html#entry", entry=entry)
+        region(
+            f"entry-{entry.id}",
+            "campaigns/log.html#entry",
+            event=entry.id,
+            text=entry.text,
+            author=entry.author,
+            at=entry.at,
+            undone=entry.undone,
+            undoable=entry.undoable,
+        )
         for entry in entries
         if not entry.payload.minor
     )

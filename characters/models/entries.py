@@ -9,6 +9,7 @@ from django.db import models
 from django.db.models.lookups import In
 
 from campaigns.models import CampaignRow, DieField, Member, ValueField, WordField
+from campaigns.models.memory import recall
 from campaigns.models.prepared import by_id, prepared
 from characters.models.characters import Character
 from characters.rules.entries import PLACES, EntryKind
@@ -82,16 +83,23 @@ def _rows(*characters: int) -> models.QuerySet[Entry, Any]:
 
 
 def sheets_of(characters: Iterable[Character]) -> dict[int, Sheet]:
-    """Each character's sheet, by id. Rows are read as plain values, which is much the quicker."""
+    """Each character's sheet, by id."""
     owners = by_id(characters)
-    rows: ByParent = defaultdict(list)
-    for values in _rows(*sorted(owners)):
-        row = dict(zip(READ, values, strict=True))
-        rows[row["character_id"], row["parent_id"]].append(row)
+    ids = tuple(sorted(owners))
+    entries = recall((_entries, ids), frozenset({Entry._meta.db_table}), lambda: _entries(ids))
     return {
-        pk: Sheet(of.distinctions, of.starting_plot_points, of.aptitudes, **_inside(rows, pk, None))
+        pk: Sheet(of.distinctions, of.starting_plot_points, of.aptitudes, **entries[pk])
         for pk, of in owners.items()
     }
+
+
+def _entries(characters: tuple[int, ...]) -> dict[int, dict[str, Any]]:
+    """Rows are read as plain values, which is much the quicker."""
+    rows: ByParent = defaultdict(list)
+    for values in _rows(*characters):
+        row = dict(zip(READ, values, strict=True))
+        rows[row["character_id"], row["parent_id"]].append(row)
+    return {pk: _inside(rows, pk, None) for pk in characters}
 
 
 def _inside(rows: ByParent, character: int, parent: int | None) -> dict[str, Any]:

@@ -1,33 +1,18 @@
-"""The cards and the pool former, as regions of the table page."""
+"""The cards, as regions of the table page."""
 
 from typing import NamedTuple
-from zlib import crc32
 
-from django.contrib.auth.decorators import login_required
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
-
-from campaigns import access
-from campaigns.commands.signature import Signature
 from campaigns.live.regions import Region, region
 from campaigns.models import Member
-from campaigns.rules import Role
-from campaigns.views.pages import visit
-from characters.models import Character
-from characters.rules.harm import Status, Track
 from characters.rules.operations import Verb
-from dice.refusals import Refusal
 from dice.rules.ladder import LADDER
 from sessions.models.board import Board
 from sessions.models.resolutions import Resolution
-from sessions.models.sessions import Session
 from sessions.queries.resolutions.cards import CardRoll, card_of
-from sessions.queries.resolutions.kits import kit_at_rest
-from sessions.queries.resolutions.pools import former_of, require_own
-from sessions.queries.resolutions.previews import preview_pool
+from sessions.queries.resolutions.pools import former_of
 from sessions.rules.resolution.moves import Move
+from sessions.views.pools import former_region
 
-PREVIEW = Signature(preview_pool)
 DIE_TOOLS = (
     (Verb.STEP_UP, "Step up"),
     (Verb.STEP_DOWN, "Step down"),
@@ -130,9 +115,18 @@ def _hitches(resolution: int, roll: CardRoll) -> Region:
 
 def _step(viewer: Member, board: Board, resolution: Resolution, roll: CardRoll) -> Region:
     character = resolution.roller(roll.seat).character
-    forming = character if roll.offers and Move.FORM in roll.offers.moves else None
+    id_, former = f"card-{resolution.pk}-{roll.seat}-step", None
+    if character and roll.offers and Move.FORM in roll.offers.moves:
+        former = former_region(
+            id_,
+            former_of(viewer, board, character, reacting_in=resolution),
+            odds_rest_on=(roll.plot_points, roll.dice, resolution.state.action.total),
+            resolution=resolution.pk,
+            seat=roll.seat,
+            offers=roll.offers,
+        )
     return region(
-        f"card-{resolution.pk}-{roll.seat}-step",
+        id_,
         "sessions/resolutions/step.html",
         frame=f"card-{resolution.pk}-{roll.seat}",
         resolution=resolution.pk,
@@ -140,60 +134,6 @@ def _step(viewer: Member, board: Board, resolution: Resolution, roll: CardRoll) 
         roll=roll,
         offers=roll.offers,
         to_beat=resolution.state.against(roll.seat),
-        former=forming and former_of(viewer, board, forming, reacting_in=resolution),
-        odds_basis=_basis(roll.plot_points, roll.dice, resolution.state.action.total),
+        former=former,
         ladder=LADDER,
     )
-
-
-def pool_region(viewer: Member, board: Board, character: Character) -> Region:
-    """One character's way into a resolution. It folds away while they are in one."""
-    recoveries = (track for track in Track if not board.bar_to_recovery(character, track))
-    engaged = (
-        resolution.is_open
-        and resolution.known_to(viewer)
-        and resolution.seat_of(character.pk) is not None
-        for resolution in board.resolutions
-    )
-    return region(
-        f"pool-{character.pk}",
-        "sessions/resolutions/pool.html",
-        former=former_of(viewer, board, character),
-        recoveries=tuple(former_of(viewer, board, character, recovery=t) for t in recoveries),
-        kit=region(
-            f"pool-{character.pk}-kit",
-            "sessions/resolutions/pool.html#kit",
-            kit=kit_at_rest(board, character),
-            others=tuple((c.pk, c.name) for c in board.present if viewer.is_gm and c != character),
-        ),
-        hindrance="" if character.status is Status.ACTIVE else character.status.phrase,
-        gm=viewer.is_gm,
-        folded=any(engaged) and not viewer.is_gm,
-        odds_basis=_basis(board.purses[character.pk], [die.size for die in board.doom()]),
-    )
-
-
-def _basis(*facts: object) -> int:
-    """A number that changes with whatever a pool's preview rests on."""
-    return crc32(repr(facts).encode())
-
-
-@login_required
-def pool_tray(request: HttpRequest, session: int, character: int) -> HttpResponse:
-    """The same region in the tray, for the GM and for a player's other characters."""
-    viewer, night = visit(request, Session, session, Role.PLAYER)
-    actor = access.find(viewer, Character, character)
-    require_own(viewer, actor)
-    pool = pool_region(viewer, Board(night, actor), actor)
-    return render(request, "sessions/trays/pool.html", {"name": actor.name, "pool": pool})
-
-
-@login_required
-def pool_preview(request: HttpRequest, session: int, character: int) -> HttpResponse:
-    viewer, _ = visit(request, Session, session, Role.PLAYER)
-    try:
-        asked = PREVIEW.from_form(request.GET, session=session, actor=character)
-        context = {"preview": preview_pool(viewer, **access.find_all(viewer, asked))}
-    except Refusal as refusal:
-        return render(request, "sessions/resolutions/preview.html", {"fault": refusal.message})
-    return render(request, "sessions/resolutions/preview.html", context)

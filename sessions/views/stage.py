@@ -5,7 +5,8 @@ from campaigns.models import Member
 from characters.models import Character
 from sessions.models.board import Board
 from sessions.queries import table as shown
-from sessions.views.resolutions import card_regions, pool_region
+from sessions.views.pools import pool_region
+from sessions.views.resolutions import card_regions
 
 
 def stage_region(viewer: Member, table: Board, mine: shown.Tile | None) -> Region:

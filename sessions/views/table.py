@@ -5,7 +5,7 @@ from django.http import HttpRequest, HttpResponse
 
 from campaigns import access
 from campaigns.inputs import Version
-from campaigns.live.regions import Region, region
+from campaigns.live.regions import Region, Ticker, region
 from campaigns.live.screens import SCREENS, Snapshot, screen, seats
 from campaigns.models import Campaign, Member
 from campaigns.queries import log
@@ -26,7 +26,6 @@ from sessions.views import offers
 from sessions.views.stage import stage_region
 from sessions.views.tiles import company_region, in_play, latecomers_region, tile_region
 
-LOG_LINES = 12
 RANKS = (Kind.MAJOR, Kind.MINOR, Kind.MINION)
 
 
@@ -134,15 +133,16 @@ def _scene(viewer: Member, table: Table) -> Region:
 
 
 def _log(viewer: Member, snapshot: Snapshot) -> Region:
-    entries = snapshot(log.latest, viewer.campaign_id).entries(viewer, LOG_LINES)
+    entries = snapshot(log.Latest, viewer.campaign_id).entries(viewer)
+    last = next((entry.id for entry in entries if entry.undoable), None)
+    plays, template = viewer.role.covers(Role.PLAYER), "sessions/table/log.html"
     return region(
         "recent",
-        "sessions/table/board.html#log",
+        template,
         campaign=viewer.campaign_id,
-        entries=entry_regions(entries),
-        news=entries[0].text if entries else "",
-        last=next((entry.id for entry in entries if entry.undoable), None),
-        plays=viewer.role.covers(Role.PLAYER),
+        undo=region("undo-last", f"{template}#undo", last=last) if plays else None,
+        news=region("announcer", f"{template}#news", text=entries[0].text if entries else ""),
+        entries=Ticker.of("entries", f"{template}#entries", entry_regions(entries)),
     )
 
 

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from sessions.views import resolutions, table, trays, week
+from sessions.views import pools, table, trays, week
 
 SESSION_TRAYS = ("session", "end_session", "cast", "reveal", "grow_doom", "new_crisis", "new_trait")
 POOL = "sessions/<int:session>/pools/<int:character>/"
@@ -13,8 +13,8 @@ urlpatterns = [
     ),
     path("sessions/<int:session>/trays/next_scene/", trays.next_scene, name="tray-next_scene"),
     path("sessions/<int:session>/trays/doom/<int:size>/", trays.doom_die, name="tray-doom_die"),
-    path(POOL, resolutions.pool_tray, name="tray-pool"),
-    path(POOL + "preview/", resolutions.pool_preview, name="pool_preview"),
+    path(POOL, pools.pool_tray, name="tray-pool"),
+    path(POOL + "preview/", pools.pool_preview, name="pool_preview"),
     path("characters/<int:character>/tray/", trays.character, name="tray-character"),
     path("characters/<int:character>/tray/<slug:track>/", trays.harm, name="tray-harm"),
     path("scenes/<int:scene>/tray/", trays.scene, name="tray-scene"),

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from campaigns.live import feeds
-from campaigns.live.regions import region
+from campaigns.live.regions import Ticker, region
 from campaigns.services.campaigns import change_settings
 from campaigns.services.invitations import invite
 from campaigns.services.members import remove_member, rename_member
@@ -66,6 +66,25 @@ def test_only_the_smallest_changed_regions_are_sent():
     assert changes(page("T", ("a", 1), ("b", 2))) == ["b"]
     assert changes(page("T", ("b", 1), ("a", 1))) == ["page"]
     assert changes(page("U", ("a", 1), ("b", 2))) == ["page"]
+
+
+@pytest.mark.parametrize(
+    ("rows", "swaps"),
+    [
+        ("cba", []),
+        ("edcb", [("log", "afterbegin", "ed"), ("a", "delete", "")]),
+        ("dcBa", [("log", "afterbegin", "d"), ("b", "outerMorph", "b")]),
+        ("cxba", [("log", "outerMorph", "log")]),
+        ("ba", [("log", "outerMorph", "log")]),
+        ("", [("log", "outerMorph", "log")]),
+    ],
+)
+def test_a_ticker_sends_only_its_new_rows_unless_the_old_ones_moved(rows, swaps):
+    def log(rows):
+        return Ticker.of("log", "log.html", tuple(region(r.lower(), "row.html", r=r) for r in rows))
+
+    changes = log(rows).changes_since(log("cba"))
+    assert [(id_, how, "".join(r.id for r in sent)) for id_, how, sent in changes] == swaps
 
 
 def test_a_page_says_that_it_is_cut_off_and_then_catches_up(open_page, server, campaign, gm):

@@ -8,9 +8,12 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from campaigns.live.screens import Snapshot
+from campaigns.queries import log
 from campaigns.rules import SpendingWindow
 from campaigns.services.campaigns import change_settings
-from dice.rules.ladder import D8, D12
+from characters.rules.harm import HarmType, Track
+from characters.services.harm import deal_harm
+from dice.rules.ladder import D4, D8, D12
 from htbm.reference import TOPICS
 from sessions.models.doom import Crisis
 from sessions.models.traits import TableTrait
@@ -47,7 +50,23 @@ def test_a_plot_point_redraws_one_tile_and_the_log(gm, spectator, session, fight
     before = table_screen(spectator, Snapshot())
     change_plot_points(gm, session=session, character=ada, change=1)
     changes = table_screen(spectator, Snapshot()).changes_since(before)
-    assert [region.id for region in changes] == [f"tile-{ada.pk}", "recent"]
+    assert [swap.id for swap in changes] == [f"tile-{ada.pk}", "announcer", "entries"]
+
+
+def test_a_foes_harm_redraws_a_pools_targets_and_not_its_traits(gm, player, fight, ada, ghoul):
+    before = table_screen(player, Snapshot())
+    deal_harm(gm, character=ghoul, type=HarmType.STRESS, track=Track.BODY, die=D4)
+    changes = table_screen(player, Snapshot()).changes_since(before)
+    assert [s.id for s in changes if "pool" in s.id] == [f"pool-{ada.pk}-former-0-targets"]
+
+
+def test_older_lines_of_the_log_take_the_places_of_secrets(gm, player, session, fight, ada):
+    tallow = crowd(gm, fight)[3]
+    for character in [ada] * log.LINES + [tallow] * 3:
+        change_plot_points(gm, session=session, character=character, change=1)
+    latest = log.Latest(session.campaign_id)
+    assert [entry.payload.about for entry in latest.entries(player)] == [ada.pk] * log.LINES
+    assert latest.entries(gm)[0].payload.about == tallow.pk
 
 
 @pytest.mark.parametrize("role", ["player", "spectator"])

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 
 from characters.rules.catalogue import identity
 from characters.rules.harm import Track
-from characters.rules.sheet import Sheet
+from characters.rules.sheet import Ability, Sheet, Vocation
 from dice.refusals import Invalid
 from dice.rules.ladder import D4, D8, Die
 from dice.rules.notation import parse
@@ -60,10 +61,9 @@ def unlisted(sheet: Sheet) -> Iterator[Trait]:
 
 def lendable(sheet: Sheet, lender: int, name: str) -> Iterator[Trait]:
     """What an ally can lend: a working Ability or a Vocation."""
-    for trait in on_sheet(sheet):
-        if trait.group in (Group.ABILITY, Group.VOCATION) and not trait.shut_down:
-            key = trait.key.replace(trait.group, Group.LENT)
-            yield replace(trait, group=Group.LENT, key=key, source=name, holder=lender)
+    for trait in chain[Vocation | Ability](sheet.vocations, sheet.working_abilities()):
+        key = f"{Group.LENT}:{trait.id}"
+        yield Trait(Group.LENT, trait.name, trait.die, key, source=name, holder=lender)
 
 
 def tier(die: Die) -> Trait:
