@@ -87,7 +87,7 @@ NOUNS = {
 }
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Operation:
     """One use of one tool.
 

@@ -27,10 +27,11 @@ def test_shoot(open_page):
     campaign = make_demo()
     gm, player, *_ = Member.objects.filter(campaign=campaign).order_by("pk")
     table = f"/campaigns/{campaign.pk}/table/"
+    hunter = Character.objects.get(owner=player)
     shots = {
         "dashboard": (gm, table, DESKTOP),
         "player": (player, table, PHONE),
-        "builder": (player, f"/characters/{Character.objects.get(owner=player).pk}/build/", PHONE),
+        "builder": (player, f"/characters/{hunter.pk}/build/#aptitudes", PHONE),
         "recap": (player, f"/sessions/{sessions_held(campaign.pk).last().pk}/recap/", DESKTOP),
     }
     for name, shot in shots.items():

@@ -21,7 +21,7 @@ from sessions.rules.goals import ClaimState, Occasion, is_spent, promise
 NEXT_SESSION = Occasion(session=0)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class GoalStanding:
     """A Goal of a Milestone Set in use. It is `spent` while its frequency forbids a claim."""
 
@@ -35,7 +35,7 @@ class GoalStanding:
     spent: bool
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class ClaimView:
     """A claim to a Goal. `goal` is null if that has since left the sheet."""
 

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 
 from campaigns.models import Member
 from characters.models import Character
 from characters.queries.characters import Glance, glance
-from characters.rules.harm import HarmType, Track
+from characters.rules.harm import Condition, HarmType, Track
 from characters.rules.reveals import UNNAMED, Reveal
 from dice.rules.ladder import Die
 from sessions.models.table import Table
@@ -24,7 +25,7 @@ class Standing(StrEnum):
     ACTED = "acted"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Wound:
     """One track's two dice."""
 
@@ -33,7 +34,7 @@ class Wound:
     trauma: Die | None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Tile:
     """A character at the table. `standing` is None outside the Action Order.
 
@@ -52,7 +53,7 @@ class Tile:
     next: bool
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Contender:
     """A character in the Action Order. `next` says that the viewer may hand them the turn."""
 
@@ -62,7 +63,7 @@ class Contender:
     next: bool
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Turn:
     """`name` is empty before the first turn."""
 
@@ -72,8 +73,8 @@ class Turn:
     interrupted: str
 
 
-def wounds_of(character: Character) -> tuple[Wound, ...]:
-    condition = character.condition
+@lru_cache(maxsize=1024)  # One copy for every open page, since most characters are unhurt.
+def _wounds(condition: Condition) -> tuple[Wound, ...]:
     if not condition.has_tracks(HarmType.STRESS):
         return ()
     return tuple(Wound(t, condition.stress.on(t), condition.trauma.on(t)) for t in Track)
@@ -126,7 +127,7 @@ class Company:
         return Tile(
             who=glance(viewer, character),
             plot_points=plot_points_of(viewer, table, character),
-            wounds=wounds_of(character),
+            wounds=_wounds(character.condition),
             traits=trait_views(viewer, held),
             known_as=(character.alias or UNNAMED) if viewer.is_gm and aliased else "",
             zone=self._cast.get(character.pk, ""),

@@ -36,7 +36,7 @@ from sessions.rules.resolution.state import (
 PUBLIC = (Group.OPPORTUNITY, Group.DOOM)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class CardDie:
     """`label` is empty while its roller's sheet is secret, and `face` null until it is rolled."""
 
@@ -49,7 +49,7 @@ class CardDie:
     use: DieUse | None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class CardRoll:
     """One seat. For a reaction, `beaten` says whether the action beats it, once that is known.
 
@@ -97,7 +97,7 @@ class CardRoll:
         return self.awaited is not None and (not self.yours or bool(aims and aims.expected))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Card:
     """A resolution. `prognosis` is what closing a settled Recovery roll will do."""
 

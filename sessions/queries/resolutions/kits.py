@@ -18,7 +18,7 @@ from sessions.rules.resolution.state import State
 from sessions.rules.resolution.tricks import STUNT_PRICE, Advantage
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Way:
     """One tap's worth of a trick: its `variant`, and the `die` or `ability` that it takes."""
 
@@ -31,7 +31,7 @@ class Way:
     name: str = ""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Trick:
     """An SFX or Limit (`entry`), or a `stunt`. With no `ways` it is only there to be read."""
 
@@ -45,7 +45,7 @@ class Trick:
     ways: tuple[Way, ...]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Invoke:
     """A Vocation with invokes left, and the advantages that it can give the roll at hand."""
 
@@ -55,7 +55,7 @@ class Invoke:
     advantages: tuple[Advantage, ...]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Switch:
     """An Ability Set, Ability or SFX, which can be shut down and restored."""
 
@@ -68,7 +68,7 @@ class Switch:
         return not self.shut_down
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class StuntRequest:
     """A Stunt that waits for the GM."""
 
@@ -77,7 +77,7 @@ class StuntRequest:
     may_grant: bool
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Kit:
     """`stunts` are the SFX that can be asked for, and `traumas` the tracks that can be eased."""
 

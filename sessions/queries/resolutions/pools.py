@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import groupby
 
 from campaigns.models import Member
@@ -26,7 +27,7 @@ HEADINGS = {
 }
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Chip:
     """A trait on offer. A request picks it as `{"key": ...}`."""
 
@@ -36,7 +37,10 @@ class Chip:
     die: Die
 
 
-@dataclass(frozen=True)
+_chip = lru_cache(maxsize=512)(Chip)  # Allies are offered the same ones, and can share them.
+
+
+@dataclass(frozen=True, slots=True)
 class Family:
     """Traits that belong together. If they are `priced`, each after the first costs 1."""
 
@@ -45,7 +49,7 @@ class Family:
     chips: tuple[Chip, ...]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Opponent:
     """A character or crisis to roll against, with those of its troubles that may join the pool."""
 
@@ -56,7 +60,7 @@ class Opponent:
     troubles: tuple[Chip, ...] = ()
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class ReadyPool:
     """The usual pool, or a `favourite`."""
 
@@ -66,7 +70,7 @@ class ReadyPool:
     price: int
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Former:
     """All that a character's pool can be made of. `given` dice are in it already.
 
@@ -148,7 +152,7 @@ def former_of(
 
 
 def chips(traits: Iterable[Trait]) -> tuple[Chip, ...]:
-    return tuple(Chip(trait.key, trait.group, trait.label, trait.die) for trait in traits)
+    return tuple(_chip(trait.key, trait.group, trait.label, trait.die) for trait in traits)
 
 
 def _families(traits: Sequence[Trait]) -> tuple[Family, ...]:

@@ -14,7 +14,7 @@ from sessions.rules.resolution.pool import INNATE, PRICED, Trait
 from sessions.rules.resolution.state import Group
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Pick:
     """Names a trait: by `group` and `name` (or `id`), or by the `key` that it was offered under.
 

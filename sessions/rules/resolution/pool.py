@@ -20,7 +20,7 @@ CUSTOMARY = {
 }
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Trait:
     """Something that can put a die in a pool. `key` tells it from every other."""
 

@@ -63,7 +63,7 @@ class DieUse(StrEnum):
     STRUCK = "struck"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class PoolDie:
     id: int  # Unique within its resolution.
     size: Die
@@ -79,7 +79,7 @@ class PoolDie:
         return self.face == HITCH and self.use is not DieUse.STRUCK
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Roll:
     dice: tuple[PoolDie, ...] = ()
     formed: bool = False
@@ -150,7 +150,7 @@ class Roll:
         return self.changing(*(replace(die, use=use) for die in dice))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class State:
     rolls: tuple[Roll, ...]
     dice_made: int = 0
