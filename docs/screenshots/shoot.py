@@ -31,9 +31,11 @@ def test_shoot(open_page):
     shots = {
         "dashboard": (gm, table, DESKTOP),
         "player": (player, table, PHONE),
-        "builder": (player, f"/characters/{hunter.pk}/build/#aptitudes", PHONE),
         "recap": (player, f"/sessions/{sessions_held(campaign.pk).last().pk}/recap/", DESKTOP),
     }
     for name, shot in shots.items():
         save(open_page(*shot), name)
+    builder = open_page(player, f"/characters/{hunter.pk}/build/", PHONE)
+    builder.locator("h2", has_text="Aptitudes").evaluate("(title) => title.scrollIntoView()")
+    save(builder, "builder")
     save(open_page(None, issue_tv_link(gm, campaign=campaign).url, TV), "tv")
