@@ -14,8 +14,10 @@ class Role(StrEnum):
 
     def covers(self, other: "Role") -> bool:
         """Whether this role may do all that the other may."""
-        ranks = list(Role)
-        return ranks.index(self) >= ranks.index(other)
+        return RANKS.index(self) >= RANKS.index(other)
+
+
+RANKS = tuple(Role)
 
 
 class Audience(StrEnum):

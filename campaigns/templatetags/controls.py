@@ -1,5 +1,6 @@
 """The tags that every page's controls are made with."""
 
+import html
 import json
 from datetime import datetime
 from functools import cache, lru_cache
@@ -27,7 +28,7 @@ def do(command: str, /, **arguments: object) -> SafeString:
     if strays := set(arguments) - {*COMMANDS[command].signature.parameters, "then", "override"}:
         raise template.TemplateSyntaxError(f"{command} takes no {', '.join(strays)}.")
     values = json.dumps({name: _as_field(value) for name, value in arguments.items()})
-    return format_html('hx-post="{}" hx-vals="{}"', url, values)
+    return SafeString(f'hx-post="{url}" hx-vals="{html.escape(values)}"')
 
 
 @cache
@@ -42,6 +43,7 @@ def _as_field(value: object) -> str:
 
 
 @register.simple_tag
+@lru_cache
 def chips(spendable: int, pending: int = 0) -> SafeString:
     """Plot Points as chips, the pending ones hollow."""
     label = f"{spendable} Plot Point{'' if spendable == 1 else 's'}"

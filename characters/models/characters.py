@@ -98,7 +98,7 @@ class Character(CampaignRow):
 
     def revealed_to(self, viewer: Member, stage: Reveal) -> bool:
         """Every secret of a character is decided here."""
-        return self.controlled_by(viewer) or self.reveal.reaches(stage)
+        return self.reveal.reaches(stage) or self.controlled_by(viewer)
 
     def known_to(self, viewer: Member) -> bool:
         return not self.deleted and self.revealed_to(viewer, Reveal.ALIAS)

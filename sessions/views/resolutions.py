@@ -82,7 +82,26 @@ def _frame(resolution: Resolution, roll: CardRoll) -> Region:
         roll=roll,
         offers=roll.offers,
         kit=_kit(resolution, roll),
+        tools=_tools(resolution, roll),
         is_open=resolution.is_open,
+    )
+
+
+def _tools(resolution: Resolution, roll: CardRoll) -> Region | None:
+    """Apart from the frame, since a player and the GM mostly see the same ones."""
+    if not roll.offers or roll.unrolled:
+        return None
+    hitches = roll.hitch_offers
+    return region(
+        f"card-{resolution.pk}-{roll.seat}-tools",
+        "sessions/resolutions/tools.html",
+        resolution=resolution.pk,
+        seat=roll.seat,
+        name=roll.name,
+        dice=roll.dice,
+        changeable=Move.CHANGE_DICE in roll.offers.moves,
+        entered=roll.offers.entered,
+        open=None if hitches and hitches.tempting else hitches,
         ladder=LADDER,
         die_tools=DIE_TOOLS,
     )
@@ -108,7 +127,8 @@ def _hitches(resolution: int, roll: CardRoll) -> Region:
         "sessions/resolutions/hitches.html",
         resolution=resolution,
         seat=roll.seat,
-        roll=roll,
+        name=roll.name,
+        dice=roll.dice,
         open=roll.hitch_offers,
     )
 

@@ -18,6 +18,7 @@ from sessions.rules.resolution import picks
 from sessions.rules.resolution.pool import PRICED, Trait, price
 from sessions.rules.resolution.state import ACTION, Group
 
+GROUPS = tuple(Group)
 HEADINGS = {
     Group.DISTINCTION: "Distinction",
     Group.APTITUDE: "Aptitude",
@@ -156,7 +157,7 @@ def chips(traits: Iterable[Trait]) -> tuple[Chip, ...]:
 
 
 def _families(traits: Sequence[Trait]) -> tuple[Family, ...]:
-    ordered = sorted(traits, key=lambda trait: list(Group).index(trait.group))
+    ordered = sorted(traits, key=lambda trait: GROUPS.index(trait.group))
     families = []
     for (group, _), members in groupby(ordered, lambda trait: trait.family):
         alike = list(members)
