@@ -1,5 +1,6 @@
 """The cards, as regions of the table page."""
 
+from collections.abc import Hashable
 from typing import NamedTuple
 
 from campaigns.live.regions import Region, region
@@ -62,7 +63,7 @@ def _card(viewer: Member, board: Board, resolution: Resolution) -> Region:
         warnings=card.warnings,
         frames=tuple(_frame(resolution, roll) for roll in rolls),
         verdicts=tuple(_verdict(card.action, r) for r in card.reactions if r.beaten is not None),
-        hitches=tuple(_hitches(card.id, roll) for roll in hitched),
+        hitches=tuple(_hitches(resolution, roll) for roll in hitched),
         effects=card.effects,
         prognosis=card.prognosis,
         steps=tuple(_step(viewer, board, resolution, r) for r in rolls if resolution.is_open),
@@ -73,9 +74,19 @@ def _card(viewer: Member, board: Board, resolution: Resolution) -> Region:
     )
 
 
+def _frame_id(resolution: Resolution, roll: CardRoll) -> str:
+    return f"card-{resolution.pk}-{roll.seat}"
+
+
+def _part(resolution: Resolution, roll: CardRoll, part: str, /, **context: Hashable) -> Region:
+    """A region that belongs to one roll, from the template of that name."""
+    id_, template = f"{_frame_id(resolution, roll)}-{part}", f"sessions/resolutions/{part}.html"
+    return region(id_, template, resolution=resolution.pk, seat=roll.seat, **context)
+
+
 def _frame(resolution: Resolution, roll: CardRoll) -> Region:
     return region(
-        f"card-{resolution.pk}-{roll.seat}",
+        _frame_id(resolution, roll),
         "sessions/resolutions/frame.html",
         resolution=resolution.pk,
         seat=roll.seat,
@@ -92,11 +103,10 @@ def _tools(resolution: Resolution, roll: CardRoll) -> Region | None:
     if not roll.offers or roll.unrolled:
         return None
     hitches = roll.hitch_offers
-    return region(
-        f"card-{resolution.pk}-{roll.seat}-tools",
-        "sessions/resolutions/tools.html",
-        resolution=resolution.pk,
-        seat=roll.seat,
+    return _part(
+        resolution,
+        roll,
+        "tools",
         name=roll.name,
         dice=roll.dice,
         changeable=Move.CHANGE_DICE in roll.offers.moves,
@@ -111,7 +121,7 @@ def _kit(resolution: Resolution, roll: CardRoll) -> Region | None:
     kit = roll.offers.kit if roll.offers else None
     if not (kit and (kit.tricks or kit.invokes or kit.stunts)):
         return None
-    id_, template = f"card-{resolution.pk}-{roll.seat}-kit", "sessions/resolutions/frame.html#kit"
+    id_, template = f"{_frame_id(resolution, roll)}-kit", "sessions/resolutions/frame.html#kit"
     return region(id_, template, resolution=resolution.pk, seat=roll.seat, kit=kit)
 
 
@@ -121,36 +131,29 @@ def _verdict(action: CardRoll, reaction: CardRoll) -> Verdict:
     return Verdict(bool(reaction.beaten), winner.name, loser.name, totals, reaction.heroic)
 
 
-def _hitches(resolution: int, roll: CardRoll) -> Region:
-    return region(
-        f"card-{resolution}-{roll.seat}-hitches",
-        "sessions/resolutions/hitches.html",
-        resolution=resolution,
-        seat=roll.seat,
-        name=roll.name,
-        dice=roll.dice,
-        open=roll.hitch_offers,
+def _hitches(resolution: Resolution, roll: CardRoll) -> Region:
+    return _part(
+        resolution, roll, "hitches", name=roll.name, dice=roll.dice, open=roll.hitch_offers
     )
 
 
 def _step(viewer: Member, board: Board, resolution: Resolution, roll: CardRoll) -> Region:
     character = resolution.roller(roll.seat).character
-    id_, former = f"card-{resolution.pk}-{roll.seat}-step", None
+    frame, former = _frame_id(resolution, roll), None
     if character and roll.offers and Move.FORM in roll.offers.moves:
         former = former_region(
-            id_,
+            f"{frame}-step",
             former_of(viewer, board, character, reacting_in=resolution),
             odds_rest_on=(roll.plot_points, roll.dice, resolution.state.action.total),
             resolution=resolution.pk,
             seat=roll.seat,
             offers=roll.offers,
         )
-    return region(
-        id_,
-        "sessions/resolutions/step.html",
-        frame=f"card-{resolution.pk}-{roll.seat}",
-        resolution=resolution.pk,
-        seat=roll.seat,
+    return _part(
+        resolution,
+        roll,
+        "step",
+        frame=frame,
         roll=roll,
         offers=roll.offers,
         to_beat=resolution.state.against(roll.seat),
