@@ -8,7 +8,7 @@ from django.core.management import call_command
 from django.db import connection
 from django.db.migrations.recorder import MigrationRecorder
 
-from campaigns.models import User
+from campaigns.models import Event, User
 from htbm.demo import demo_links
 from htbm.hosting.obstacles import Obstacle
 from tests.browser import need
@@ -93,11 +93,13 @@ def test_a_failed_backup_spares_the_last_one(file, monkeypatch):
 
 def test_a_site_moves_to_postgresql_as_documented(db, postgres_site):
     def rows(path):
-        dumped = map(json.loads, path.read_text().splitlines())
+        # A dump cuts times to the millisecond, and has two spellings of a whole second.
+        dumped = map(json.loads, path.read_text().replace('.000Z"', 'Z"').splitlines())
         return {(row["model"], row["pk"]): row["fields"] for row in dumped}
 
     before, after = postgres_site.folder / "before.jsonl", postgres_site.folder / "after.jsonl"
     demo_links()
+    Event.objects.filter(seq=1).update(at="2026-01-01T20:00:00.000400Z")
     call_command(*DUMP, before)
     assert postgres_site.run("loaddata", "--skip-checks", before).stderr == ""
     assert postgres_site.run(*DUMP, after, "--skip-checks").stderr == ""
