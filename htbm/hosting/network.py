@@ -3,6 +3,7 @@
 import errno
 import os
 import socket
+import sys
 from ipaddress import IPv4Address
 
 import psutil
@@ -16,14 +17,18 @@ VIRTUAL = ("br", "docker", "podman", "tailscale", "tap", "tun", "utun", "vbox", 
 UNHEARD_SECONDS = 30
 
 
-def bind(host: str, port: int) -> socket.socket:
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+def _socket(family: socket.AddressFamily) -> socket.socket:
     listener = socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP)
     if os.name == "posix":  # On Windows this would share a port that is in use.
         listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
     if hasattr(socket, "TCP_USER_TIMEOUT"):
         # Closing a connection waits for its client to read the rest, which one may never do.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, UNHEARD_SECONDS * 1000)
+    return listener
+
+
+def bind(host: str, port: int) -> socket.socket:
+    listener = _socket(socket.AF_INET6 if ":" in host else socket.AF_INET)
     try:
         listener.bind((host, port))
     except (OSError, OverflowError) as error:
@@ -34,6 +39,23 @@ def bind(host: str, port: int) -> socket.socket:
         remedy = "Give --host one of this machine's addresses, and --port one from 1024 to 65535"
         raise Obstacle(f"HTBM cannot listen on {host}, port {port} ({error})", remedy) from None
     return listener
+
+
+def share(listener: socket.socket, workers: int) -> list[socket.socket]:
+    """A socket for each worker, among which Linux deals out connections evenly.
+
+    Of workers that accept from one socket, the quickest to wake takes most of the work.
+    """
+    listener.listen()  # Before the port is shared, so that another server cannot be joined.
+    if sys.platform != "linux":
+        return [listener] * workers
+    listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEPORT, 1)
+    others = [_socket(listener.family) for _ in range(workers - 1)]
+    for other in others:
+        other.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEPORT, 1)
+        other.bind(listener.getsockname())
+        other.listen()
+    return [listener, *others]
 
 
 def url_of(host: str, port: int) -> str:

@@ -5,6 +5,7 @@ from concurrent.futures import wait
 
 import httpx
 
+from benchmarks.rig.processes import family
 from tests.browser import wait_until
 from tests.hosting.play import Game, Writers
 
@@ -65,6 +66,28 @@ def test_commands_and_streams_resume_when_postgresql_restarts(postgres_site, clu
             game.reward()
             assert [next(events) - game.opening for _ in range(17)] == list(range(1, 18))
         assert game.audit() == 17
+
+
+def test_a_worker_that_dies_is_replaced_and_nobody_is_turned_away(postgres_site):
+    def healthy():
+        # Each is a new connection, so both workers' sockets get some.
+        return all(httpx.get(f"{server.url}/healthz", timeout=60).is_success for _ in range(16))
+
+    with postgres_site.serving("--workers", "2") as server:
+        assert healthy()
+        _, killed, spared = family(server.process.pid)
+        killed.kill()
+        assert healthy()
+        wait_until(lambda: not killed.is_running() and len(family(server.process.pid)) == 3)
+        workers = family(server.process.pid)[1:]
+        assert spared in workers
+
+        rival = postgres_site.run("serve", "--workers", "2", "--port", str(server.port))
+        assert "is already in use" in rival.stderr
+
+        server.process.terminate()
+        assert server.process.wait(30) == 0
+        assert not any(worker.is_running() for worker in workers)
 
 
 def test_workers_and_servers_share_only_the_database(postgres_site, empty_site):

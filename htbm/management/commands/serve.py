@@ -1,6 +1,5 @@
 import os
 from argparse import ArgumentParser
-from contextlib import suppress
 from datetime import timedelta
 from typing import Any
 
@@ -18,6 +17,7 @@ from htbm.demo import demo_links
 from htbm.hosting import database, network, server
 from htbm.hosting.environment import unwritable
 from htbm.hosting.obstacles import Obstacle
+from htbm.hosting.supervisor import become_supervisor
 
 FIRST_LINK_LASTS = timedelta(days=7)
 
@@ -48,9 +48,8 @@ class Command(BaseCommand):
             connection.close()
             if workers > 1:
                 connection.close_pool()  # type: ignore[attr-defined]
-                server.become_supervisor(listener, workers, settings.TRUSTED_PROXIES)
-            with suppress(KeyboardInterrupt):
-                server.serve_alone(listener, settings.TRUSTED_PROXIES)
+                become_supervisor(network.share(listener, workers), settings.TRUSTED_PROXIES)
+            server.serve(listener, settings.TRUSTED_PROXIES)
 
     def greet(self, host: str, port: int, links: list[tuple[str, str]]) -> None:
         everywhere = host in network.EVERY_INTERFACE
