@@ -5,7 +5,7 @@ from collections.abc import Callable
 from datetime import timedelta
 from typing import Any
 
-from django.db import transaction
+from django.db import IntegrityError, transaction
 from django.http import HttpRequest
 from django.utils import timezone
 
@@ -14,6 +14,7 @@ from dice.refusals import Invalid, Refusal
 
 KEPT_FOR = timedelta(hours=24)
 MAX_KEY_LENGTH = 255
+SWEEP_EVERY = 17  # Prime, so that people who take turns are all reached.
 
 
 def once(
@@ -32,26 +33,43 @@ def once(
     key = request.headers.get("Idempotency-Key", "")
     if len(key) > MAX_KEY_LENGTH:
         raise Invalid(f"A key has at most {MAX_KEY_LENGTH} characters.", field="Idempotency-Key")
-    with transaction.atomic():
-        if not key:
+    if not key:
+        with transaction.atomic():
             return work()[0]
-        Receipt.objects.filter(user=user, at__lt=timezone.now() - KEPT_FOR).delete()
-        # A twin that arrives meanwhile waits on the unique index, and then finds this receipt.
-        receipt, first = Receipt.objects.get_or_create(
-            user=user,
-            key=_hash(f"{request.method} {request.path} {only_in} {key}".encode()),
-            defaults={"request": _hash(body)},
-        )
-        if receipt.request != _hash(body):
-            message = "That Idempotency-Key was already used with a different body."
-            raise Refusal("key_reused", message, field="Idempotency-Key")
-        if not first:
-            return receipt.answer
-        answer, stored = work()
-        if stored is not None:
-            # Not `save`: a guest who deletes their campaign takes the receipt with them.
-            Receipt.objects.filter(pk=receipt.pk).update(answer=stored)
-        return answer
+    receipt = Receipt(
+        user=user,
+        key=_hash(f"{request.method} {request.path} {only_in} {key}".encode()),
+        request=_hash(body),
+    )
+    try:
+        return _first_time(receipt, work)
+    except IntegrityError:
+        if receipt.pk:  # It was the work that failed.
+            raise
+    _sweep(user)
+    if (earlier := Receipt.objects.filter(user=user, key=receipt.key).first()) is None:
+        return once(user, request, body, work, only_in=only_in)  # It had expired.
+    if earlier.request != receipt.request:
+        message = "That Idempotency-Key was already used with a different body."
+        raise Refusal("key_reused", message, field="Idempotency-Key")
+    return earlier.answer
+
+
+@transaction.atomic
+def _first_time(receipt: Receipt, work: Callable[[], tuple[Any, Any]]) -> Any:
+    # A twin that arrives meanwhile waits on the unique index, and then finds this receipt.
+    receipt.save()
+    if receipt.pk % SWEEP_EVERY == 0:
+        _sweep(receipt.user)
+    answer, stored = work()
+    if stored is not None:
+        # Not `save`: a guest who deletes their campaign takes the receipt with them.
+        Receipt.objects.filter(pk=receipt.pk).update(answer=stored)
+    return answer
+
+
+def _sweep(user: User) -> None:
+    Receipt.objects.filter(user=user, at__lt=timezone.now() - KEPT_FOR).delete()
 
 
 def _hash(content: bytes) -> str:

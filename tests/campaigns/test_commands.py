@@ -8,6 +8,7 @@ from django.db import connection
 from django.utils import timezone
 
 from campaigns.commands.command import acting
+from campaigns.commands.receipts import SWEEP_EVERY
 from campaigns.events.people import Left
 from campaigns.live import news
 from campaigns.models import Campaign, Event, Invitation, Receipt
@@ -110,6 +111,14 @@ class TestIdempotency:
         Receipt.objects.update(at=timezone.now() - timedelta(hours=25))
         api(gm).post("campaigns/", {"name": "A"}, idempotency_key="k")
         assert Campaign.objects.filter(name="A").count() == 3
+
+    def test_old_receipts_do_not_pile_up(self, api, campaign, gm):
+        caller, path = api(gm), f"campaigns/{campaign.pk}/"
+        caller.patch(path, {"name": "A"}, idempotency_key="old")
+        Receipt.objects.update(at=timezone.now() - timedelta(hours=25))
+        for key in range(SWEEP_EVERY):
+            caller.patch(path, {"name": "A"}, idempotency_key=str(key))
+        assert Receipt.objects.count() == SWEEP_EVERY
 
     def test_a_refusal_does_not_use_the_key_up(self, api, campaign, gm):
         path = f"campaigns/{campaign.pk}/"
