@@ -26,7 +26,7 @@ class Act:
         self.campaign = by.campaign
         self.override = override
         self.event: Event | None = None
-        self.tables_written: set[str] = set()
+        self.written: set[str] = set()
         self._overridden = False
         self._journal: list[journal.Write] = []
         self._touched: defaultdict[type[Row], list[Row]] = defaultdict(list)
@@ -131,7 +131,7 @@ class Act:
             assert not self.changed, "A command that changes anything records an event."
             return
         self.campaign.seq += 1
-        self.campaign.written |= dict.fromkeys(self.tables_written, self.campaign.seq)
+        self.campaign.written |= dict.fromkeys(self.written, self.campaign.seq)
         self.campaign.save(update_fields=["seq", "written"])
         self.event.seq = self.campaign.seq
         self.event.overridden = self._overridden

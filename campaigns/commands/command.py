@@ -11,7 +11,7 @@ from campaigns.commands.act import Act
 from campaigns.commands.signature import Signature
 from campaigns.live import news
 from campaigns.models import Member, Row, User
-from campaigns.models.memory import noting_writes
+from campaigns.models.sources import noting_writes
 from campaigns.rules import Role
 from dice.refusals import Forbidden
 
@@ -39,7 +39,7 @@ def acting(
         if override and not member.is_gm:
             raise Forbidden("Only a GM can override a rule.")
         act = Act(member, override=override)
-        with noting_writes(act.tables_written):
+        with noting_writes(act.written):
             yield act
         act.finish(undoable=undoable)
         if act.event:

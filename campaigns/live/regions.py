@@ -1,9 +1,10 @@
 """A live page is a tree of regions, each a template over frozen data."""
 
 from collections.abc import Hashable, Iterator, Sequence
-from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from itertools import takewhile
+from operator import ne
+from sys import intern
 from typing import NamedTuple, Self
 
 from django.template import Context, Engine
@@ -22,8 +23,7 @@ class Swap(NamedTuple):
         return f'<hx-partial hx-target="#{self.id}" hx-swap="{self.how}">{html}</hx-partial>'
 
 
-@dataclass(frozen=True, slots=True)
-class Region:
+class Region(NamedTuple):
     """Its template has one root element, with `id="{{ region }}"`, and sees no request.
 
     Equal regions render alike, so a change is found by comparing data, before any rendering.
@@ -45,10 +45,10 @@ class Region:
         """The smallest swaps that turn the old one into this one."""
         if self == old:
             return
-        if old is None or self._outline() != old._outline():
+        if old is None or (changed := self._changed_children(old)) is None:
             yield Swap(self.id, "outerMorph", [self])
         else:
-            for child, was in zip(self._children(), old._children(), strict=True):
+            for child, was in changed:
                 yield from child.changes_since(was)
 
     def given(self, **more: Hashable) -> Self:
@@ -59,15 +59,20 @@ class Region:
             return children[0] if isinstance(value, Region) else children or value
 
         context = {name: passed_on(value) for name, value in self.context.items()} | more
-        return replace(self, names=_shared(tuple(context)), values=tuple(context.values()))
+        return self._replace(names=_shared(tuple(context)), values=tuple(context.values()))
 
-    def _children(self) -> list["Region"]:
-        return [child for value in self.values for child in _regions_in(value)]
-
-    def _outline(self) -> object:
-        """All but the insides of its children."""
-        outer = [[child.id for child in _regions_in(value)] or value for value in self.values]
-        return self.template, self.names, outer
+    def _changed_children(self, old: "Region") -> list[tuple["Region", "Region"]] | None:
+        """Each with what it was; or None, if more has changed than the insides of children."""
+        if (self.template, self.names) != (old.template, old.names):
+            return None
+        changed = []
+        for value, before in zip(self.values, old.values, strict=True):
+            if value is not before and value != before:
+                children, were = _regions_in(value), _regions_in(before)
+                if not children or [c.id for c in children] != [was.id for was in were]:
+                    return None
+                changed += [pair for pair in zip(children, were, strict=True) if ne(*pair)]
+        return changed
 
 
 class Ticker(Region):
@@ -80,7 +85,7 @@ class Ticker(Region):
         return cls(id_, template, ("rows",), (rows,))
 
     def changes_since(self, old: Region | None) -> Iterator[Swap]:
-        rows, were = self._children(), old._children() if old else []
+        rows, were = _regions_in(self.values[0]), _regions_in(old and old.values[0])
         known = [row.id for row in were]
         arrivals = list(takewhile(lambda row: row.id not in known, rows))
         kept = rows[len(arrivals) :]
@@ -96,7 +101,7 @@ class Ticker(Region):
 
 def region(id_: str, template: str, /, **context: Hashable) -> Region:
     """A value that is a region, or a tuple of regions, is a child: write it as `{{ child }}`."""
-    return Region(id_, template, _shared(tuple(context)), tuple(context.values()))
+    return Region(intern(id_), intern(template), _shared(tuple(context)), tuple(context.values()))
 
 
 @cache

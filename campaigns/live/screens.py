@@ -1,28 +1,24 @@
 """How higher apps hand the live layer their pages."""
 
 from collections.abc import Callable, Hashable
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from django.db.models import QuerySet
 
 from campaigns.commands.signature import Signature
 from campaigns.live.regions import Region
 from campaigns.models import Campaign, Member
+from campaigns.models.memory import Cache
 from campaigns.models.prepared import by_id, linked, prepared
 
 T = TypeVar("T")
 
 
-class Snapshot:
+class Snapshot(Cache):
     """Loads each thing once for a change, however many viewers need it."""
 
-    def __init__(self) -> None:
-        self._loaded: dict[Hashable, Any] = {}
-
     def __call__(self, load: Callable[..., T], *arguments: Hashable) -> T:
-        if (key := (load, arguments)) not in self._loaded:
-            self._loaded[key] = load(*arguments)
-        return self._loaded[key]  # type: ignore[no-any-return]
+        return self.once((load, arguments), load, *arguments)
 
 
 # Called as `screen(viewer, snapshot, **ids)`. It checks access itself, on every change.

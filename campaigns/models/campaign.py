@@ -31,7 +31,7 @@ class Campaign(Row):
     version = models.PositiveIntegerField(default=1)
     # The newest event's number. Unlike an id, it is taken under the lock, so it has no gaps.
     seq = models.PositiveBigIntegerField(default=0)
-    # For each database table, the number of the last event that wrote to it.
+    # For each database table or column, the number of the last event that wrote to it.
     written = models.JSONField(default=dict)
     is_demo = models.BooleanField(default=False)
 

@@ -13,7 +13,7 @@ from django.db.models import Expression, Field, Model, QuerySet
 from django.db.models.base import ModelState
 from django.db.models.query import ModelIterable
 
-from campaigns.models.memory import recall, tables_in
+from campaigns.models.memory import remembered
 
 M = TypeVar("M", bound=Model)
 T = TypeVar("T")
@@ -31,8 +31,7 @@ def prepared(build: Callable[[*Ids], QuerySet[Any, T]]) -> Callable[[*Ids], list
     def rows(*ids: *Ids) -> list[T]:
         if (statement := _compiled(build, len(ids))) is None:
             return []
-        found = recall((statement, ids), statement.tables, lambda: statement.run(ids))
-        return [statement.make(row) for row in found]
+        return [statement.make(row) for row in statement.run(ids)]
 
     return rows
 
@@ -56,8 +55,8 @@ class Statement:
         self._converters = compiler.get_converters([column for column, *_ in compiler.select])
         self._names = [alias or column.target.attname for column, _, alias in compiler.select]
         self._model = queryset.model if queryset._iterable_class is ModelIterable else None
-        self.tables = tables_in(self._sql)
 
+    @remembered
     def run(self, ids: Sequence[Any]) -> list[tuple[Any, ...]]:
         values = [ids[p.position] if isinstance(p, Slot) else p for p in self._parameters]
         with connection.cursor() as cursor:
@@ -71,7 +70,7 @@ class Statement:
         # As unpickling does, since `__init__` would cost more than the query.
         made, state = self._model.__new__(self._model), ModelState()
         state.adding, state.db = False, self._compiler.using
-        vars(made).update(zip(self._names, row, strict=True), _state=state)
+        vars(made).update(zip(self._names, row, strict=True), _state=state, columns=row)
         return made
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from django.db import models
+from django.utils.functional import cached_property
 from pydantic_core import core_schema
 
 from campaigns.inputs import MAX_ID
@@ -38,6 +39,11 @@ class Row(models.Model):
         row = cls()
         row.pk = pk if pk <= MAX_ID else 0  # An address can hold an id that no column could.
         return row
+
+    @cached_property
+    def columns(self) -> tuple[object, ...]:
+        """What a redraw's memory knows it by, since the row itself equals any with its id."""
+        return tuple(getattr(self, field.attname) for field in self._meta.concrete_fields)
 
     def known_to(self, viewer: "Member") -> bool:
         """Whether this member may know that the row exists. If not, it answers 404."""

@@ -3,11 +3,11 @@
 from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from datetime import datetime
-from functools import cached_property
 from itertools import islice
 from typing import Annotated
 
 from django.db.models import F, Q, QuerySet
+from django.utils.functional import cached_property
 from pydantic import Field, PlainSerializer
 
 from campaigns.answers import Page, presents

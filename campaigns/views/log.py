@@ -1,5 +1,7 @@
 """The whole log."""
 
+from datetime import datetime
+
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 
@@ -7,6 +9,7 @@ from campaigns.inputs import Version
 from campaigns.live.regions import Region, region
 from campaigns.live.screens import SCREENS, Snapshot, screen
 from campaigns.models import Campaign, Member
+from campaigns.models.memory import remembered
 from campaigns.queries.log import LogEntry, list_events
 from campaigns.views.pages import render_live, visit
 
@@ -14,18 +17,25 @@ from campaigns.views.pages import render_live, visit
 def entry_regions(entries: tuple[LogEntry, ...]) -> tuple[Region, ...]:
     """A region for each entry, so that only a new one is ever rendered."""
     return tuple(
-        region(
-            f"entry-{entry.id}",
-            "campaigns/log.html#entry",
-            event=entry.id,
-            text=entry.text,
-            author=entry.author,
-            at=entry.at,
-            undone=entry.undone,
-            undoable=entry.undoable,
-        )
+        _entry(entry.id, entry.text, entry.author, entry.at, entry.undone, entry.undoable)
         for entry in entries
         if not entry.payload.minor
+    )
+
+
+@remembered
+def _entry(
+    event: int, text: str, author: str, at: datetime, undone: bool, undoable: bool
+) -> Region:
+    return region(
+        f"entry-{event}",
+        "campaigns/log.html#entry",
+        event=event,
+        text=text,
+        author=author,
+        at=at,
+        undone=undone,
+        undoable=undoable,
     )
 
 

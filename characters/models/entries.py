@@ -9,15 +9,15 @@ from django.db import models
 from django.db.models.lookups import In
 
 from campaigns.models import CampaignRow, DieField, Member, ValueField, WordField
-from campaigns.models.memory import recall
-from campaigns.models.prepared import by_id, prepared
+from campaigns.models.memory import in_passing, remembered
+from campaigns.models.prepared import prepared
 from characters.models.characters import Character
 from characters.rules.entries import PLACES, EntryKind
 from characters.rules.milestones import Frequency
 from characters.rules.operations import Operation
 from characters.rules.reveals import Reveal
 from characters.rules.rewards import Difficulty
-from characters.rules.sheet import Sheet
+from characters.rules.sheet import Aptitudes, Sheet
 from dice.rules.ladder import Die
 
 
@@ -84,22 +84,19 @@ def _rows(*characters: int) -> models.QuerySet[Entry, Any]:
 
 def sheets_of(characters: Iterable[Character]) -> dict[int, Sheet]:
     """Each character's sheet, by id."""
-    owners = by_id(characters)
-    ids = tuple(sorted(owners))
-    entries = recall((_entries, ids), frozenset({Entry._meta.db_table}), lambda: _entries(ids))
-    return {
-        pk: Sheet(of.distinctions, of.starting_plot_points, of.aptitudes, **entries[pk])
-        for pk, of in owners.items()
-    }
+    heads = {of.pk: (of.distinctions, of.starting_plot_points, of.aptitudes) for of in characters}
+    return dict(_sheets(*sorted(heads.items())))
 
 
-def _entries(characters: tuple[int, ...]) -> dict[int, dict[str, Any]]:
+@remembered
+@in_passing()
+def _sheets(*characters: tuple[int, tuple[tuple[str, ...], int, Aptitudes]]) -> dict[int, Sheet]:
     """Rows are read as plain values, which is much the quicker."""
     rows: ByParent = defaultdict(list)
-    for values in _rows(*characters):
+    for values in _rows(*dict(characters)):
         row = dict(zip(READ, values, strict=True))
         rows[row["character_id"], row["parent_id"]].append(row)
-    return {pk: _inside(rows, pk, None) for pk in characters}
+    return {pk: Sheet(*head, **_inside(rows, pk, None)) for pk, head in characters}
 
 
 def _inside(rows: ByParent, character: int, parent: int | None) -> dict[str, Any]:

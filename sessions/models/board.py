@@ -1,24 +1,24 @@
 """The table with its resolutions. Each part is read when first needed, whatever the cast."""
 
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Self
 
+from campaigns.models.memory import in_passing, part, remembered
 from campaigns.models.prepared import by_id, linked
 from characters.models import Character
 from characters.models.catalogue import catalogue_of
 from characters.rules.catalogue import Catalogue
 from characters.rules.harm import HarmType, Status, Track, track_name
 from dice.refusals import Refusal
+from dice.rules.ladder import Die
 from sessions.models import reading
 from sessions.models.resolutions import Resolution, Roller
-from sessions.models.sessions import Session
 from sessions.models.table import Table
 from sessions.models.tricks import Favourite, Stunt
 from sessions.rules.resolution import picks
 from sessions.rules.resolution.picks import Pick
 from sessions.rules.resolution.pool import Trait
-from sessions.rules.resolution.state import ACTION, Progress, Roll
+from sessions.rules.resolution.state import ACTION, Progress
 from sessions.rules.structure import SceneKind
 
 
@@ -28,48 +28,65 @@ class LastRoll:
 
     serial: int
     picks: tuple[Pick, ...]
-    roll: Roll
+    dice: tuple[Die, ...]
+    by_hand: bool
     scene: int | None
     others: frozenset[int | None]
 
     @classmethod
     def of(cls, resolution: Resolution, roller: Roller) -> Self:
         others = frozenset(each.character_id for each in resolution.seats if each is not roller)
-        roll = resolution.state.rolls[roller.seat]
-        return cls(roller.pk, roller.picks, roll, vars(resolution)["scene"], others)
+        roll, scene = resolution.state.rolls[roller.seat], vars(resolution)["scene"]
+        dice = tuple(die.size for die in roll.live)
+        return cls(roller.pk, roller.picks, dice, roll.by_hand, scene, others)
+
+
+@remembered
+@in_passing()
+def _last_rolls(acting: bool, *characters: int) -> dict[int | None, LastRoll]:
+    read = reading.last_actions if acting else reading.last_reactions
+    return {
+        roller.character_id: LastRoll.of(resolution, roller)
+        for resolution in _seated(read(*characters), {})
+        for roller in resolution.seats
+        if roller.picks and (roller.seat == ACTION) == acting
+    }
+
+
+def _seated(resolutions: list[Resolution], known: dict[int, Character]) -> list[Resolution]:
+    rollers = linked(reading.rollers(*by_id(resolutions)), character=known)
+    for resolution in resolutions:
+        resolution.seats = [each for each in rollers if each.resolution_id == resolution.pk]
+    return resolutions
 
 
 class Board(Table):
-    def __init__(self, session: Session, *guests: Character) -> None:
-        super().__init__(session, *guests)
-        self._last_rolls: dict[tuple[int, bool], LastRoll | None] = {}
-        self._lendable: dict[int, tuple[Trait, ...]] = {}
-
     def lendable(self, ally: Character) -> tuple[Trait, ...]:
-        if ally.pk not in self._lendable:
-            self._lendable[ally.pk] = tuple(picks.lendable(self.sheet(ally), ally.pk, ally.name))
-        return self._lendable[ally.pk]
+        return self.once(
+            (picks.lendable, ally.pk),
+            lambda: tuple(picks.lendable(self.sheet(ally), ally.pk, ally.name)),
+        )
 
     def funds(self, resolution: Resolution, character: Character | None, seat: int | None) -> int:
         """The Plot Points at hand, counting doom dice that were spent to act as some."""
         credit = 0 if seat is None else resolution.state.rolls[seat].credit
         return credit + (self.purses[character.pk].spendable if character else 0)
 
-    @cached_property
+    @part
     def undoable(self) -> dict[str, int]:
         """An event of each shown resolution that can still be undone, by its group."""
         groups = (resolution.undo_group for resolution in self.resolutions)
         events = reading.undoable_events(self.session.campaign_id, *groups)
         return {event.group: event.pk for event in sorted(events, key=lambda e: -e.pk)}
 
-    @cached_property
+    @part
     def catalogue(self) -> Catalogue:
         return catalogue_of(self.session.campaign_id)
 
-    @cached_property
+    @part
     def resolutions(self) -> list[Resolution]:
         """Those that are open and the newest that is not, oldest first."""
-        shown = self._seated(reading.shown_resolutions(self.session.pk))
+        shown = _seated(reading.shown_resolutions(self.session.pk), self.known)
         effects = reading.effects(*by_id(shown))
         linked(effects, resolution=by_id(shown), target=self.known, trait=by_id(self.table_traits))
         for resolution in shown:
@@ -77,13 +94,11 @@ class Board(Table):
         panels = reading.panels(*(each.panel_id for each in shown if each.panel_id))
         return linked(shown, panel=by_id(linked(panels, focus=self.known)))
 
-    def _seated(self, resolutions: list[Resolution]) -> list[Resolution]:
-        rollers = linked(reading.rollers(*by_id(resolutions)), character=self.known)
-        for resolution in resolutions:
-            resolution.seats = [each for each in rollers if each.resolution_id == resolution.pk]
-        return resolutions
+    @part
+    def stunts_allowed(self) -> bool:
+        return reading.stunts_allowed(self.session.campaign_id) == [(True,)]
 
-    @cached_property
+    @part
     def _stunts(self) -> list[Stunt]:
         return reading.stunts(self.session.pk)
 
@@ -94,23 +109,20 @@ class Board(Table):
             if stunt.character_id == character.pk and stunt.lasts_for(resolution)
         ]
 
-    @cached_property
+    @part
     def favourites(self) -> list[Favourite]:
         return reading.favourites(self.session.campaign_id)
 
     def _last(self, character: Character, acting: bool) -> LastRoll | None:
         """Read with those of their side, who are likely to be asked about next."""
-        if (character.pk, acting) not in self._last_rolls:
-            side = {each.pk for each in (character, *self.present) if each.npc == character.npc}
-            read = reading.last_actions if acting else reading.last_reactions
-            formed = {
-                roller.character_id: LastRoll.of(resolution, roller)
-                for resolution in self._seated(read(*sorted(side)))
-                for roller in resolution.seats
-                if roller.picks and (roller.seat == ACTION) == acting
-            }
-            self._last_rolls |= {(pk, acting): formed.get(pk) for pk in side}
-        return self._last_rolls[character.pk, acting]
+        side = self._sides[character.npc]
+        if character.pk not in side:
+            side = (*side, character.pk)
+        return self.once((acting, side), _last_rolls, acting, *side).get(character.pk)
+
+    @part
+    def _sides(self) -> dict[bool, tuple[int, ...]]:
+        return {npc: tuple(c.pk for c in self.present if c.npc == npc) for npc in (False, True)}
 
     def last_roll(self, character: Character, *, acting: bool) -> LastRoll | None:
         """Their latest public action, or reaction; failing that, the other."""
@@ -122,7 +134,7 @@ class Board(Table):
         here = last and last.scene == (self.scene and self.scene.pk)
         return last.others if last and here else frozenset()
 
-    @cached_property
+    @part
     def _recoveries_tried(self) -> set[tuple[int | None, Track | None]]:
         tried = Roller.objects.filter(
             seat=ACTION,

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from django.db.models import Exists, F, OuterRef, Q, QuerySet, Subquery
 from django.db.models.lookups import In
 
-from campaigns.models import Event
+from campaigns.models import Campaign, Event
 from campaigns.models.prepared import prepared
 from characters.models import Character
 from sessions.models.compels import Compel, open_compels
@@ -110,6 +110,11 @@ def undoable_events(campaign: int, *groups: str) -> QuerySet[Event]:
 
 
 @prepared
+def stunts_allowed(campaign: int) -> QuerySet[Campaign, tuple[bool]]:
+    return Campaign.objects.filter(pk=campaign).values_list("stunts_allowed")
+
+
+@prepared
 def stunts(session: int) -> QuerySet[Stunt]:
     return Stunt.objects.filter(resolution__session=session).order_by("pk")
 
@@ -135,4 +140,5 @@ def _last_formed(characters: Sequence[int], seat: Q) -> QuerySet[Resolution]:
     formed = Roller.objects.filter(seat, public, character=OuterRef("pk")).exclude(picks=())
     newest = Subquery(formed.order_by("-pk").values("resolution")[:1])
     found = Character.objects.filter(pk__in=characters).values(newest=newest)
-    return Resolution.objects.filter(pk__in=found).annotate(scene=F("panel__scene")).order_by("pk")
+    resolutions = Resolution.objects.filter(pk__in=found).only("state")
+    return resolutions.annotate(scene=F("panel__scene")).order_by("pk")

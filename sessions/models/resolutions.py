@@ -1,9 +1,9 @@
 """A resolution: the state machine's value on one row, with a row for all that it refers to."""
 
-from functools import cached_property
 from typing import TYPE_CHECKING
 
 from django.db import models
+from django.utils.functional import cached_property
 
 from campaigns.models import CampaignRow, Member, ValueField, WordField
 from characters.models import Character

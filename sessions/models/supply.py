@@ -9,7 +9,7 @@ from characters.rules.harm import HarmType, Status, Track, track_name
 from characters.rules.reveals import Reveal
 from dice.refusals import Unknown
 from dice.rules.recovery import recovery_opposition
-from sessions.models.board import Board
+from sessions.models.board import Board, LastRoll
 from sessions.models.resolutions import Resolution, Roller
 from sessions.models.traits import TableTrait
 from sessions.models.tricks import Favourite
@@ -65,10 +65,9 @@ def _lent(board: Board, viewer: Member, ally: Character, character: Character) -
 
 
 def usual_pool(
-    board: Board, character: Character, on_offer: Sequence[Trait], *, acting: bool
+    board: Board, character: Character, on_offer: Sequence[Trait], last: LastRoll | None
 ) -> tuple[Trait, ...]:
     """Their last pool; failing that, their best free one."""
-    last = board.last_roll(character, acting=acting)
     recalled = last and picks.recall(on_offer, last.picks)
     return recalled or strongest(picks.on_sheet(board.sheet(character)))
 
@@ -92,7 +91,7 @@ def asked_for(
     if favourite:
         chosen = picks.recall(on_offer, favourite.picks)
     elif usual:
-        chosen = usual_pool(board, character, on_offer, acting=acting)
+        chosen = usual_pool(board, character, on_offer, board.last_roll(character, acting=acting))
     else:
         chosen = tuple(picks.find(on_offer, p) for p in named if p.group is not Group.TIER)
     given = picks.for_recovery(on_offer, recovery) if recovery else ()

@@ -2,12 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from functools import cached_property
 from typing import TypeVar
 
+from django.utils.functional import cached_property
+
+from campaigns.models.memory import Cache, part
 from campaigns.models.prepared import by_id, linked, only
 from characters.models import Character
-from characters.models.entries import sheets_of
+from characters.models.entries import sheet_of, sheets_of
 from characters.rules.sheet import Sheet
 from sessions.models import reading
 from sessions.models.compels import Compel
@@ -24,65 +26,75 @@ from sessions.rules.structure import CrisisState, SceneKind, SceneState
 Held = TypeVar("Held", CastMember, TableTrait)
 
 
-class Table:
+class Table(Cache):
     """`guests` are characters to be known here, though they may not have entered the session."""
 
     def __init__(self, session: Session, *guests: Character) -> None:
+        super().__init__()
         self.session = session
         self.guests = guests
-        self._sheets: dict[int, Sheet] = {}
 
     @cached_property
+    def columns(self) -> tuple[object, ...]:
+        """What a redraw's memory knows it by. Its parts leave their own trail."""
+        return tuple(row.columns for row in (self.session, *self.guests))
+
+    @part
     def _roll_call(self) -> dict[Character, bool]:
         """Whether each is here, for all who are and every PC who could be."""
         called = reading.roll_call(self.session.campaign_id, self.session.pk)
         return {each: vars(each)["here"] for each in called}
 
-    @cached_property
+    @part
     def present(self) -> list[Character]:
         return [character for character, here in self._roll_call.items() if here]
 
-    @cached_property
+    @part
     def absent(self) -> list[Character]:
         return [character for character, here in self._roll_call.items() if not here]
 
-    @cached_property
+    @part
     def known(self) -> dict[int, Character]:
         return by_id([*self.guests, *self.present])
 
     def _held(self, rows: Iterable[Held]) -> list[Held]:
         """The rows that belong to nobody or to someone here."""
-        held = [row for row in rows if row.character_id is None or row.character_id in self.known]
-        return linked(held, character=self.known)
+        known = self.known
+        held = [row for row in rows if row.character_id is None or row.character_id in known]
+        return linked(held, character=known)
+
+    @part
+    def _sheets(self) -> dict[int, Sheet]:
+        return sheets_of(self.known.values())
 
     def sheet(self, character: Character) -> Sheet:
-        if character.pk not in self._sheets:
-            self._sheets |= sheets_of({character, *self.known.values()})
-        return self._sheets[character.pk]
+        if character.pk in self.known:
+            return self._sheets[character.pk]
+        return self.once((sheet_of, character), sheet_of, character)
 
-    @cached_property
+    @part
     def purses(self) -> defaultdict[int, Purse]:
         return purses(self.session.pk)
 
-    @cached_property
+    @part
     def flow(self) -> Flow:
         return flow(self.session.pk)
 
-    @cached_property
+    @part
     def compels(self) -> list[Compel]:
         """The campaign's open ones, from any session. So are `claims`."""
         compels = reading.compels(self.session.campaign_id)
         return linked(compels, compeller=self.known, target=self.known)
 
-    @cached_property
+    @part
     def claims(self) -> list[Claim]:
         return linked(reading.claims(self.session.campaign_id), character=self.known)
 
-    @cached_property
+    @part
     def _scenes(self) -> list[Scene]:
         return reading.scenes_under_way(self.session.campaign_id) if self.session.is_live else []
 
-    @cached_property
+    @part
     def scene(self) -> Scene | None:
         return next((scene for scene in self._scenes if scene.state is SceneState.RUNNING), None)
 
@@ -90,30 +102,30 @@ class Table:
     def parked(self) -> list[Scene]:
         return [scene for scene in self._scenes if scene.state is SceneState.PARKED]
 
-    @cached_property
+    @part
     def cast(self) -> list[CastMember]:
         return self._held(reading.cast(self.scene.pk)) if self.scene else []
 
-    @cached_property
+    @part
     def order(self) -> Order | None:
         in_action = self.scene and self.scene.kind is SceneKind.ACTION
         return self.scene.order(self.cast) if self.scene and in_action else None
 
-    @cached_property
+    @part
     def zones(self) -> list[Zone]:
         return reading.zones(self.scene.pk) if self.scene else []
 
-    @cached_property
+    @part
     def panel(self) -> Panel | None:
         newest = only(linked(reading.newest_panel(self.session.pk), focus=self.known))
         return newest if newest and newest.scene_id == (self.scene and self.scene.pk) else None
 
-    @cached_property
+    @part
     def table_traits(self) -> list[TableTrait]:
         in_play = self._held(reading.table_traits(self.session.campaign_id))
         return linked(in_play, scene=by_id(self._scenes))
 
-    @cached_property
+    @part
     def _crises(self) -> list[Crisis]:
         return reading.crises(self.session.campaign_id)
 
@@ -125,7 +137,7 @@ class Table:
     def planned_crises(self) -> list[Crisis]:
         return [crisis for crisis in self._crises if crisis.state is CrisisState.PLANNED]
 
-    @cached_property
+    @part
     def _doom_dice(self) -> list[DoomDie]:
         return reading.doom_dice(self.session.pk, *(crisis.pk for crisis in self.crises))
 

@@ -11,7 +11,7 @@ from dice.rules.ladder import Die
 from sessions.models.sessions import Session, sessions_held
 from sessions.models.table import Table
 from sessions.queries.traits import CrisisView, TraitView, crisis_view, trait_views
-from sessions.rules.plot_points import Flow
+from sessions.rules.plot_points import Flow, Purse
 from sessions.rules.structure import SessionState
 
 
@@ -73,11 +73,10 @@ def session_heading(session: Session) -> SessionHeading:
     )
 
 
-def plot_points_of(viewer: Member, table: Table, character: Character) -> PlotPoints | None:
+def plot_points_of(viewer: Member, character: Character, purse: Purse) -> PlotPoints | None:
     """An NPC's are as secret as the sheet that gives their Rating."""
     if not (character.is_major and character.revealed_to(viewer, Reveal.SHEET)):
         return None
-    purse = table.purses[character.pk]
     return PlotPoints(character.pk, purse.spendable, purse.pending)
 
 
@@ -95,7 +94,9 @@ def get_session(viewer: Member, *, session: Session) -> SessionView:
         **vars(session_heading(session)),
         attending=tuple(character.pk for character in present),
         doom=tuple(sorted(die.size for die in table.doom())),
-        plot_points=tuple(filter(None, (plot_points_of(viewer, table, c) for c in present))),
+        plot_points=tuple(
+            filter(None, (plot_points_of(viewer, c, table.purses[c.pk]) for c in present))
+        ),
         reserve=table.flow if viewer.is_gm else None,
         scene=table.scene.pk if table.scene else None,
         parked_scenes=tuple(scene.pk for scene in table.parked),

@@ -4,17 +4,24 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
+from typing import NamedTuple
 
 from campaigns.models import Member
+from campaigns.models.memory import remembered
+from campaigns.rules import Role
 from characters.models import Character
 from characters.queries.characters import Glance, glance
 from characters.rules.harm import Condition, HarmType, Track
 from characters.rules.reveals import UNNAMED, Reveal
 from dice.rules.ladder import Die
 from sessions.models.table import Table
+from sessions.models.traits import TableTrait
 from sessions.queries.sessions import PlotPoints, plot_points_of
 from sessions.queries.traits import TraitView, trait_views
 from sessions.rules.order import Order
+from sessions.rules.plot_points import Purse
+
+ONLOOKER = Member(pk=0, role=Role.SPECTATOR)
 
 
 class Standing(StrEnum):
@@ -34,7 +41,7 @@ class Wound:
     trauma: Die | None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)  # Each is made once, and is quicker to find by id.
 class Tile:
     """A character at the table. `standing` is None outside the Action Order.
 
@@ -97,46 +104,62 @@ def _standing(order: Order, character: int) -> Standing:
     return Standing.ACTED if character in order.acted else Standing.WAITING
 
 
-class Company:
-    """Every PC who is here, then the Scene's NPCs; between Scenes, the session's.
+class Place(NamedTuple):
+    """What the session holds for a character, whoever is looking."""
 
-    A tile depends on its viewer only through their powers over it, so viewers mostly share them.
-    """
+    purse: Purse
+    zone: str
+    elsewhere: bool
+    standing: Standing | None
 
-    def __init__(self, table: Table) -> None:
-        self.table = table
-        zones = {zone.pk: zone.name for zone in table.zones}
-        self._cast = {part.character_id: zones.get(part.zone_id or 0, "") for part in table.cast}
-        self._tiles: dict[tuple[int, bool, bool, bool], Tile] = {}
 
-    def tiles(self, viewer: Member) -> Iterator[Tile]:
-        nameable = _nameable(viewer, self.table)
-        for character in self.table.present:
-            offstage = character.npc and self.table.scene and character.pk not in self._cast
-            if character.known_to(viewer) and not offstage:
-                is_next = viewer.is_gm or character.pk in nameable
-                key = (character.pk, viewer.is_gm, character.controlled_by(viewer), is_next)
-                if key not in self._tiles:
-                    self._tiles[key] = self._tile(viewer, character, is_next)
-                yield self._tiles[key]
+def tiles(viewer: Member, table: Table) -> Iterator[Tile]:
+    """Every PC who is here, then the Scene's NPCs; between Scenes, the session's."""
+    nameable, is_gm = _nameable(viewer, table), viewer.is_gm
+    for character, place, held in table.once(_places, _places, table):
+        if character.known_to(viewer):
+            # Those with no power over a character all see one tile, and can share it.
+            seer = viewer if character.controlled_by(viewer) else ONLOOKER
+            traits = trait_views(viewer, held) if held else ()
+            yield _tile(seer, character, place, traits, is_gm or character.pk in nameable)
 
-    def _tile(self, viewer: Member, character: Character, is_next: bool) -> Tile:
-        table, in_cast = self.table, character.pk in self._cast
-        aliased = character.reveal is Reveal.ALIAS
-        held = (trait for trait in table.table_traits if trait.character_id == character.pk)
-        return Tile(
-            who=glance(viewer, character),
-            plot_points=plot_points_of(viewer, table, character),
-            wounds=_wounds(character.condition),
-            traits=trait_views(viewer, held),
-            known_as=(character.alias or UNNAMED) if viewer.is_gm and aliased else "",
-            zone=self._cast.get(character.pk, ""),
-            elsewhere=table.scene is not None and not in_cast,
-            standing=_standing(table.order, character.pk) if table.order and in_cast else None,
-            next=is_next,
+
+def _places(table: Table) -> list[tuple[Character, Place, list[TableTrait]]]:
+    scene, order, purses, traits = table.scene, table.order, table.purses, table.table_traits
+    zones = {zone.pk: zone.name for zone in table.zones}
+    cast = {part.character_id: zones.get(part.zone_id or 0, "") for part in table.cast}
+
+    def place(pk: int) -> Place:
+        return Place(
+            purse=purses[pk],
+            zone=cast.get(pk, ""),
+            elsewhere=scene is not None and pk not in cast,
+            standing=_standing(order, pk) if order and pk in cast else None,
         )
 
+    onstage = (each for each in table.present if not (each.npc and scene and each.pk not in cast))
+    return [(c, place(c.pk), [t for t in traits if t.character_id == c.pk]) for c in onstage]
 
+
+@remembered
+def _tile(
+    viewer: Member, character: Character, place: Place, traits: tuple[TraitView, ...], is_next: bool
+) -> Tile:
+    aliased = character.reveal is Reveal.ALIAS
+    return Tile(
+        who=glance(viewer, character),
+        plot_points=plot_points_of(viewer, character, place.purse),
+        wounds=_wounds(character.condition),
+        traits=traits,
+        known_as=(character.alias or UNNAMED) if viewer.is_gm and aliased else "",
+        zone=place.zone,
+        elsewhere=place.elsewhere,
+        standing=place.standing,
+        next=is_next,
+    )
+
+
+@remembered
 def latecomers(viewer: Member, table: Table) -> tuple[Glance, ...]:
     """The absent PCs whom the viewer could let in, or is waiting to play."""
     return tuple(glance(viewer, each) for each in table.absent if each.controlled_by(viewer))
@@ -156,6 +179,7 @@ def turn(viewer: Member, table: Table) -> Turn | None:
     return Turn(order.round, name(acting), _has_turn(viewer, table), name(cut_off))
 
 
+@remembered
 def contenders(viewer: Member, table: Table) -> tuple[Contender, ...]:
     if not (order := table.order):
         return ()

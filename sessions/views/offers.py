@@ -1,17 +1,18 @@
 """The table's regions for compels and Milestone Goals."""
 
 from campaigns.live.regions import Region, region
-from campaigns.live.screens import Snapshot
 from campaigns.models import Member
+from campaigns.models.memory import remembered
 from sessions.models.table import Table
 from sessions.queries.compels import CompelView, compel_views, compellable
 from sessions.queries.goals import ClaimView, Milestones
 from sessions.rules.goals import Occasion
 
 
-def waiting(viewer: Member, snapshot: Snapshot, table: Table) -> Region:
+@remembered
+def waiting(viewer: Member, table: Table) -> Region:
     """Each open compel, since the table may veto it, and the claims that concern the viewer."""
-    milestones = snapshot(Milestones, viewer.campaign_id)
+    milestones = table.once(Milestones, Milestones, viewer.campaign_id)
     theirs = (claim for claim in table.claims if claim.character.controlled_by(viewer))
     return answers(viewer, compel_views(viewer, table.compels), milestones.claims(viewer, theirs))
 
@@ -23,10 +24,11 @@ def answers(
     return region("offers", template, gm=viewer.is_gm, compels=compels, claims=claims)
 
 
-def menus(viewer: Member, snapshot: Snapshot, table: Table) -> Region:
+@remembered
+def menus(viewer: Member, table: Table) -> Region:
     """The buttons from which a compel is offered and a Goal is claimed."""
     own = [each for each in table.present if each.is_major and each.controlled_by(viewer)]
-    milestones = snapshot(Milestones, viewer.campaign_id)
+    milestones = table.once(Milestones, Milestones, viewer.campaign_id)
     now = Occasion(table.session.pk, table.scene.pk if table.scene else None)
     return region(
         "offer-menus",

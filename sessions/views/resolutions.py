@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from campaigns.live.regions import Region, region
 from campaigns.models import Member
+from campaigns.models.memory import remembered
 from characters.rules.operations import Verb
 from dice.rules.ladder import LADDER
 from sessions.models.board import Board
@@ -14,6 +15,8 @@ from sessions.queries.resolutions.pools import former_of
 from sessions.rules.resolution.moves import Move
 from sessions.views.pools import former_region
 
+CARD = "sessions/resolutions/card.html"
+FRAME = "sessions/resolutions/frame.html"
 DIE_TOOLS = (
     (Verb.STEP_UP, "Step up"),
     (Verb.STEP_DOWN, "Step down"),
@@ -34,6 +37,7 @@ class Verdict(NamedTuple):
     heroic: int
 
 
+@remembered
 def card_regions(viewer: Member, board: Board) -> tuple[Region, ...]:
     """Every open resolution; with none open, the Scene's last, so that its result stays in view."""
     known = [resolution for resolution in board.resolutions if resolution.known_to(viewer)]
@@ -49,28 +53,48 @@ def _card(viewer: Member, board: Board, resolution: Resolution) -> Region:
     rolls = (card.action, *card.reactions)
     hitched = (roll for roll in rolls if roll.hitch_offers and roll.hitch_offers.tempting)
     landing_closes = any(effect.answers and effect.answers.close for effect in card.effects)
+    id_, ending = f"card-{card.id}", {"resolution": card.id, "endings": card.endings}
     return region(
-        f"card-{card.id}",
-        "sessions/resolutions/card.html",
-        resolution=card.id,
+        id_,
+        CARD,
         status=card.status,
-        secret=card.secret,
-        gm=viewer.is_gm,
-        actor=card.action.name,
-        against=tuple(roll.name for roll in card.reactions),
         intent=card.intent,
-        recovery=card.recovery,
-        warnings=card.warnings,
+        heading=region(
+            f"{id_}-heading",
+            f"{CARD}#heading",
+            card=id_,
+            status=card.status,
+            secret=card.secret,
+            actor=card.action.name,
+            against=tuple(roll.name for roll in card.reactions),
+            recovery=card.recovery,
+            **ending,
+        ),
         frames=tuple(_frame(resolution, roll) for roll in rolls),
-        verdicts=tuple(_verdict(card.action, r) for r in card.reactions if r.beaten is not None),
-        hitches=tuple(_hitches(resolution, roll) for roll in hitched),
-        effects=card.effects,
-        prognosis=card.prognosis,
+        outcome=region(
+            f"{id_}-outcome",
+            f"{CARD}#outcome",
+            resolution=card.id,
+            status=card.status,
+            warnings=card.warnings,
+            verdicts=tuple(
+                _verdict(card.action, r) for r in card.reactions if r.beaten is not None
+            ),
+            hitches=tuple(_hitches(resolution, roll) for roll in hitched),
+            effects=card.effects,
+            prognosis=card.prognosis,
+            ladder=LADDER,
+        ),
         steps=tuple(_step(viewer, board, resolution, r) for r in rolls if resolution.is_open),
-        endings=card.endings,
-        closable=card.endings.close and card.endings.settled and not landing_closes,
-        closing_is_due=not any(roll.holds_up_closing for roll in rolls),
-        ladder=LADDER,
+        ending=region(
+            f"{id_}-ending",
+            f"{CARD}#ending",
+            card=id_,
+            gm=viewer.is_gm,
+            closable=card.endings.close and card.endings.settled and not landing_closes,
+            closing_is_due=not any(roll.holds_up_closing for roll in rolls),
+            **ending,
+        ),
     )
 
 
@@ -85,16 +109,35 @@ def _part(resolution: Resolution, roll: CardRoll, part: str, /, **context: Hasha
 
 
 def _frame(resolution: Resolution, roll: CardRoll) -> Region:
+    """Its menus are costly to draw, so whatever changes without them stands apart."""
+    id_ = _frame_id(resolution, roll)
     return region(
-        _frame_id(resolution, roll),
-        "sessions/resolutions/frame.html",
+        id_,
+        FRAME,
         resolution=resolution.pk,
         seat=roll.seat,
-        roll=roll,
-        offers=roll.offers,
+        roller=region(
+            f"{id_}-roller",
+            f"{FRAME}#roller",
+            seat=roll.seat,
+            name=roll.name,
+            points=roll.plot_points,
+        ),
         kit=_kit(resolution, roll),
+        doom=roll.offers.doom if roll.offers and not roll.unrolled else (),
         tools=_tools(resolution, roll),
-        is_open=resolution.is_open,
+        dice=region(
+            f"{id_}-dice",
+            f"{FRAME}#dice",
+            frame=id_,
+            dice=roll.dice,
+            botch=roll.botch,
+            total=roll.total,
+            keep=roll.keep,
+            effect_steps=roll.effect_steps,
+            warnings=roll.warnings,
+            is_open=resolution.is_open,
+        ),
     )
 
 
@@ -121,7 +164,7 @@ def _kit(resolution: Resolution, roll: CardRoll) -> Region | None:
     kit = roll.offers.kit if roll.offers else None
     if not (kit and (kit.tricks or kit.invokes or kit.stunts)):
         return None
-    id_, template = f"{_frame_id(resolution, roll)}-kit", "sessions/resolutions/frame.html#kit"
+    id_, template = f"{_frame_id(resolution, roll)}-kit", f"{FRAME}#kit"
     return region(id_, template, resolution=resolution.pk, seat=roll.seat, kit=kit)
 
 

@@ -8,6 +8,7 @@ from campaigns.inputs import Version
 from campaigns.live.regions import Region, Ticker, region
 from campaigns.live.screens import SCREENS, Snapshot, screen, seats
 from campaigns.models import Campaign, Member
+from campaigns.models.memory import remembered
 from campaigns.queries import log
 from campaigns.rules import Role
 from campaigns.views.log import entry_regions
@@ -44,7 +45,7 @@ def table_screen(viewer: Member, snapshot: Snapshot, *, seat: Version | None = N
     if table is None:
         return region("table", "sessions/table/lobby.html", lobby=lobby(viewer), log=recent)
 
-    tiles = list(snapshot(shown.Company, table).tiles(viewer))
+    tiles = list(shown.tiles(viewer, table))
     own = [tile for tile in tiles if tile.who.editable and not viewer.is_gm]
     mine = max(own, key=_claim_to_be_pinned, default=None)
     hunters = [tile for tile in tiles if not tile.who.npc and tile is not mine]
@@ -59,8 +60,8 @@ def table_screen(viewer: Member, snapshot: Snapshot, *, seat: Version | None = N
         turn=_turn(viewer, table),
         reserve=_reserve(table) if viewer.is_gm else None,
         late=latecomers_region(viewer, table, own),
-        menus=offers.menus(viewer, snapshot, table),
-        offers=offers.waiting(viewer, snapshot, table),
+        menus=offers.menus(viewer, table),
+        offers=offers.waiting(viewer, table),
         mine=mine and tile_region(viewer, table, mine),
         scene=_scene(viewer, table),
         stage=stage_region(viewer, table, mine),
@@ -84,6 +85,7 @@ def _borrowed(viewer: Member, snapshot: Snapshot, seat: int) -> Member:
     raise Unknown("member")
 
 
+@remembered
 def _session(viewer: Member, table: Table) -> Region:
     return region(
         "session",
@@ -97,12 +99,14 @@ def _reserve(table: Table) -> Region:
     return region("reserve", "sessions/table/board.html#reserve", flow=table.flow)
 
 
+@remembered
 def _turn(viewer: Member, table: Table) -> Region:
     paused = table.session.state is SessionState.PAUSED
     turn = shown.turn(viewer, table)
     return region("turn", "sessions/table/scene.html#turn", turn=turn, paused=paused)
 
 
+@remembered
 def _doom(viewer: Member, table: Table) -> Region:
     return region(
         "doom",
@@ -113,6 +117,7 @@ def _doom(viewer: Member, table: Table) -> Region:
     )
 
 
+@remembered
 def _scene(viewer: Member, table: Table) -> Region:
     scene, panel = table.scene, table.panel
     current = get_panel(viewer, panel=panel) if panel and panel.known_to(viewer) else None

@@ -1,13 +1,18 @@
 """The regions of the table that show characters: one for each, so that a tap redraws one."""
 
+from dataclasses import replace
+
 from campaigns.live.regions import Region, region
 from campaigns.models import Member
+from campaigns.models.memory import remembered
 from campaigns.rules import Role
 from characters.queries.characters import Glance
-from characters.rules.harm import Status
+from characters.rules.harm import Status, Tracks
 from sessions.models.table import Table
 from sessions.queries import table as shown
 
+TILE = "sessions/table/tile.html"
+UNHURT = Tracks()
 GIVE_KEYS, TURN_KEYS = "123456789", "qwerty"
 
 
@@ -27,17 +32,49 @@ def company_region(name: str, viewer: Member, table: Table, tiles: list[shown.Ti
 
 
 def tile_region(viewer: Member, table: Table, tile: shown.Tile, place: int | None = None) -> Region:
+    scene = table.scene
+    return _tile_region(viewer.role, table.session.pk, scene.pk if scene else None, tile, place)
+
+
+@remembered
+def _tile_region(
+    role: Role, session: int, scene: int | None, tile: shown.Tile, place: int | None
+) -> Region:
+    """The turn and the vitals change with most taps, so they stand apart."""
+    id_, who, gm = f"tile-{tile.who.id}", tile.who, role is Role.GM
     keys = slice(0) if place is None else slice(place, place + 1)
     return region(
-        f"tile-{tile.who.id}",
-        "sessions/table/tile.html",
-        tile=tile,
-        gm=viewer.is_gm,
-        plays=viewer.role.covers(Role.PLAYER),
-        session=table.session.pk,
-        scene=table.scene and table.scene.pk,
-        give_key=GIVE_KEYS[keys],
-        turn_key=TURN_KEYS[keys],
+        id_,
+        TILE,
+        who=replace(who, stress=UNHURT, trauma=UNHURT),
+        traits=tile.traits,
+        known_as=tile.known_as,
+        zone=tile.zone,
+        elsewhere=tile.elsewhere,
+        plays=role.covers(Role.PLAYER),
+        session=session,
+        standing=region(
+            f"{id_}-standing",
+            f"{TILE}#standing",
+            character=who.id,
+            name=who.name,
+            active=who.status is Status.ACTIVE,
+            standing=tile.standing,
+            next=tile.next,
+            gm=gm,
+            scene=scene,
+            turn_key=TURN_KEYS[keys],
+        ),
+        vitals=region(
+            f"{id_}-vitals",
+            f"{TILE}#vitals",
+            who=who,
+            wounds=tile.wounds,
+            points=tile.plot_points,
+            gm=gm,
+            session=session,
+            give_key=GIVE_KEYS[keys],
+        ),
     )
 
 

@@ -133,7 +133,7 @@ def character(request: HttpRequest, character: int) -> HttpResponse:
         part=scene and next((part for part in scene.characters if part.character == row.pk), None),
         traits=trait_views(viewer, (t for t in table.table_traits if t.character_id == row.pk)),
         stages=STAGES,
-        purse=plot_points_of(viewer, table, row) if row in table.present else None,
+        purse=plot_points_of(viewer, row, table.purses[row.pk]) if row in table.present else None,
         amounts=range(10),
     )
 

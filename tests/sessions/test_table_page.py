@@ -46,11 +46,11 @@ def test_more_viewers_cost_no_more_queries(gm, player, other_player, spectator, 
     assert queries_of(lambda: [table_screen(viewer, snapshot) for viewer in viewers]) == 0
 
 
-def test_a_plot_point_redraws_one_tile_and_the_log(gm, spectator, session, fight, ada):
+def test_a_plot_point_redraws_one_purse_and_the_log(gm, spectator, session, fight, ada):
     before = table_screen(spectator, Snapshot())
     change_plot_points(gm, session=session, character=ada, change=1)
     changes = table_screen(spectator, Snapshot()).changes_since(before)
-    assert [swap.id for swap in changes] == [f"tile-{ada.pk}", "announcer", "entries"]
+    assert [swap.id for swap in changes] == [f"tile-{ada.pk}-vitals", "announcer", "entries"]
 
 
 def test_a_foes_harm_redraws_a_pools_targets_and_not_its_traits(gm, player, fight, ada, ghoul):

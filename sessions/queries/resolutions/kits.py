@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import chain
 
 from campaigns.models import Member
+from campaigns.models.memory import remembered
 from characters.models import Character
 from characters.rules import catalogue
 from characters.rules.harm import Track
@@ -92,7 +93,11 @@ class Kit:
 
 def kit_at_rest(board: Board, character: Character) -> Kit:
     """Outside any roll of their own."""
-    funds = board.purses[character.pk].spendable
+    return _kit_at_rest(board, character, board.purses[character.pk].spendable)
+
+
+@remembered
+def _kit_at_rest(board: Board, character: Character, funds: int) -> Kit:
     switches = (
         Switch(entry.id or 0, entry.name, entry.shut_down)
         for held in board.sheet(character).ability_sets
@@ -119,7 +124,7 @@ def kit_on_card(
         for sfx in [stunt.sfx]
         for ways in [_ways(sfx, None, at) if sfx.cost <= funds else ()]
     )
-    may_ask = viewer.campaign.stunts_allowed and funds >= STUNT_PRICE
+    may_ask = funds >= STUNT_PRICE and board.stunts_allowed
     on_offer = board.catalogue.of(catalogue.CatalogueKind.SFX) if may_ask else []
     return Kit(
         character=character.pk,

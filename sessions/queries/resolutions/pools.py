@@ -6,12 +6,13 @@ from functools import lru_cache
 from itertools import groupby
 
 from campaigns.models import Member
+from campaigns.models.memory import remembered
 from characters.models import Character
 from characters.rules.harm import Status, Track
 from dice.refusals import Forbidden
 from dice.rules.ladder import Die
 from sessions.models import supply
-from sessions.models.board import Board
+from sessions.models.board import Board, LastRoll
 from sessions.models.resolutions import Resolution
 from sessions.models.sessions import Session
 from sessions.rules.resolution import picks
@@ -113,6 +114,24 @@ def former_of(
     reacting_in: Resolution | None = None,
     recovery: Track | None = None,
 ) -> Former:
+    last = board.last_roll(character, acting=reacting_in is None)
+    actor = reacting_in.roller(ACTION).character_id if reacting_in else None
+    last_targets = frozenset() if reacting_in or recovery else board.last_targets(character)
+    return _former(viewer, board, character, last, last_targets, bool(reacting_in), actor, recovery)
+
+
+@remembered
+def _former(
+    viewer: Member,
+    board: Board,
+    character: Character,
+    last: LastRoll | None,
+    last_targets: frozenset[int | None],
+    reacting: bool,
+    actor: int | None,
+    recovery: Track | None,
+) -> Former:
+    """It is handed what it needs of the rolls, so that other people's leave it as it was."""
     offered = supply.offered(board, viewer, character)
     given = [
         picks.tier(character.tier),
@@ -120,20 +139,19 @@ def former_of(
     ]
     free = [t for t in offered if not (t.shut_down or t.innate or t in given)]
     own = [t for t in free if t.holder is None or t.group is Group.ASSET]
-    if reacting_in and (actor := reacting_in.roller(ACTION).character_id):
+    if actor:
         own += [t for t in free if t.holder == actor and t.group is Group.HARM]
     lent = [t for t in free if t.group is Group.LENT]
-    last = board.last_roll(character, acting=reacting_in is None)
-    acting = not (reacting_in or recovery)
+    acting = not (reacting or recovery)
     has_usual = (character.npc or last) and not recovery
-    usual = supply.usual_pool(board, character, offered, acting=acting) if has_usual else ()
+    usual = supply.usual_pool(board, character, offered, last) if has_usual else ()
     return Former(
         session=board.session.pk,
         character=character.pk,
         name=character.name,
         npc=character.npc,
         secret_allowed=viewer.is_gm and acting,
-        reacting=reacting_in is not None,
+        reacting=reacting,
         recovery=recovery,
         given=chips(given),
         families=_families(own),
@@ -142,12 +160,12 @@ def former_of(
             Family(name, False, chips(traits))
             for (_, name), traits in groupby(lent, lambda trait: (trait.holder, trait.source))
         ),
-        targets=_targets(viewer, board, character, free) if acting else (),
+        targets=_targets(viewer, board, character, free, last_targets) if acting else (),
         crises=tuple(Opponent(crisis.pk, crisis.name) for crisis in board.crises if acting),
         ready=() if recovery else _ready(board, character, offered, usual),
         usual=tuple(trait.key for trait in usual if character.npc and not trait.hinders),
         has_sfx=any(held.sfx for held in board.sheet(character).ability_sets),
-        rolls_here=not (last and last.roll.by_hand),
+        rolls_here=not (last and last.by_hand),
         serial=last.serial if last else 0,
     )
 
@@ -167,13 +185,16 @@ def _families(traits: Sequence[Trait]) -> tuple[Family, ...]:
 
 
 def _targets(
-    viewer: Member, board: Board, actor: Character, offered: Sequence[Trait]
+    viewer: Member,
+    board: Board,
+    actor: Character,
+    offered: Sequence[Trait],
+    last: frozenset[int | None],
 ) -> tuple[Opponent, ...]:
     """Whoever is in the Scene, and can still be harmed. Last time's come first, allies last."""
     in_scene = [member.character for member in board.cast] or board.present
     standing = (Status.ACTIVE, Status.INCAPACITATED)
     others = (c for c in in_scene if c != actor and c.known_to(viewer) and c.status in standing)
-    last = board.last_targets(actor)
     troubles = [trait for trait in offered if trait.group is Group.HARM]
     targets = (
         Opponent(

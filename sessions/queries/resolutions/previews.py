@@ -96,8 +96,7 @@ def _known_pools(
 ) -> Iterator[tuple[str, list[Die]]]:
     for target in targets:
         if last := board.last_roll(target, acting=False):
-            dice = last.roll.live
-            yield f"{target.name_for(viewer)}’s last pool", [die.size for die in dice]
+            yield f"{target.name_for(viewer)}’s last pool", list(last.dice)
     if crisis:
         yield crisis.name, [die.size for die in board.doom(crisis.pk)]
     elif not targets:
