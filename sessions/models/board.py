@@ -1,63 +1,21 @@
 """The table with its resolutions. Each part is read when first needed, whatever the cast."""
 
-from dataclasses import dataclass
-from typing import Self
-
-from campaigns.models.memory import in_passing, part, remembered
+from campaigns.models.memory import part
 from campaigns.models.prepared import by_id, linked
 from characters.models import Character
 from characters.models.catalogue import catalogue_of
 from characters.rules.catalogue import Catalogue
 from characters.rules.harm import HarmType, Status, Track, track_name
 from dice.refusals import Refusal
-from dice.rules.ladder import Die
 from sessions.models import reading
+from sessions.models.last_rolls import LastRoll, last_rolls
 from sessions.models.resolutions import Resolution, Roller
 from sessions.models.table import Table
 from sessions.models.tricks import Favourite, Stunt
 from sessions.rules.resolution import picks
-from sessions.rules.resolution.picks import Pick
 from sessions.rules.resolution.pool import Trait
 from sessions.rules.resolution.state import ACTION, Progress
 from sessions.rules.structure import SceneKind
-
-
-@dataclass(frozen=True)
-class LastRoll:
-    """A pool as it was last formed and rolled. `serial` is new with each."""
-
-    serial: int
-    picks: tuple[Pick, ...]
-    dice: tuple[Die, ...]
-    by_hand: bool
-    scene: int | None
-    others: frozenset[int | None]
-
-    @classmethod
-    def of(cls, resolution: Resolution, roller: Roller) -> Self:
-        others = frozenset(each.character_id for each in resolution.seats if each is not roller)
-        roll, scene = resolution.state.rolls[roller.seat], vars(resolution)["scene"]
-        dice = tuple(die.size for die in roll.live)
-        return cls(roller.pk, roller.picks, dice, roll.by_hand, scene, others)
-
-
-@remembered
-@in_passing()
-def _last_rolls(acting: bool, *characters: int) -> dict[int | None, LastRoll]:
-    read = reading.last_actions if acting else reading.last_reactions
-    return {
-        roller.character_id: LastRoll.of(resolution, roller)
-        for resolution in _seated(read(*characters), {})
-        for roller in resolution.seats
-        if roller.picks and (roller.seat == ACTION) == acting
-    }
-
-
-def _seated(resolutions: list[Resolution], known: dict[int, Character]) -> list[Resolution]:
-    rollers = linked(reading.rollers(*by_id(resolutions)), character=known)
-    for resolution in resolutions:
-        resolution.seats = [each for each in rollers if each.resolution_id == resolution.pk]
-    return resolutions
 
 
 class Board(Table):
@@ -86,10 +44,12 @@ class Board(Table):
     @part
     def resolutions(self) -> list[Resolution]:
         """Those that are open and the newest that is not, oldest first."""
-        shown = _seated(reading.shown_resolutions(self.session.pk), self.known)
+        shown = reading.shown_resolutions(self.session.pk)
+        rollers = linked(reading.rollers(*by_id(shown)), character=self.known)
         effects = reading.effects(*by_id(shown))
         linked(effects, resolution=by_id(shown), target=self.known, trait=by_id(self.table_traits))
         for resolution in shown:
+            resolution.seats = [each for each in rollers if each.resolution_id == resolution.pk]
             resolution.aimed = [each for each in effects if each.resolution_id == resolution.pk]
         panels = reading.panels(*(each.panel_id for each in shown if each.panel_id))
         return linked(shown, panel=by_id(linked(panels, focus=self.known)))
@@ -118,7 +78,7 @@ class Board(Table):
         side = self._sides[character.npc]
         if character.pk not in side:
             side = (*side, character.pk)
-        return self.once((acting, side), _last_rolls, acting, *side).get(character.pk)
+        return self.once((acting, side), last_rolls, acting, *side).get(character.pk)
 
     @part
     def _sides(self) -> dict[bool, tuple[int, ...]]:

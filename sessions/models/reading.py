@@ -17,7 +17,7 @@ from sessions.models.scenes import CastMember, Panel, Scene, Zone
 from sessions.models.sessions import Attendance
 from sessions.models.traits import TableTrait, traits_in_play
 from sessions.models.tricks import Favourite, Stunt
-from sessions.rules.resolution.state import ACTION, Progress
+from sessions.rules.resolution.state import ACTION, Progress, State
 from sessions.rules.structure import CrisisState, SceneState
 
 
@@ -125,20 +125,25 @@ def favourites(campaign: int) -> QuerySet[Favourite]:
 
 
 @prepared
-def last_actions(*characters: int) -> QuerySet[Resolution]:
+def last_actions(*characters: int) -> QuerySet[Roller]:
     return _last_formed(characters, Q(seat=ACTION))
 
 
 @prepared
-def last_reactions(*characters: int) -> QuerySet[Resolution]:
+def last_reactions(*characters: int) -> QuerySet[Roller]:
     return _last_formed(characters, ~Q(seat=ACTION))
 
 
-def _last_formed(characters: Sequence[int], seat: Q) -> QuerySet[Resolution]:
-    """The newest public resolution in which each formed a pool, with its `scene`."""
+def _last_formed(characters: Sequence[int], seat: Q) -> QuerySet[Roller]:
+    """All who sat in the newest public resolution in which each formed a pool, with its `scene`."""
     public = Q(resolution__recovery=None, resolution__secret=False)
     formed = Roller.objects.filter(seat, public, character=OuterRef("pk")).exclude(picks=())
     newest = Subquery(formed.order_by("-pk").values("resolution")[:1])
     found = Character.objects.filter(pk__in=characters).values(newest=newest)
-    resolutions = Resolution.objects.filter(pk__in=found).only("state")
-    return resolutions.annotate(scene=F("panel__scene")).order_by("pk")
+    seated = Roller.objects.filter(resolution__in=found).select_related(None)
+    return seated.annotate(scene=F("resolution__panel__scene")).order_by("pk")
+
+
+@prepared
+def states(*resolutions: int) -> QuerySet[Resolution, tuple[int, State]]:
+    return Resolution.objects.filter(pk__in=resolutions).values_list("pk", "state")

@@ -75,6 +75,15 @@ class Attendance(CampaignRow):
         constraints = [models.UniqueConstraint("session", "character", name="one_entrance_each")]
 
 
+def attendance_of(session_id: int, character_id: int) -> Attendance | None:
+    return only(_attendance(session_id, character_id))
+
+
+@prepared
+def _attendance(session: int, character: int) -> models.QuerySet[Attendance]:
+    return Attendance.objects.filter(session=session, character=character)
+
+
 def present_at(session: Session) -> models.QuerySet[Character]:
     here = Character.objects.filter(attendances__session=session, attendances__present=True)
     return here.filter(deleted=False).order_by("npc", "pk")

@@ -9,7 +9,8 @@ from characters.rules.harm import HarmType, Status, Track, track_name
 from characters.rules.reveals import Reveal
 from dice.refusals import Unknown
 from dice.rules.recovery import recovery_opposition
-from sessions.models.board import Board, LastRoll
+from sessions.models.board import Board
+from sessions.models.last_rolls import LastRoll
 from sessions.models.resolutions import Resolution, Roller
 from sessions.models.traits import TableTrait
 from sessions.models.tricks import Favourite
@@ -31,8 +32,13 @@ def table_key(trait: TableTrait) -> str:
     return f"{ON_THE_TABLE}{trait.pk}"
 
 
-def offered(board: Board, viewer: Member, character: Character) -> list[Trait]:
-    """Everything that this viewer could put in that character's pool, apart from Tier."""
+def offered(
+    board: Board, viewer: Member, character: Character, *, borrowing: bool = True
+) -> list[Trait]:
+    """Everything that this viewer could put in that character's pool, apart from Tier.
+
+    Without `borrowing`, no ally's sheet is read.
+    """
     sheet = board.sheet(character)
     others = [c for c in board.present if c != character and c.known_to(viewer)]
     return [
@@ -40,7 +46,7 @@ def offered(board: Board, viewer: Member, character: Character) -> list[Trait]:
         *picks.unlisted(sheet),
         *_on_table(board, viewer, character),
         *(harm for other in others for harm in _harm(viewer, other)),
-        *(die for other in others for die in _lent(board, viewer, other, character)),
+        *(die for other in others if borrowing for die in _lent(board, viewer, other, character)),
     ]
 
 
@@ -85,7 +91,7 @@ def asked_for(
     recovery: Track | None = None,
 ) -> list[Trait]:
     """The traits that a request asks for, after those that are always in."""
-    on_offer = offered(board, viewer, character)
+    on_offer = offered(board, viewer, character, borrowing=any(pick.borrows for pick in named))
     if favourite and favourite.character_id != character.pk:
         raise Unknown("favourite of this character", field="favourite")
     if favourite:

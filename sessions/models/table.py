@@ -68,7 +68,8 @@ class Table(Cache):
         return sheets_of(self.known.values())
 
     def sheet(self, character: Character) -> Sheet:
-        if character.pk in self.known:
+        """A guest's is read alone, since a command seldom needs any other."""
+        if character not in self.guests and character.pk in self.known:
             return self._sheets[character.pk]
         return self.once((sheet_of, character), sheet_of, character)
 

@@ -15,7 +15,7 @@ from dice.refusals import Invalid, Refusal
 from sessions.events.sessions import AttendanceChanged, InvokesSet
 from sessions.models.plot_points import PlotPointEntry
 from sessions.models.scenes import MOST_CAST, CastMember, Scene, running_scene
-from sessions.models.sessions import Attendance, Session, live_session
+from sessions.models.sessions import Attendance, Session, attendance_of, live_session
 from sessions.rules.plot_points import Reason
 from sessions.rules.structure import SceneState
 from sessions.services import recovery
@@ -34,7 +34,7 @@ def require_session(act: Act) -> Session:
 
 def enter(act: Act, session: Session, character: Character) -> bool:
     """Deal a character in, and say whether this is their first entrance tonight."""
-    attendance = session.attendances.filter(character=character).first()
+    attendance = attendance_of(session.pk, character.pk)
     if character.retired and not (attendance and attendance.present):
         act.object(Refusal("retired", f"{character.name} has retired."))
     if attendance:

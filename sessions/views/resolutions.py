@@ -17,6 +17,7 @@ from sessions.views.pools import former_region
 
 CARD = "sessions/resolutions/card.html"
 FRAME = "sessions/resolutions/frame.html"
+TOOLS = "sessions/resolutions/tools.html"
 DIE_TOOLS = (
     (Verb.STEP_UP, "Step up"),
     (Verb.STEP_DOWN, "Step down"),
@@ -145,16 +146,23 @@ def _tools(resolution: Resolution, roll: CardRoll) -> Region | None:
     """Apart from the frame, since a player and the GM mostly see the same ones."""
     if not roll.offers or roll.unrolled:
         return None
-    hitches = roll.hitch_offers
+    id_, hitches = f"{_frame_id(resolution, roll)}-tools", roll.hitch_offers
     return _part(
         resolution,
         roll,
         "tools",
         name=roll.name,
-        dice=roll.dice,
+        dice=region(f"{id_}-dice", f"{TOOLS}#dice", dice=roll.dice) if roll.dice else None,
         changeable=Move.CHANGE_DICE in roll.offers.moves,
         entered=roll.offers.entered,
-        open=None if hitches and hitches.tempting else hitches,
+        hitches=region(
+            f"{id_}-hitches",
+            f"{TOOLS}#hitches",
+            resolution=resolution.pk,
+            seat=roll.seat,
+            dice=roll.dice,
+            open=None if hitches and hitches.tempting else hitches,
+        ),
         ladder=LADDER,
         die_tools=DIE_TOOLS,
     )

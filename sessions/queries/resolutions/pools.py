@@ -12,7 +12,8 @@ from characters.rules.harm import Status, Track
 from dice.refusals import Forbidden
 from dice.rules.ladder import Die
 from sessions.models import supply
-from sessions.models.board import Board, LastRoll
+from sessions.models.board import Board
+from sessions.models.last_rolls import LastRoll
 from sessions.models.resolutions import Resolution
 from sessions.models.sessions import Session
 from sessions.rules.resolution import picks
@@ -137,7 +138,8 @@ def _former(
         picks.tier(character.tier),
         *(picks.for_recovery(offered, recovery) if recovery else ()),
     ]
-    free = [t for t in offered if not (t.shut_down or t.innate or t in given)]
+    spare = [trait for trait in offered if trait not in given] if recovery else offered
+    free = [trait for trait in spare if not (trait.shut_down or trait.innate)]
     own = [t for t in free if t.holder is None or t.group is Group.ASSET]
     if actor:
         own += [t for t in free if t.holder == actor and t.group is Group.HARM]
@@ -155,7 +157,7 @@ def _former(
         recovery=recovery,
         given=chips(given),
         families=_families(own),
-        innate=chips(trait for trait in offered if trait.innate and trait not in given),
+        innate=chips(trait for trait in spare if trait.innate),
         lenders=tuple(
             Family(name, False, chips(traits))
             for (_, name), traits in groupby(lent, lambda trait: (trait.holder, trait.source))

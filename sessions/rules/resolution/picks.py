@@ -28,6 +28,10 @@ class Pick:
     source: str = ""
     hinder: bool = False
 
+    @property
+    def borrows(self) -> bool:
+        return self.group is Group.LENT or self.key.startswith(f"{Group.LENT}:")
+
 
 def on_sheet(sheet: Sheet) -> Iterator[Trait]:
     for place, distinction in enumerate(sheet.distinctions):
