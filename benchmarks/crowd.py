@@ -58,9 +58,10 @@ async def measure(server: Server, url: str, seats: list[Seats], floor: Callable[
                 await table.sit_down(stack)
                 for _ in range(1 + number % 10):  # Or every table would be at the same step.
                     await table.tap()
+            print(f"{seated} tables, {seated * 6:,} streams: {footprint(server, url)}")
             floors = [floor() for _ in range(FLOORS)]  # At rest, since load would raise it.
             seconds = await play(tables[:seated], ROUNDS if seated == TABLES else 1)
-            print(f"{seated} tables, {seated * 6:,} streams: {footprint(server, url)}")
+            print(f"  After play: {footprint(server, url)}")
     print(f"{len(seconds):,} taps, each seen on six screens, with no error")
     print(f"Median: {in_floors(median(seconds), median(floors))}")
     print(f"p95: {in_floors(p95(seconds), median(floors))} (25)")

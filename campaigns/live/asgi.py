@@ -32,6 +32,14 @@ def hand_off(request: HttpRequest, feed: Feed) -> StreamingHttpResponse:
     return StreamingHttpResponse((), content_type="text/event-stream", headers=headers)
 
 
+async def _pass_on(frames: bytes | None, send: Send) -> bool:
+    """Whether the stream goes on. Apart from its loop, which would keep the frames as it waits."""
+    if frames is not None:
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            await send({"type": "http.response.body", "body": frames, "more_body": True})
+    return frames is not None
+
+
 class Streaming:
     def __init__(self, application: Application) -> None:
         self.application = application
@@ -59,11 +67,7 @@ class Streaming:
         watching = asyncio.create_task(end_on_disconnect())
         try:
             with suppress(TimeoutError):
-                while (frames := await stream.queue.get()) is not None:
-                    async with asyncio.timeout(PATIENCE_SECONDS):
-                        await send(
-                            {"type": "http.response.body", "body": frames, "more_body": True}
-                        )
+                while await _pass_on(await stream.queue.get(), send):
                     if stream.queue.empty():
                         self.hub.drained(stream)
                 await send({"type": "http.response.body"})

@@ -22,7 +22,8 @@ ENTRY = TypeAdapter(log.LogEntry)
 
 
 def seated(member: Member) -> Watcher:
-    return lambda snapshot: snapshot(seats, member.campaign_id).get(member.pk)
+    campaign_id, pk = member.campaign_id, member.pk  # Or every stream would keep its rows.
+    return lambda snapshot: snapshot(seats, campaign_id).get(pk)
 
 
 def resume_from(request: HttpRequest, default: int) -> int:

@@ -101,7 +101,7 @@ class Ticker(Region):
 
 def region(id_: str, template: str, /, **context: Hashable) -> Region:
     """A value that is a region, or a tuple of regions, is a child: write it as `{{ child }}`."""
-    return Region(intern(id_), intern(template), _shared(tuple(context)), tuple(context.values()))
+    return Region(id_, intern(template), _shared(tuple(context)), tuple(context.values()))
 
 
 @cache
