@@ -18,7 +18,7 @@ class Snapshot(Cache):
     """Loads each thing once for a change, however many viewers need it."""
 
     def __call__(self, load: Callable[..., T], *arguments: Hashable) -> T:
-        return self.once((load, arguments), load, *arguments)
+        return self.once(load, *arguments)
 
 
 # Called as `screen(viewer, snapshot, **ids)`. It checks access itself, on every change.

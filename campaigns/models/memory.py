@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import wraps
-from typing import Any, Generic, TypeVar, TypeVarTuple
+from typing import Any, Generic, Self, TypeVar, TypeVarTuple
 
 from django.db import connection
 
@@ -47,7 +47,14 @@ class Cache:
     def __init__(self) -> None:
         self._answers: dict[Hashable, Answer] = {}
 
-    def once(self, key: Hashable, work: Callable[..., T], *arguments: object) -> T:
+    def once(self, work: Callable[[*Values], T], *arguments: *Values) -> T:
+        return self._find((work, arguments), work, arguments)
+
+    def derived(self, work: Callable[[Self, *Values], T], *arguments: *Values) -> T:
+        """The same, for work that is given this cache first."""
+        return self._find((work, arguments), work, (self, *arguments))
+
+    def _find(self, key: Hashable, work: Callable[..., T], arguments: tuple[object, ...]) -> T:
         if (answer := self._answers.get(key)) is None:
             answer = self._answers[key] = Answer.to(work, arguments)
         if answer.trail:
@@ -62,7 +69,7 @@ class part(Generic[C, T]):  # noqa: N801
         self.read = read
 
     def __get__(self, cache: C, owner: object = None) -> T:
-        return cache.once(self, self.read, cache)
+        return cache.derived(self.read)
 
 
 class Memory:

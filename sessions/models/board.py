@@ -18,12 +18,13 @@ from sessions.rules.resolution.state import ACTION, Progress
 from sessions.rules.structure import SceneKind
 
 
+def _lendable(table: Table, ally: Character) -> tuple[Trait, ...]:
+    return tuple(picks.lendable(table.sheet(ally), ally.pk, ally.name))
+
+
 class Board(Table):
     def lendable(self, ally: Character) -> tuple[Trait, ...]:
-        return self.once(
-            (picks.lendable, ally.pk),
-            lambda: tuple(picks.lendable(self.sheet(ally), ally.pk, ally.name)),
-        )
+        return self.derived(_lendable, ally)
 
     def funds(self, resolution: Resolution, character: Character | None, seat: int | None) -> int:
         """The Plot Points at hand, counting doom dice that were spent to act as some."""
@@ -78,7 +79,7 @@ class Board(Table):
         side = self._sides[character.npc]
         if character.pk not in side:
             side = (*side, character.pk)
-        return self.once((acting, side), last_rolls, acting, *side).get(character.pk)
+        return self.once(last_rolls, acting, *side).get(character.pk)
 
     @part
     def _sides(self) -> dict[bool, tuple[int, ...]]:

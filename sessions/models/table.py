@@ -71,7 +71,7 @@ class Table(Cache):
         """A guest's is read alone, since a command seldom needs any other."""
         if character not in self.guests and character.pk in self.known:
             return self._sheets[character.pk]
-        return self.once((sheet_of, character), sheet_of, character)
+        return self.once(sheet_of, character)
 
     @part
     def purses(self) -> defaultdict[int, Purse]:

@@ -41,12 +41,12 @@ class Wound:
     trauma: Die | None
 
 
-@dataclass(frozen=True, slots=True, eq=False)  # Each is made once, and is quicker to find by id.
+@dataclass(frozen=True, slots=True, eq=False)
 class Tile:
     """A character at the table. `standing` is None outside the Action Order.
 
     `next` says that the viewer may hand them the turn. `known_as` reminds a GM of the alias
-    that the table is using.
+    that the table is using. Tiles are remembered, so each is known by its identity.
     """
 
     who: Glance
@@ -116,7 +116,7 @@ class Place(NamedTuple):
 def tiles(viewer: Member, table: Table) -> Iterator[Tile]:
     """Every PC who is here, then the Scene's NPCs; between Scenes, the session's."""
     nameable, is_gm = _nameable(viewer, table), viewer.is_gm
-    for character, place, held in table.once(_places, _places, table):
+    for character, place, held in table.derived(_places):
         if character.known_to(viewer):
             # Those with no power over a character all see one tile, and can share it.
             seer = viewer if character.controlled_by(viewer) else ONLOOKER

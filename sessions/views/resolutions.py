@@ -1,33 +1,20 @@
 """The cards, as regions of the table page."""
 
-from collections.abc import Hashable
 from typing import NamedTuple
 
 from campaigns.live.regions import Region, region
 from campaigns.models import Member
 from campaigns.models.memory import remembered
-from characters.rules.operations import Verb
 from dice.rules.ladder import LADDER
 from sessions.models.board import Board
 from sessions.models.resolutions import Resolution
 from sessions.queries.resolutions.cards import CardRoll, card_of
 from sessions.queries.resolutions.pools import former_of
 from sessions.rules.resolution.moves import Move
+from sessions.views.frames import frame_id, frame_region, roll_region
 from sessions.views.pools import former_region
 
 CARD = "sessions/resolutions/card.html"
-FRAME = "sessions/resolutions/frame.html"
-TOOLS = "sessions/resolutions/tools.html"
-DIE_TOOLS = (
-    (Verb.STEP_UP, "Step up"),
-    (Verb.STEP_DOWN, "Step down"),
-    (Verb.DOUBLE, "Double"),
-    (Verb.SPLIT, "Split"),
-    (Verb.MERGE, "Merge"),
-    (Verb.REROLL, "Reroll"),
-    (Verb.FEED_DOOM, "Feed doom"),
-    (Verb.DROP, "Strike"),
-)
 
 
 class Verdict(NamedTuple):
@@ -71,7 +58,7 @@ def _card(viewer: Member, board: Board, resolution: Resolution) -> Region:
             recovery=card.recovery,
             **ending,
         ),
-        frames=tuple(_frame(resolution, roll) for roll in rolls),
+        frames=tuple(frame_region(resolution, roll) for roll in rolls),
         outcome=region(
             f"{id_}-outcome",
             f"{CARD}#outcome",
@@ -99,83 +86,6 @@ def _card(viewer: Member, board: Board, resolution: Resolution) -> Region:
     )
 
 
-def _frame_id(resolution: Resolution, roll: CardRoll) -> str:
-    return f"card-{resolution.pk}-{roll.seat}"
-
-
-def _part(resolution: Resolution, roll: CardRoll, part: str, /, **context: Hashable) -> Region:
-    """A region that belongs to one roll, from the template of that name."""
-    id_, template = f"{_frame_id(resolution, roll)}-{part}", f"sessions/resolutions/{part}.html"
-    return region(id_, template, resolution=resolution.pk, seat=roll.seat, **context)
-
-
-def _frame(resolution: Resolution, roll: CardRoll) -> Region:
-    """Its menus are costly to draw, so whatever changes without them stands apart."""
-    id_ = _frame_id(resolution, roll)
-    return region(
-        id_,
-        FRAME,
-        resolution=resolution.pk,
-        seat=roll.seat,
-        roller=region(
-            f"{id_}-roller",
-            f"{FRAME}#roller",
-            seat=roll.seat,
-            name=roll.name,
-            points=roll.plot_points,
-        ),
-        kit=_kit(resolution, roll),
-        doom=roll.offers.doom if roll.offers and not roll.unrolled else (),
-        tools=_tools(resolution, roll),
-        dice=region(
-            f"{id_}-dice",
-            f"{FRAME}#dice",
-            frame=id_,
-            dice=roll.dice,
-            botch=roll.botch,
-            total=roll.total,
-            keep=roll.keep,
-            effect_steps=roll.effect_steps,
-            warnings=roll.warnings,
-            is_open=resolution.is_open,
-        ),
-    )
-
-
-def _tools(resolution: Resolution, roll: CardRoll) -> Region | None:
-    """Apart from the frame, since a player and the GM mostly see the same ones."""
-    if not roll.offers or roll.unrolled:
-        return None
-    id_, hitches = f"{_frame_id(resolution, roll)}-tools", roll.hitch_offers
-    return _part(
-        resolution,
-        roll,
-        "tools",
-        name=roll.name,
-        dice=region(f"{id_}-dice", f"{TOOLS}#dice", dice=roll.dice) if roll.dice else None,
-        changeable=Move.CHANGE_DICE in roll.offers.moves,
-        entered=roll.offers.entered,
-        hitches=region(
-            f"{id_}-hitches",
-            f"{TOOLS}#hitches",
-            resolution=resolution.pk,
-            seat=roll.seat,
-            dice=roll.dice,
-            open=None if hitches and hitches.tempting else hitches,
-        ),
-        ladder=LADDER,
-        die_tools=DIE_TOOLS,
-    )
-
-
-def _kit(resolution: Resolution, roll: CardRoll) -> Region | None:
-    kit = roll.offers.kit if roll.offers else None
-    if not (kit and (kit.tricks or kit.invokes or kit.stunts)):
-        return None
-    id_, template = f"{_frame_id(resolution, roll)}-kit", f"{FRAME}#kit"
-    return region(id_, template, resolution=resolution.pk, seat=roll.seat, kit=kit)
-
-
 def _verdict(action: CardRoll, reaction: CardRoll) -> Verdict:
     winner, loser = (action, reaction) if reaction.beaten else (reaction, action)
     totals = () if reaction.unrolled else (winner.total, loser.total)
@@ -183,14 +93,14 @@ def _verdict(action: CardRoll, reaction: CardRoll) -> Verdict:
 
 
 def _hitches(resolution: Resolution, roll: CardRoll) -> Region:
-    return _part(
+    return roll_region(
         resolution, roll, "hitches", name=roll.name, dice=roll.dice, open=roll.hitch_offers
     )
 
 
 def _step(viewer: Member, board: Board, resolution: Resolution, roll: CardRoll) -> Region:
     character = resolution.roller(roll.seat).character
-    frame, former = _frame_id(resolution, roll), None
+    frame, former = frame_id(resolution, roll), None
     if character and roll.offers and Move.FORM in roll.offers.moves:
         former = former_region(
             f"{frame}-step",
@@ -200,7 +110,7 @@ def _step(viewer: Member, board: Board, resolution: Resolution, roll: CardRoll) 
             seat=roll.seat,
             offers=roll.offers,
         )
-    return _part(
+    return roll_region(
         resolution,
         roll,
         "step",
