@@ -28,9 +28,10 @@ class EventStream(TokenView):
 
     def get(self, request: Request, campaign: int) -> HttpResponseBase:
         token, member = self.token, self.seat(campaign)
+        in_seat = seated(member)
 
         def watcher(snapshot: Snapshot) -> Member | None:
-            return seated(member)(snapshot) if Token.current().filter(pk=token.pk) else None
+            return in_seat(snapshot) if Token.current().filter(pk=token.pk) else None
 
         seq = min(resume_from(request._request, member.campaign.seq), member.campaign.seq)
         return hand_off(request._request, EventFeed(campaign, watcher, seq))

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from campaigns.models import Member
 from campaigns.models.memory import remembered
-from campaigns.rules import Role
 from characters.models import Character
 from characters.queries.characters import Glance, glance
 from characters.rules.harm import Condition, HarmType, Track
@@ -20,8 +19,6 @@ from sessions.queries.sessions import PlotPoints, plot_points_of
 from sessions.queries.traits import TraitView, trait_views
 from sessions.rules.order import Order
 from sessions.rules.plot_points import Purse
-
-ONLOOKER = Member(pk=0, role=Role.SPECTATOR)
 
 
 class Standing(StrEnum):
@@ -116,10 +113,11 @@ class Place(NamedTuple):
 def tiles(viewer: Member, table: Table) -> Iterator[Tile]:
     """Every PC who is here, then the Scene's NPCs; between Scenes, the session's."""
     nameable, is_gm = _nameable(viewer, table), viewer.is_gm
+    onlooker = table.once(Member.onlooker, viewer.campaign)
     for character, place, held in table.derived(_places):
         if character.known_to(viewer):
             # Those with no power over a character all see one tile, and can share it.
-            seer = viewer if character.controlled_by(viewer) else ONLOOKER
+            seer = viewer if character.controlled_by(viewer) else onlooker
             traits = trait_views(viewer, held) if held else ()
             yield _tile(seer, character, place, traits, is_gm or character.pk in nameable)
 
