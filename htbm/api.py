@@ -15,7 +15,7 @@ from campaigns.api.routing import public, route
 from dice import api as dice
 from htbm.archive import api as archive
 
-# Swagger UI styles itself inline. It shows only our own document, and scripts stay strict.
+# Swagger UI needs inline styles. That is safe: it shows only our schema, and no inline scripts.
 browser = csp_update({"style-src": ["'self'", UNSAFE_INLINE], "img-src": ["'self'", "data:"]})(
     SpectacularSwaggerSplitView.as_view(url_name="schema")
 )
@@ -26,7 +26,7 @@ def schema(request: HttpRequest) -> HttpResponse:
     return HttpResponse(_document(), content_type="application/json")
 
 
-@cache  # It takes seconds to make, and anyone may ask.
+@cache  # Generating the schema takes seconds, and the route needs no sign-in.
 def _document() -> bytes:
     return to_json(SchemaGenerator().get_schema(public=True))  # type: ignore[no-untyped-call]
 

@@ -1,4 +1,4 @@
-"""Example requests for the OpenAPI document, by operation. A test sends each through its input."""
+"""Example requests for the OpenAPI document, by operation. A test validates each one."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""The site as the server runs it: streams, size limits, static files, then Django."""
+"""The ASGI application. A request passes streaming, body limits, static files, then Django."""
 
 import gc
 import os
@@ -13,7 +13,8 @@ from servestatic import ServeStaticASGI
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "htbm.settings")
 
 THREADS = 8
-# Small collections often. A full one walks every open page, and stops play while it does.
+# Thresholds that make full garbage collections rare. Each one scans the cached state of every
+# open page, and pauses all requests meanwhile.
 COLLECTIONS = (2000, 4, 100)
 
 
@@ -27,7 +28,7 @@ def application() -> Any:
     from campaigns.live.asgi import Streaming
     from htbm.bodies import limited
 
-    # Load all the code now, and spare the collector from walking it in the middle of a tap.
+    # Import every view, then exempt everything loaded so far from garbage collection.
     get_resolver().check()
     gc.freeze()
     gc.set_threshold(*COLLECTIONS)

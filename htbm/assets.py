@@ -1,6 +1,6 @@
 from django.core.management import call_command
 
-# What installed packages ship and no page loads. Leaving it out keeps start-up quick.
+# Files of installed packages that no page loads. Compressing them would slow start-up.
 UNUSED = ["*.map", "redoc", "htmax*", "*-2.js", "*-2.min.js", "*es-bundle*"]
 
 

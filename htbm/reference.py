@@ -1,4 +1,4 @@
-"""The rules reference. Its tables are worked out by the rules that the table itself applies."""
+"""The rules reference pages. Their tables are computed by the same rules code that play uses."""
 
 from dataclasses import dataclass
 from enum import Enum
@@ -32,7 +32,7 @@ class Origin(Enum):
 class Chapter:
     title: str
     template: str
-    topics: dict[str, str]  # By anchor. Controls link to these, so an anchor never changes.
+    topics: dict[str, str]  # Anchor to title. Other pages link to the anchors, so keep them.
 
 
 CHAPTERS = (
@@ -101,7 +101,7 @@ TOPICS = {anchor: title for chapter in CHAPTERS for anchor, title in chapter.top
 EXAMPLE_ROLL = (Rolled(D6, 6), Rolled(D8, 8), Rolled(D10, 10))
 EXAMPLE_TOTAL = 15
 EXAMPLE_PATIENT = (D6, D6, D6, D8)
-# Stress, Trauma, and the Stress hit that lands on them.
+# Each example is a character's Stress, their Trauma, and the new Stress that they take.
 EXAMPLE_HITS = (
     (D6, None, D10),
     (D8, None, D4),
@@ -153,7 +153,7 @@ def _hit(stress: Die, trauma: Die | None, hit: Die) -> tuple[Condition, Die, Con
 
 
 def _recovery(harm: HarmType) -> list[tuple[Die, list[Die | None]]]:
-    """For each die of harm, what is left of it under each size of Stamina."""
+    """A row for each harm die: the die that remains after recovery, for each Stamina die."""
     sheets = [
         Sheet(ability_sets=(AbilitySet("", (Ability(Track.BODY.innate, die),)),)) for die in LADDER
     ]

@@ -26,7 +26,7 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 # The public address
 
 SITE_URL = environment.origin("HTBM_URL")
-LAN_URL = environment.origin("HTBM_LAN_URL")  # For links, when the GM browses on the server.
+LAN_URL = environment.origin("HTBM_LAN_URL")  # Replaces localhost in invitation links.
 TRUSTED_PROXIES = environment.trusted_proxies()
 ALLOWED_HOSTS = [split_domain_port(urlsplit(SITE_URL).netloc)[0] or "*"]
 CSRF_TRUSTED_ORIGINS = [SITE_URL] if SITE_URL else []
@@ -38,7 +38,7 @@ if SITE_URL.startswith("https:"):
     # HSTS for subdomains, and preloading, would bind other sites of the host's domain.
     SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 else:
-    SECURE_CROSS_ORIGIN_OPENER_POLICY = None  # Over plain HTTP, browsers only complain of it.
+    SECURE_CROSS_ORIGIN_OPENER_POLICY = None  # On plain HTTP it only logs a browser warning.
 
 # The application
 

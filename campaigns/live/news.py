@@ -1,4 +1,4 @@
-"""Carries the word that a campaign changed, after commit. The event table says how."""
+"""Tells every worker which campaign changed, after commit. Workers then read its events."""
 
 import asyncio
 import logging
@@ -37,18 +37,18 @@ async def listen(wake: Callable[[int], None], wake_all: Callable[[], None]) -> N
 async def _listen_to_postgresql(wake: Callable[[int], None], wake_all: Callable[[], None]) -> None:
     options = connection.get_connection_params()
     del options["cursor_factory"]  # Django's cursor is not for an async connection.
-    options.setdefault("keepalives_idle", 30)  # A line that only listens would not notice a cut.
+    options.setdefault("keepalives_idle", 30)  # An idle connection cannot otherwise tell it is cut.
     lost = False
     while True:
         try:
             async with await psycopg.AsyncConnection.connect(**options, autocommit=True) as line:
                 await line.execute(f"LISTEN {CHANNEL}")
                 if lost:
-                    # Left to itself, the pool finds its dead connections singly, and slowly.
+                    # Replace the pool's dead connections at once, not one for each request.
                     await asyncio.to_thread(connection.pool.check)  # type: ignore[attr-defined]
                     logger.warning("The database is back.")
                     lost = False
-                wake_all()  # Whatever was announced while nobody listened is gone.
+                wake_all()  # Notifications sent while disconnected are lost.
                 async for notice in line.notifies():
                     wake(int(notice.payload))
         except psycopg.OperationalError as error:

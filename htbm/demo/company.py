@@ -1,4 +1,4 @@
-"""The demo's people and hunters, and a way to play dice whose faces are known."""
+"""The demo's people and hunters, and helpers that play scripted rolls."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -43,7 +43,7 @@ class Company:
         return summon_monster(self.gm, campaign=self.campaign, key=key, count=count, reveal=reveal)
 
     def show_faces(self, by: Member, resolution: Resolution, seat: int, *faces: int) -> Resolution:
-        """Enter them as real dice, so that the story comes out the same every time."""
+        """Enter `faces` as real dice, so that the story comes out the same every time."""
         for die, face in zip(resolution.state.rolls[seat].dice, faces, strict=True):
             resolution = rolls.enter_face(by, resolution=resolution, die=die.id, face=face)
         return resolution
@@ -82,7 +82,7 @@ class Company:
 
 
 def picks(*, hinder: bool = False, **names: str) -> tuple[Pick, ...]:
-    """`picks(aptitude="violence", ability="Melee")`"""
+    """Choose a pool's traits by kind, as in `picks(aptitude="violence", ability="Melee")`."""
     return tuple(
         Pick(Group(group), name, hinder=hinder and group == Group.DISTINCTION)
         for group, name in names.items()

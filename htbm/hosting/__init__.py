@@ -1,1 +1,1 @@
-"""What whoever runs the site needs: settings, start-up, its address and backups."""
+"""Running the site: its environment variables, start-up, the server, health and backups."""

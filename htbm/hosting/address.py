@@ -1,4 +1,4 @@
-"""Puts right, or explains, a request that came to a slightly wrong address."""
+"""Handles requests with the wrong host, the wrong origin or no trailing slash."""
 
 from collections.abc import Callable
 
@@ -20,7 +20,7 @@ class AddressMiddleware:
         except DisallowedHost:
             return errors.say_no(request, 400, _wrong_host(request.headers.get("Host", "")))
         if settings.SECURE_SSL_REDIRECT:
-            # A proxy that does not name the scheme would otherwise be redirected for ever.
+            # Behind a proxy that omits this header, every request would redirect to HTTPS again.
             request.META.setdefault("HTTP_X_FORWARDED_PROTO", "https")
         return self.get_response(request)
 
@@ -30,7 +30,7 @@ class SameMethodRedirect(HttpResponsePermanentRedirect):
 
 
 class SlashMiddleware(CommonMiddleware):
-    """After a 301, a client that left off the last slash would repeat its POST as a GET."""
+    """Appends the slash with a 308. After Django's 301, clients repeat a POST as a GET."""
 
     response_redirect_class = SameMethodRedirect
 

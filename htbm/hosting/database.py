@@ -1,4 +1,4 @@
-"""Reaching the database before anything else does, one process at a time."""
+"""Start-up checks of the database, and the lock that lets one process at a time change it."""
 
 import sqlite3
 from collections.abc import Iterable, Iterator
@@ -21,7 +21,7 @@ WAIT_SECONDS = 3600
 
 @contextmanager
 def alone() -> Iterator[None]:
-    """Wait for any other process that is setting up or restoring the site. It does not nest."""
+    """Hold the lock for migrations, backups and restores. Taking it twice would deadlock."""
     with _lock_file() if connection.vendor == "sqlite" else _advisory_lock():
         yield
 
@@ -42,12 +42,12 @@ def require_known(applied: Iterable[Migration], holder: str) -> None:
 
 @contextmanager
 def _lock_file() -> Iterator[None]:
-    # SQLite's own file lock works on every system, and dies with its process.
+    # An empty SQLite file is the lock: it works on every system, and a crash releases it.
     try:
         lock = sqlite3.connect(settings.DATA_DIR / "lock", timeout=WAIT_SECONDS)
         lock.execute("BEGIN EXCLUSIVE")
         with transaction.atomic(), connection.cursor() as cursor:
-            cursor.execute("PRAGMA user_version = 0")  # A write, to find out whether it may.
+            cursor.execute("PRAGMA user_version = 0")  # Fails if the database is read-only.
     except (sqlite3.Error, DatabaseError) as error:
         raise Obstacle(
             f"HTBM cannot use the database {sqlite_file()} ({first_line(error)})",
@@ -59,7 +59,7 @@ def _lock_file() -> Iterator[None]:
 
 @contextmanager
 def _advisory_lock() -> Iterator[None]:
-    # Not through the pool, which would wait for a bad address and then hide the reason.
+    # Connects directly. The pool would retry a bad address, then report only a timeout.
     try:
         line = psycopg.connect(**connection.get_connection_params(), autocommit=True)
     except (psycopg.Error, ImproperlyConfigured) as error:

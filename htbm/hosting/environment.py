@@ -1,4 +1,4 @@
-"""What the host chooses: the data folder, the secret key, the database and the address."""
+"""Reads and validates the environment variables that settings.py is built from."""
 
 import os
 import secrets
@@ -58,17 +58,18 @@ def database(folder: Path) -> dict[str, Any]:
         config = _parse_database(url)
     options = config.setdefault("OPTIONS", {})
     if "sqlite" in config["ENGINE"]:
-        # WAL alone still fails a reader that turns writer with "database is locked".
+        # IMMEDIATE takes the write lock at BEGIN. Otherwise a transaction that reads and then
+        # writes can fail with "database is locked" without waiting for the timeout.
         options.update(
             transaction_mode="IMMEDIATE", timeout=20, init_command="PRAGMA journal_mode=WAL"
         )
         config["CONN_MAX_AGE"] = None
     else:
-        # Room for every thread, so only a database that is down keeps a request waiting.
-        # Giving up on it soon lets the next request try afresh, instead of ever more rarely.
+        # The pool has a connection for every thread, so a request waits only if PostgreSQL is
+        # down. A short reconnect_timeout stops the pool's backoff from growing during an outage.
         options["pool"] = {"min_size": 2, "max_size": 12, "timeout": 10, "reconnect_timeout": 2}
         options.setdefault("connect_timeout", 5)
-        # Planning the table's queries would cost PostgreSQL more than running them.
+        # Prepared statements: the live table's queries take longer to plan than to run.
         options.update(server_side_binding=True, prepare_threshold=5)
         config.update(CONN_MAX_AGE=0, CONN_HEALTH_CHECKS=True)
     return config
@@ -87,7 +88,7 @@ def _parse_database(url: str) -> dict[str, Any]:
 
 
 def origin(name: str) -> str:
-    """The address as a browser writes an origin, or nothing."""
+    """The URL in variable `name`, spelled as in an Origin header. Empty if it is not set."""
     if not (text := env.str(name, "").strip()):
         return ""
     with suppress(ValueError):

@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse
 
 
 class HealthMiddleware:
-    """Comes first, because a monitor asks by the machine's address and not the site's."""
+    """Runs before host validation, because monitors call by IP address, not by the site's name."""
 
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
         self.get_response = get_response

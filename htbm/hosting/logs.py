@@ -1,4 +1,4 @@
-"""Keeps the links that let someone in out of the log."""
+"""Redacts the secret codes of invitations and sign-in links from log messages."""
 
 import logging
 import re

@@ -22,7 +22,7 @@ def _socket(family: socket.AddressFamily) -> socket.socket:
     if os.name == "posix":  # On Windows this would share a port that is in use.
         listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
     if hasattr(socket, "TCP_USER_TIMEOUT"):
-        # Closing a connection waits for its client to read the rest, which one may never do.
+        # Drops a client that stops reading. close() would wait for ever to send it the rest.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, UNHEARD_SECONDS * 1000)
     return listener
 
@@ -42,11 +42,11 @@ def bind(host: str, port: int) -> socket.socket:
 
 
 def share(listener: socket.socket, workers: int) -> list[socket.socket]:
-    """A socket for each worker, among which Linux deals out connections evenly.
+    """One listening socket for each worker. Linux spreads connections evenly across them.
 
-    Of workers that accept from one socket, the quickest to wake takes most of the work.
+    When workers share one socket, whichever wakes first accepts most of the connections.
     """
-    listener.listen()  # Before the port is shared, so that another server cannot be joined.
+    listener.listen()  # Before SO_REUSEPORT is set, so this fails if another HTBM is listening.
     if sys.platform != "linux":
         return [listener] * workers
     listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEPORT, 1)
@@ -63,7 +63,7 @@ def url_of(host: str, port: int) -> str:
 
 
 def lan_addresses() -> list[str]:
-    """This machine's addresses on its networks, the likeliest to be the room's first."""
+    """This machine's IPv4 addresses. The one that phones most likely reach comes first."""
     up = {name for name, state in psutil.net_if_stats().items() if state.isup}
     found = [
         (name.lower().startswith(VIRTUAL), not address.is_private, str(address))

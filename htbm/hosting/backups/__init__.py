@@ -1,1 +1,1 @@
-"""Backups of the whole site, each made by its database's own facility."""
+"""Backups of the whole site, made with each database's own backup tools."""

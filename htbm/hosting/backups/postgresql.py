@@ -54,10 +54,10 @@ def _database() -> str:
 
 
 def _run(command: list[str], step: str = "", on_step: Callable[[int], None] | None = None) -> str:
-    """Its output. Each line that holds `step` is counted."""
+    """Run `command` and return its output. `on_step` gets a count of the lines with `step`."""
     env = os.environ | {"LC_ALL": "C"}
     if password := connection.settings_dict["PASSWORD"]:
-        env["PGPASSWORD"] = password  # Arguments are on show to every user of the machine.
+        env["PGPASSWORD"] = password  # Not an argument, which other users could see in `ps`.
     remedy = "Install PostgreSQL's client programs, at least as new as the server"
     try:
         process = subprocess.Popen(

@@ -2,7 +2,7 @@ from collections.abc import Callable
 
 
 class Progress:
-    """Says what is going on, and then each further tenth of it."""
+    """Prints a task's name, and then its progress in steps of 10%."""
 
     def __init__(self, say: Callable[[str], None], task: str) -> None:
         self.say = say

@@ -1,4 +1,4 @@
-"""What backing up and restoring mean on either database."""
+"""The steps of a backup and a restore that both databases share."""
 
 import tempfile
 from collections.abc import Callable
@@ -40,7 +40,7 @@ def back_up(file: Path, say: Say) -> None:
 
 
 def set_aside(reason: str, say: Say) -> None:
-    """Keep a copy of the site as it is, before something changes it for good."""
+    """Back up into the data folder, before a migration or a restore overwrites the database."""
     folder = settings.DATA_DIR / "backups"
     folder.mkdir(exist_ok=True)
     suffix = FACILITIES[connection.vendor].SUFFIX

@@ -18,7 +18,7 @@ def back_up(file: Path, progress: Progress) -> None:
     try:
         _copy(sqlite_file(), file, progress)
         with closing(sqlite3.connect(file)) as copy:
-            copy.execute("PRAGMA journal_mode=DELETE")  # One file, readable on any disk.
+            copy.execute("PRAGMA journal_mode=DELETE")  # So that the copy needs no -wal file.
     except sqlite3.Error as error:
         raise Obstacle(f"The backup failed ({first_line(error)})", "Check for free space") from None
 
@@ -44,7 +44,7 @@ def restore(file: Path, progress: Progress) -> None:
 
 def _copy(source: Path, target: Path, progress: Progress) -> None:
     with closing(sqlite3.connect(source)) as old, closing(sqlite3.connect(target)) as new:
-        # One snapshot for every step, or each write meanwhile would start the copy again.
+        # A read transaction pins one snapshot. Without it, every write restarts the copy.
         old.execute("BEGIN")
         old.execute("SELECT count(*) FROM sqlite_master").fetchone()
         old.backup(

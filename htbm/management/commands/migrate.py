@@ -11,7 +11,7 @@ from htbm.hosting.backups.site import set_aside
 
 
 class Command(migrate.Command):
-    requires_system_checks = []  # They load every page, which doubles the time.
+    requires_system_checks = []  # The checks import every view, which doubles start-up time.
 
     def execute(self, *args: Any, **options: Any) -> Any:
         with database.alone():

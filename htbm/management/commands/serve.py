@@ -67,7 +67,7 @@ class Command(BaseCommand):
         if not urls:
             self.stdout.write("This machine is on no network. Join one, then start HTBM again.")
             return
-        # Workers read their settings afresh, from the environment.
+        # Worker processes load the settings again, so the environment must carry this too.
         settings.LAN_URL = os.environ["HTBM_LAN_URL"] = urls[0]
         self.stdout.write(f"Phones on this network open {urls[0]}/")
         segno.make(urls[0], micro=False).terminal(compact=True, border=2)
@@ -97,7 +97,7 @@ def _links(demo: bool, demo_if_new: bool) -> list[tuple[str, str]]:
     links = []
     if demo or (demo_if_new and not accounts.exists()):
         links += demo_links()
-    # An account made for a token has no password, and one made by a guest runs no campaign.
+    # Offer the first account until someone can both sign in and make campaigns.
     hosts = accounts.filter(may_run_campaigns=True)
     if not hosts.exclude(password__startswith=UNUSABLE_PASSWORD_PREFIX).exists():
         code = issue_link(None, lasts=FIRST_LINK_LASTS)
