@@ -1,9 +1,11 @@
 """The character file: one JSON document that any campaign, on any site, can open."""
 
+import json
 from typing import Annotated
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
+from campaigns.documents import Versions
 from campaigns.inputs import Input, Name, OptionalName, Prose
 from characters.inputs import SheetDraft
 from characters.pictures import Picture
@@ -12,23 +14,27 @@ from dice.refusals import Invalid
 from dice.rules.ladder import Die
 
 FORMAT = "htbm-character"
-VERSION = 1
+# A new field with a default needs no new version. Any other change needs one, with a step in
+# `upgrades` that converts a file of the version before.
+VERSIONS = Versions(newest=1, upgrades={})
+VERSION = VERSIONS.newest
 MOST_MEGABYTES = 2
 
 
-# Both raise at once, so that a foreign or newer file is not refused for some field instead.
-def _ours(name: object) -> object:
+# These two raise `Invalid`, which stops validation. A `ValueError` would let it go on, and another
+# program's file, or a newer one, could then be refused for some unknown field instead.
+def _check_format(name: object) -> object:
     if name != FORMAT:
         message = f"This is not an HTBM character file, whose format is “{FORMAT}”."
         raise Invalid(message, field="format", code="not_a_character_file")
     return name
 
 
-def _readable(version: int) -> int:
-    if version > VERSION:
+def _check_version(version: int) -> int:
+    if version > VERSIONS.newest:
         message = (
             f"This file is version {version}, from a newer HTBM. "
-            f"This site reads up to version {VERSION}: ask its host to update."
+            f"This site reads up to version {VERSIONS.newest}: ask its host to update."
         )
         raise Invalid(message, field="version", code="newer_version")
     return version
@@ -37,8 +43,8 @@ def _readable(version: int) -> int:
 class CharacterFile(Input):
     """A character without harm, history or unspent Advances. A major has no `tier`."""
 
-    format: Annotated[str, BeforeValidator(_ours)] = Field("", validate_default=True)
-    version: Annotated[int, Field(ge=1), AfterValidator(_readable)]
+    format: Annotated[str, BeforeValidator(_check_format)] = Field("", validate_default=True)
+    version: Annotated[int, Field(ge=1), AfterValidator(_check_version)]
     name: Name
     kind: Kind = Kind.MAJOR
     npc: bool = False
@@ -48,3 +54,16 @@ class CharacterFile(Input):
     notes: Prose = ""
     sheet: SheetDraft = SheetDraft()
     portrait: Picture | None = None
+
+
+def _upgrade(file: object) -> CharacterFile:
+    if isinstance(file, dict) and file.get("format") == FORMAT:
+        version = file.get("version")
+        if type(version) is int and version >= 1:
+            file = VERSIONS.upgraded(file)
+    # Validated as JSON, since strict validation of Python data takes no list for a tuple.
+    return CharacterFile.model_validate_json(json.dumps(file), strict=True)
+
+
+# A character file in a request. One of an older version is upgraded before it is validated.
+UploadedCharacterFile = Annotated[CharacterFile, BeforeValidator(_upgrade)]

@@ -1,7 +1,6 @@
 """Reads a request into a function's keyword arguments, going by their annotations."""
 
 import inspect
-import json
 import re
 from collections.abc import Callable, Mapping
 from functools import cached_property
@@ -11,14 +10,18 @@ from django.utils.datastructures import MultiValueDict
 from pydantic import BaseModel, ValidationError, create_model
 from pydantic_core import ErrorDetails, from_json
 
+from campaigns.documents import checked_json
 from campaigns.inputs import Input
 from dice.refusals import Invalid
 
-# Pydantic puts the member of a union that it tried, such as `str`, in a fault's path.
+# For a union, Pydantic adds the type that it tried, such as `str`, to an error's path. This
+# matches those parts, so that they can be left out of the field's name.
 UNION_MEMBER = re.compile(r"str|int|constrained-\w+|[\w-]+\[.+\]")
 
 
 class Signature:
+    """A function's keyword-only parameters, as a Pydantic model that validates them."""
+
     def __init__(self, function: Callable[..., Any]) -> None:
         self.function = function
         self.parameters = {
@@ -29,6 +32,7 @@ class Signature:
 
     @property
     def subject(self) -> str:
+        """The first parameter's name. In a command or query, its row decides the campaign."""
         return next(iter(self.parameters))
 
     @cached_property
@@ -45,13 +49,15 @@ class Signature:
         return create_model(f"{title}Request", __base__=Input, **fields)
 
     def from_json(self, data: Mapping[str, object]) -> dict[str, Any]:
-        """Types must be exact: `"8"` is no die."""
+        """Validate a JSON body. Nothing is coerced, so the text `"8"` is refused as a number."""
         return self._validate(data, strict=True)
 
     def from_form(self, form: MultiValueDict[str, str], **known: object) -> dict[str, Any]:
-        """A form sends only text, so anything else is written as JSON. `a.b` is `b` inside `a`.
+        """Validate a form or a query string. `known` adds arguments, such as ids from the URL.
 
-        An empty value is null where null is allowed, and a list takes every value sent.
+        A value is parsed as JSON unless its parameter is text. The name `a.b` sets the field `b`
+        of the parameter `a`. An empty value means null where null is allowed. A list parameter
+        collects every value sent under its name.
         """
         data: dict[str, Any] = {}
         for path, values in form.lists():
@@ -91,27 +97,14 @@ class Signature:
 
     def _validate(self, data: Mapping[str, object], *, strict: bool) -> dict[str, Any]:
         try:
-            valid = self.model.model_validate_json(json.dumps(data), strict=strict)
+            valid = self.model.model_validate_json(checked_json(data), strict=strict)
         except ValidationError as error:
-            raise _unreadable(data) or explain(error) from None
+            raise explain(error) from None
         return {name: getattr(valid, name) for name in valid.model_fields_set}
 
 
-def _unreadable(data: Mapping[str, object]) -> Invalid | None:
-    """Pydantic refuses some JSON that Python reads, without saying which field holds it."""
-    for name, value in data.items():
-        try:
-            from_json(json.dumps({name: value}))
-        except ValueError as error:
-            deep = "recursion" in str(error)
-            fault = "This is nested too deeply" if deep else "Text cannot hold half of a character"
-            field = name.encode(errors="replace").decode()
-            return Invalid(f"{field}: {fault}.", field=field)
-    return None
-
-
 def explain(error: ValidationError) -> Invalid:
-    """The first fault, as a sentence that names its field."""
+    """Pydantic's first error, as a refusal that names the field."""
     fault = error.errors(include_url=False, include_input=False)[0]
     path = [part for part in fault["loc"] if not UNION_MEMBER.fullmatch(str(part))]
     field = ".".join(map(str, path)) or None

@@ -7,7 +7,7 @@ from campaigns.commands.command import command
 from campaigns.models import Campaign
 from campaigns.rules import Role
 from characters.events.characters import CharacterCreated
-from characters.files import CharacterFile
+from characters.files import UploadedCharacterFile
 from characters.models import Character
 from characters.models.catalogue import catalogue_of
 from characters.rules.reveals import Reveal
@@ -18,7 +18,7 @@ from characters.services.characters import make
 
 
 @command(Role.PLAYER)
-def import_character(act: Act, *, campaign: Campaign, file: CharacterFile) -> Character:
+def import_character(act: Act, *, campaign: Campaign, file: UploadedCharacterFile) -> Character:
     """Make a character from a character file. An NPC arrives hidden.
 
     A PC is the caller's, and must fit the starting budget unless a GM overrides that.

@@ -13,7 +13,7 @@ from campaigns.commands.receipts import once
 from campaigns.queries.campaigns import CampaignView, get_campaign
 from dice.refusals import Forbidden
 from htbm.archive.reading import import_campaign
-from htbm.archive.tables import archive_shape
+from htbm.archive.sections import archive_shape
 from htbm.archive.writing import export_campaign
 
 

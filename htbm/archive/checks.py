@@ -18,7 +18,7 @@ from characters.rules import entries, legality
 from characters.rules.pricing import bill
 from dice.refusals import Invalid, Refusal
 from htbm.archive.numbering import Numbers
-from htbm.archive.tables import LISTS
+from htbm.archive.sections import LISTS
 from sessions.models.plot_points import PlotPointEntry
 from sessions.models.resolutions import Resolution, Roller
 from sessions.rules.resolution.state import Progress

@@ -6,7 +6,7 @@ from typing import Any
 from campaigns.events.happening import KINDS
 from characters.rules import entries
 from characters.rules.sheet import Sheet
-from htbm.archive.tables import Table
+from htbm.archive.sections import Section
 
 Values = dict[str, Any]
 # For each model's label, the new id of each old one.
@@ -16,23 +16,23 @@ Numbers = dict[str, dict[int, int]]
 GONE = 0
 
 
-def renumbered(table: Table, row: Values, numbers: Numbers) -> Values:
+def renumbered(section: Section, row: Values, numbers: Numbers) -> Values:
     """Raises KeyError, with the column's name, for a key that points at no row."""
 
     def loosely(model: str) -> Callable[[int], int]:
         return lambda id_: numbers[model].get(id_, GONE)
 
     row = dict(row)
-    for column, model in table.references.items():
+    for column, model in section.references.items():
         if row[column] is not None:
             if row[column] not in numbers[model]:
                 raise KeyError(column)
             row[column] = numbers[model][row[column]]
-    if table.key == "events":
+    if section.key == "events":
         payload = KINDS[row["kind"]].model_validate(row["payload"])
         payload = payload.renumbered(loosely("characters.Character"))
         row["payload"] = payload.model_dump(mode="json")
-    if table.key == "plans":
+    if section.key == "plans":
         for part in ("base", "sheet"):
             row[part] = _planned(row[part], loosely("characters.Entry"))
     return row

@@ -1,6 +1,7 @@
-"""Rows wait their turn as bytes, since as dictionaries they take four times the archive's size.
+"""Keeps a parsed archive small in memory, by holding each row as bytes until it is needed.
 
-JSON has no bytes, so any in a parsed archive are ours, and `marshal` reads only what it wrote.
+As dictionaries, the rows would take four times the file's size. `marshal` is safe here: JSON
+cannot express bytes, so the only bytes in a parsed archive are those that `packed` made.
 """
 
 import json
@@ -9,14 +10,15 @@ from typing import Any
 
 
 def packed(value: dict[str, Any]) -> object:
-    """The parser's hook. It sees objects innermost first, so a packed row may hold packed parts."""
+    """An `object_hook` for `json.loads`. Any object with an id is packed, even one inside a row."""
     return marshal.dumps(value) if "id" in value else value
 
 
 def opened(value: object) -> Any:
-    """The outer layer only."""
+    """Unpacks the value itself. Objects nested inside it stay packed."""
     return marshal.loads(value) if isinstance(value, bytes) else value
 
 
 def as_json(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False, default=marshal.loads)
+    """The value as JSON, unpacked at every depth."""
+    return json.dumps(value, default=marshal.loads)

@@ -10,7 +10,7 @@ from django.db import IntegrityError, connection, transaction
 from pydantic import ValidationError
 
 from campaigns.commands.signature import explain
-from campaigns.documents import parse_json
+from campaigns.documents import checked_json, parse_json, read_json
 from campaigns.events.happening import KINDS
 from campaigns.inputs import MAX_ID
 from campaigns.models import Campaign, Member, Row, User
@@ -20,40 +20,55 @@ from dice.refusals import Invalid, TooLarge
 from htbm.archive.checks import check_campaign
 from htbm.archive.numbering import Numbers, Values, renumbered
 from htbm.archive.packing import as_json, opened, packed
-from htbm.archive.tables import FORMAT, MAX_ROWS, VERSION, Table, campaign_table, tables
+from htbm.archive.sections import (
+    FORMAT,
+    MAX_ROWS,
+    OPTIONAL_LISTS,
+    VERSIONS,
+    Section,
+    campaign_section,
+    sections,
+)
 
 BATCH = 2000
-# In JSON: a NUL, or half of a surrogate pair. Neither database keeps them.
-UNSTORABLE = re.compile(r"(?<!\\)(?:\\\\)*\\u0000|[\ud800-\udfff]")
+# The NUL character as JSON writes it. PostgreSQL cannot store one.
+NUL = re.compile(r"(?<!\\)(?:\\\\)*\\u0000")
 
 
 def import_campaign(user: User, content: bytes) -> Member:
     """The caller takes a GM's seat. Every other seat is empty, and the log is final."""
     require_founder(user)
-    document = opened(parse_json(content, "The archive", packed))
+    document = _newest_version_of(content)
     _check_outline(document)
     with transaction.atomic():
-        settings = _valid(campaign_table(), document["campaign"], "campaign")
+        settings = _valid(campaign_section(), document["campaign"], "campaign")
         campaign = Campaign.objects.create(**settings, seq=len(document["events"]))
-        numbers = {t.model._meta.label: _new_ids(t, document[t.key]) for t in tables()}
-        for table in tables():
-            _insert(table, _rows(table, document.pop(table.key), campaign, numbers))
+        numbers = {t.model._meta.label: _new_ids(t, document[t.key]) for t in sections()}
+        for section in sections():
+            _insert(section, _rows(section, document.pop(section.key), campaign, numbers))
         gm = _take_seat(user, campaign)
         check_campaign(gm, numbers)
     return gm
 
 
-def _check_outline(document: object) -> None:
+def _newest_version_of(content: bytes) -> Values:
+    document = opened(parse_json(content, "The archive", packed))
     if not isinstance(document, dict) or document.get("format") != FORMAT:
         message = f"This is not an HTBM campaign archive, whose format is “{FORMAT}”."
         raise Invalid(message, field="format", code="not_an_archive")
     version = document.get("version")
     if type(version) is not int or version < 1:
         raise _fault("version", "This should be a whole number from 1")
-    if version > VERSION:
+    if version > VERSIONS.newest:
         message = "This archive is from a newer HTBM. Ask this site's host to update."
         raise Invalid(message, field="version", code="newer_version")
-    keys = [table.key for table in tables()]
+    if version < VERSIONS.newest:  # Parsed again, since upgrade steps need unpacked rows.
+        document = VERSIONS.upgraded(read_json(content, "The archive"))
+    return {key: [] for key in OPTIONAL_LISTS} | document
+
+
+def _check_outline(document: Values) -> None:
+    keys = [section.key for section in sections()]
     for key in document.keys() - {"format", "version", "campaign", *keys}:
         raise _fault(ascii(key)[1:-1][:60], "There is no such field")
     for key in ["campaign", *keys]:
@@ -66,9 +81,9 @@ def _check_outline(document: object) -> None:
         raise TooLarge(f"An archive can hold at most {MAX_ROWS:,} rows.")
 
 
-def _new_ids(table: Table, rows: list[Any]) -> dict[int, int]:
+def _new_ids(section: Section, rows: list[Any]) -> dict[int, int]:
     """Ids are taken up front, so that a row can point at one that comes later."""
-    name = table.model._meta.db_table
+    name = section.model._meta.db_table
     with connection.cursor() as cursor:
         if connection.vendor == "postgresql":
             sql = "SELECT nextval(pg_get_serial_sequence(%s, 'id')) FROM generate_series(1, %s)"
@@ -84,40 +99,42 @@ def _new_ids(table: Table, rows: list[Any]) -> dict[int, int]:
     for place, row in enumerate(map(opened, rows)):
         id_ = row.get("id") if isinstance(row, dict) else None
         if type(id_) is not int or not 0 < id_ <= MAX_ID or id_ in numbers:
-            raise _fault(f"{table.key}.{place}.id", "This should be a number that no other row has")
+            raise _fault(
+                f"{section.key}.{place}.id", "This should be a number that no other row has"
+            )
         numbers[id_] = spare[place]
     return numbers
 
 
-def _rows(table: Table, rows: list[Any], campaign: Campaign, numbers: Numbers) -> Iterator[Row]:
+def _rows(section: Section, rows: list[Any], campaign: Campaign, numbers: Numbers) -> Iterator[Row]:
     for place, raw in enumerate(rows):
-        where = f"{table.key}.{place}"
-        values = _valid(table, raw, where)
-        if table.key == "events":
+        where = f"{section.key}.{place}"
+        values = _valid(section, raw, where)
+        if section.key == "events":
             _check_event(values, place, where)
         try:
-            values = renumbered(table, values, numbers)
+            values = renumbered(section, values, numbers)
         except KeyError as column:
             raise _fault(f"{where}.{column.args[0]}", "No row in the archive has this id") from None
-        attributes = {column.attname: values[column.name] for column in table.columns}
-        yield table.model(**attributes, **{table.model.campaign_column: campaign.pk})
+        attributes = {column.attname: values[column.name] for column in section.columns}
+        yield section.model(**attributes, **{section.model.campaign_column: campaign.pk})
 
 
-def _valid(table: Table, raw: object, where: str) -> Values:
+def _valid(section: Section, raw: object, where: str) -> Values:
+    """The row's values, with a default for each column that it may leave out and does."""
+    row = opened(raw)
+    if not isinstance(row, dict):
+        raise _fault(where, "This should be an object")
+    text = checked_json(row, inside=f"{where}.", dumps=as_json)
     try:
-        text = as_json(raw)
-    except RecursionError:
-        raise _fault(where, "This is nested too deeply") from None
-    if UNSTORABLE.search(text) and isinstance(row := opened(raw), dict):
-        for name, value in row.items():
-            if UNSTORABLE.search(as_json(value)):
-                raise _fault(f"{where}.{ascii(name)[1:-1]}", "This holds a NUL or half a character")
-    try:
-        values: Values = table.adapter.validate_json(
-            text.encode(errors="replace"), strict=True, extra="forbid"
-        )
+        values: Values = section.adapter.validate_json(text, strict=True, extra="forbid")
     except ValidationError as error:
         raise _located(error, where) from None
+    if NUL.search(text):
+        name = next(name for name, value in row.items() if NUL.search(as_json(value)))
+        raise _fault(f"{where}.{name}", "Text cannot hold a NUL character")
+    for name in section.defaulted.keys() - values.keys():
+        values[name] = section.defaulted[name].get_default()
     return values
 
 
@@ -132,12 +149,14 @@ def _check_event(event: Values, place: int, where: str) -> None:
         raise _located(error, f"{where}.payload") from None
 
 
-def _insert(table: Table, rows: Iterator[Row]) -> None:
+def _insert(section: Section, rows: Iterator[Row]) -> None:
     while batch := list(islice(rows, BATCH)):
         try:
-            table.model._default_manager.bulk_create(batch)
+            section.model._default_manager.bulk_create(batch)
         except IntegrityError as error:
-            raise _fault(table.key, f"A row breaks a rule ({str(error).splitlines()[0]})") from None
+            raise _fault(
+                section.key, f"A row breaks a rule ({str(error).splitlines()[0]})"
+            ) from None
 
 
 def _take_seat(user: User, campaign: Campaign) -> Member:

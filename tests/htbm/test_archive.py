@@ -17,12 +17,18 @@ from characters.models import Character
 from characters.services.roster import hand_over_character
 from dice.refusals import Refusal
 from htbm.archive.reading import import_campaign
-from htbm.archive.tables import tables
+from htbm.archive.sections import sections
 from htbm.archive.writing import archive_of
 from tests.campaigns.factories import UserFactory
+from tests.stored.documents import without_additions
 
 # Written by a release, and never to be rewritten: every later one must open it.
 VERSION_1 = Path(__file__).parent.parent / "fixtures" / "campaign-v1.json"
+
+
+def assert_holds_version_1(exported):
+    original = json.loads(VERSION_1.read_bytes())
+    assert without_additions(json.loads(exported), original) == original
 
 
 def log_of(gm):
@@ -33,7 +39,7 @@ def test_every_table_of_a_campaign_is_archived_but_for_credentials():
     kept = {
         m for m in apps.get_models() if issubclass(m, CampaignRow) and not issubclass(m, Credential)
     }
-    assert {table.model for table in tables()} == kept
+    assert {section.model for section in sections()} == kept
 
 
 def test_export_import_export_gives_the_same_document(everything, api, outsider):
@@ -52,7 +58,7 @@ class TestVersion1:
         return import_campaign(UserFactory(), VERSION_1.read_bytes())
 
     def test_it_opens_whole_on_either_database(self, gm):
-        assert json.loads(archive_of(gm.campaign)) == json.loads(VERSION_1.read_bytes())
+        assert_holds_version_1(archive_of(gm.campaign))
 
     def test_play_goes_on_from_where_it_stopped(self, gm, api, client_of):
         session = api(gm).get(f"campaigns/{gm.campaign_id}/sessions/").json()["results"][0]
@@ -66,7 +72,7 @@ class TestVersion1:
         assert (
             saved["Content-Disposition"] == 'attachment; filename="the-drowned-quarter.htbm.json"'
         )
-        assert saved.json() == json.loads(VERSION_1.read_bytes())
+        assert_holds_version_1(saved.content)
 
     def test_its_log_is_final(self, gm, refused):
         with refused("final"):
@@ -87,9 +93,7 @@ class TestVersion1:
     def test_the_command_line_does_both(self, outsider, tmp_path):
         call_command("import_campaign", VERSION_1, gm=outsider.user.username)
         call_command("export_campaign", Campaign.objects.latest("pk").pk, tmp_path / "out.json")
-        assert json.loads((tmp_path / "out.json").read_bytes()) == json.loads(
-            VERSION_1.read_bytes()
-        )
+        assert_holds_version_1((tmp_path / "out.json").read_bytes())
 
 
 @pytest.mark.parametrize(

@@ -11,6 +11,7 @@ from characters.models.entries import sheet_of
 from characters.rules.markdown import as_markdown
 from characters.rules.sheet import AbilitySet, Sfx, Sheet
 from characters.rules.tiers import Kind
+from tests.stored.documents import without_additions
 
 VERSION_1 = (Path(__file__).parents[2] / "fixtures" / "character-v1.json").read_bytes()
 
@@ -61,7 +62,7 @@ def test_import_then_export_gives_the_same_file(upload, client_of, player):
     response = client_of(player).get(f"/characters/{Character.objects.get().pk}/file/")
     exported, original = response.json(), json.loads(VERSION_1)
     assert b64decode(exported.pop("portrait"))[8:12] == b64decode(original.pop("portrait"))[8:12]
-    assert exported == original
+    assert without_additions(exported, original) == original
     assert "ilse-%C3%B8stergaard.json" in response["Content-Disposition"]
 
 

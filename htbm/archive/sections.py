@@ -1,26 +1,30 @@
-"""What an archive holds: its lists, and the type of each column in them."""
+"""The archive's format: a section for each model, and the type of each column."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cache, cached_property
 from types import GenericAlias
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, NotRequired
 
 from django.apps import apps
 from django.db import models
 from django.db.backends.base.operations import BaseDatabaseOperations
+from django.db.migrations.loader import MigrationLoader
 from pydantic import AfterValidator, AwareDatetime, Field, TypeAdapter
 from typing_extensions import TypedDict  # Pydantic needs this one before Python 3.12.
 
+from campaigns.documents import Versions
 from campaigns.inputs import MAX_ID, Id, one_line
 from campaigns.models import DieField, Row, ValueField, WordField
 
 FORMAT = "htbm-campaign"
-VERSION = 1
+# A new column with a default, or a new list, needs no new version. Any other change needs one,
+# with a step in `upgrades` that converts an archive of the version before.
+VERSIONS = Versions(newest=1, upgrades={})
 MAX_ROWS = 1_000_000
 
-# Each list's key, and its model. The keys and columns are the format: changing one needs a new
-# version, and a step that upgrades the old.
-LISTS = {
+# The key and the model of each list that every archive has.
+REQUIRED_LISTS = {
     "members": "campaigns.Member",
     "characters": "characters.Character",
     "sheet_entries": "characters.Entry",
@@ -50,15 +54,18 @@ LISTS = {
     "claims": "play.Claim",
     "events": "campaigns.Event",
 }
-# Credentials, accounts, undo data, and what only this site's copy needs.
+# Lists that an older archive lacks, which are then read as empty. A new model goes here.
+OPTIONAL_LISTS: dict[str, str] = {}
+LISTS = REQUIRED_LISTS | OPTIONAL_LISTS
+# Columns that are never exported: accounts, undo data, and this site's own bookkeeping.
 LEFT_OUT = {"campaign", "user", "journal", "group", "version", "is_demo", "written"}
 MAX_TEXT = 1_000_000
 
-typed_dict: Any = TypedDict  # Called with keys that are known only at run time.
-
 
 @dataclass(frozen=True)
-class Table:
+class Section:
+    """The part of an archive that holds one model's rows, under `key`."""
+
     key: str
     model: type[Row]
 
@@ -77,13 +84,27 @@ class Table:
         return found | ({"id": self.model._meta.label} if self.key != "campaign" else {})
 
     @cached_property
-    def shape(self) -> Any:
-        columns = {column.name: _type_of(column) for column in self.columns}
-        return typed_dict(f"Archived{self.model.__name__}", columns)
+    def defaulted(self) -> dict[str, "models.Field[Any, Any]"]:
+        """The columns that a row may leave out, as it does if it is older than the column."""
+        return {column.name: column for column in self.columns if _has_default(column)}
 
     @cached_property
     def adapter(self) -> TypeAdapter[Any]:
-        return TypeAdapter(self.shape)
+        """Validates a row on import, and serializes one on export."""
+        return TypeAdapter(self._row_type(optional=self.defaulted.keys()))
+
+    @cached_property
+    def documented_type(self) -> Any:
+        """A row's type in the OpenAPI document, which describes both export and import.
+
+        Programs count on an export having the columns of the first release, so those stay
+        required. They also import old archives, so a later column must not be.
+        """
+        return self._row_type(optional=self.defaulted.keys() - _first_columns(self.model))
+
+    def _row_type(self, optional: Collection[str]) -> Any:
+        types = {column.name: _type_of(column) for column in self.columns}
+        return _typed_dict(f"Archived{self.model.__name__}", types, optional)
 
     @property
     def _left_out(self) -> set[str]:
@@ -93,13 +114,36 @@ class Table:
 
 
 @cache
-def campaign_table() -> Table:
-    return Table("campaign", apps.get_model("campaigns.Campaign"))
+def campaign_section() -> Section:
+    return Section("campaign", apps.get_model("campaigns.Campaign"))
 
 
 @cache
-def tables() -> tuple[Table, ...]:
-    return tuple(Table(key, apps.get_model(label)) for key, label in LISTS.items())
+def sections() -> tuple[Section, ...]:
+    return tuple(Section(key, apps.get_model(label)) for key, label in LISTS.items())
+
+
+def _has_default(column: "models.Field[Any, Any]") -> bool:
+    """Whether Django could add the column to existing rows without being given a value."""
+    is_blank_text = column.blank and column.empty_strings_allowed
+    return column.has_default() or column.null or is_blank_text
+
+
+def _first_columns(model: type[Row]) -> Collection[str]:
+    """The model's columns in its app's first migration, which is the first release's."""
+    app = model._meta.app_label
+    first = _first_models(app).get((app, model._meta.model_name))
+    return first.fields.keys() if first else ()
+
+
+@cache
+def _first_models(app: str) -> Any:
+    return MigrationLoader(None).project_state((app, "0001_initial")).models
+
+
+def _typed_dict(name: str, types: dict[str, Any], optional: Collection[str]) -> Any:
+    make: Any = TypedDict  # A type checker accepts only keys that are written out.
+    return make(name, {key: NotRequired[t] if key in optional else t for key, t in types.items()})
 
 
 def _type_of(column: "models.Field[Any, Any]") -> Any:
@@ -133,6 +177,10 @@ def _type_of(column: "models.Field[Any, Any]") -> Any:
 @cache
 def archive_shape() -> Any:
     """The whole document's type, for the API's schema."""
-    lists = {table.key: GenericAlias(list, table.shape) for table in tables()}
-    head = {"format": Literal["htbm-campaign"], "version": int, "campaign": campaign_table().shape}
-    return typed_dict("Archive", head | lists)
+    lists = {section.key: GenericAlias(list, section.documented_type) for section in sections()}
+    head = {
+        "format": Literal["htbm-campaign"],
+        "version": int,
+        "campaign": campaign_section().documented_type,
+    }
+    return _typed_dict("Archive", head | lists, optional=OPTIONAL_LISTS)
