@@ -19,7 +19,7 @@ def archives() -> list[str]:
     from htbm.archive.writing import archive_of
 
     tables = (old_table(events) for events in (SMALL, LARGE))
-    return [archive_of(Campaign.objects.get(pk=section.campaign)).decode() for section in tables]
+    return [archive_of(Campaign.objects.get(pk=table.campaign)).decode() for table in tables]
 
 
 def seconds(client: Client, archive: str) -> tuple[float, float]:
