@@ -1,7 +1,8 @@
-"""The ASGI application. A request passes streaming, body limits, static files, then Django."""
+"""The ASGI application. Its layers: streams, whole request bodies, static files, then Django."""
 
 import gc
 import os
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 from a2wsgi import WSGIMiddleware
@@ -12,7 +13,7 @@ from servestatic import ServeStaticASGI
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "htbm.settings")
 
-THREADS = 8
+THREAD_POOL = ThreadPoolExecutor(8, thread_name_prefix="view")
 # Thresholds that make full garbage collections rare. Each one scans the cached state of every
 # open page, and pauses all requests meanwhile.
 COLLECTIONS = (2000, 4, 100)
@@ -21,15 +22,18 @@ COLLECTIONS = (2000, 4, 100)
 def application() -> Any:
     # Django's own ASGI handler starts a thread and a connection for each request. Every view
     # here is synchronous, so a fixed pool of threads is both faster and bounded.
-    django: Any = WSGIMiddleware(get_wsgi_application(), workers=THREADS)  # type: ignore[arg-type]
+    wsgi: Any = get_wsgi_application()
+    # An unbounded queue for the response, so that no thread waits for a client to read it.
+    django: Any = WSGIMiddleware(wsgi, send_queue_size=0)
+    django.executor = THREAD_POOL
     files = ServeStaticASGI(django, root=settings.STATIC_ROOT, prefix=settings.STATIC_URL)
 
     # These need Django to be set up.
     from campaigns.live.asgi import Streaming
-    from htbm.bodies import limited
+    from htbm.bodies import WholeBodies
 
     # Import every view, then exempt everything loaded so far from garbage collection.
     get_resolver().check()
     gc.freeze()
     gc.set_threshold(*COLLECTIONS)
-    return Streaming(limited(files))
+    return Streaming(WholeBodies(files))

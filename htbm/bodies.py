@@ -1,6 +1,18 @@
-"""Refuses a request that is too large before reading it, and takes one sent in chunks."""
+"""Receives the whole of a request's body before Django sees the request.
 
+A view reads its body on one of a few threads, so a slow upload would hold a thread. And a2wsgi
+reports a dropped connection as the end of the body, so a view would act on half a form.
+"""
+
+import asyncio
 import json
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+from tempfile import SpooledTemporaryFile
+from typing import TypeVar
+
+from django.conf import settings
 
 from campaigns.api.routing import MEGABYTE
 from campaigns.errors import Error
@@ -8,43 +20,124 @@ from campaigns.live.asgi import Application, Message, Receive, Send
 
 MAX_UPLOAD = 16 * MEGABYTE
 MAX_ARCHIVE = 128 * MEGABYTE
+MAX_IN_MEMORY = MEGABYTE // 4  # A larger body goes to a temporary file in the data folder.
+MAX_ON_DISK = 4 * MAX_ARCHIVE  # For all bodies together, since senders are not yet signed in.
+IDLE_SECONDS = 30
+
+T = TypeVar("T")
+logger = logging.getLogger(__name__)
 
 
-def limited(application: Application) -> Application:
-    async def guard(scope: Message, receive: Receive, send: Send) -> None:
-        limit = MAX_ARCHIVE if scope["path"].endswith("/campaigns/import/") else MAX_UPLOAD
+class Disconnected(Exception):
+    """The client went away before the end of its body, so there is nobody to answer."""
+
+
+class Rejected(Exception):
+    def __init__(self, status: int, code: str, message: str) -> None:
+        self.status = status
+        self.error = Error(code, message)
+
+    async def answer(self, send: Send) -> None:
+        headers = [(b"content-type", b"application/json")]
+        if self.status == 408:
+            headers.append((b"connection", b"close"))
+        if self.status == 429:
+            headers.append((b"retry-after", b"%d" % IDLE_SECONDS))
+        await send({"type": "http.response.start", "status": self.status, "headers": headers})
+        await send({"type": "http.response.body", "body": json.dumps(vars(self.error)).encode()})
+
+
+class Body:
+    """One request's body: written as it arrives, then read back by the application."""
+
+    def __init__(self) -> None:
+        self.file = SpooledTemporaryFile(MAX_IN_MEMORY, dir=settings.DATA_DIR)  # noqa: SIM115
+        self.size = 0
+
+    @property
+    def on_disk(self) -> bool:
+        return self.size > MAX_IN_MEMORY
+
+    async def write(self, chunk: bytes) -> None:
+        self.size += len(chunk)
+        await self._off_loop(lambda: self.file.write(chunk))
+
+    async def rewind(self) -> None:
+        await self._off_loop(lambda: self.file.seek(0))
+
+    async def receive(self) -> Message:
+        chunk = await self._off_loop(lambda: self.file.read(MAX_IN_MEMORY))
+        return {"type": "http.request", "body": chunk, "more_body": self.file.tell() < self.size}
+
+    def discard(self) -> None:
+        with suppress(OSError):  # On a full disk, closing retries the write that already failed.
+            self.file.close()
+
+    async def _off_loop(self, operation: Callable[[], T]) -> T:
+        """A busy disk must not block the event loop, which serves every stream."""
+        return await asyncio.to_thread(operation) if self.on_disk else operation()
+
+
+class WholeBodies:
+    """ASGI middleware. It passes on a request with all of its body, or not at all."""
+
+    def __init__(self, application: Application) -> None:
+        self.application = application
+        self.bodies: set[Body] = set()
+
+    async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         headers = dict(scope["headers"])
-        length = int(headers.get(b"content-length", 0))
-        if b"transfer-encoding" in headers:  # Django reads only as far as a stated length.
-            body = await _read(receive, limit)
-            length, receive = len(body), _replay(body)
-            scope["headers"].append((b"content-length", b"%d" % length))
-        if length > limit:
-            await _refuse(send, limit)
+        stated = int(headers.get(b"content-length", 0))
+        chunked = b"transfer-encoding" in headers
+        if not (stated or chunked):
+            return await self.application(scope, receive, send)
+
+        limit = MAX_ARCHIVE if scope["path"].endswith("/campaigns/import/") else MAX_UPLOAD
+        self.bodies.add(body := Body())
+        try:
+            _require_within(limit, stated)
+            await self._fill(body, receive, limit)
+            # uvicorn drops the body of a request that also asks to change protocols.
+            if b"upgrade" in headers and not body.size:
+                raise Rejected(400, "invalid", "Send a body without an Upgrade header.")
+        except Disconnected:
+            pass
+        except Rejected as rejection:
+            await rejection.answer(send)
         else:
-            await application(scope, receive, send)
+            if chunked:  # Django reads only as far as a stated length.
+                scope["headers"].append((b"content-length", b"%d" % body.size))
+            await self.application(scope, body.receive, send)
+        finally:
+            self.bodies.remove(body)
+            body.discard()
+        return None
 
-    return guard
+    async def _fill(self, body: Body, receive: Receive, limit: int) -> None:
+        more = True
+        try:
+            while more:
+                async with asyncio.timeout(IDLE_SECONDS):
+                    message = await receive()
+                if message["type"] == "http.disconnect":
+                    raise Disconnected
+                chunk, more = message.get("body", b""), message.get("more_body", False)
+                _require_within(limit, body.size + len(chunk))
+                self._require_room(body, len(chunk))
+                await body.write(chunk)
+            await body.rewind()
+        except TimeoutError:
+            raise Rejected(408, "timeout", "The request stopped arriving. Try again.") from None
+        except OSError as error:
+            logger.error("Cannot store an upload in %s: %s", settings.DATA_DIR, error)
+            raise Rejected(507, "no_space", "The server has no room for this upload.") from None
+
+    def _require_room(self, body: Body, more: int) -> None:
+        is_large = body.size + more > MAX_IN_MEMORY
+        if is_large and sum(each.size for each in self.bodies) + more > MAX_ON_DISK:
+            raise Rejected(429, "too_many_requests", "Too many uploads at once. Try again soon.")
 
 
-async def _read(receive: Receive, limit: int) -> bytearray:
-    body, more = bytearray(), True
-    while more and len(body) <= limit:
-        message = await receive()
-        body += message.get("body", b"")
-        more = message.get("more_body", False)
-    return body
-
-
-def _replay(body: bytearray) -> Receive:
-    async def receive() -> Message:
-        return {"type": "http.request", "body": body}
-
-    return receive
-
-
-async def _refuse(send: Send, limit: int) -> None:
-    error = Error("too_large", f"This request can be at most {limit // MEGABYTE} MB.")
-    headers = [(b"content-type", b"application/json")]
-    await send({"type": "http.response.start", "status": 413, "headers": headers})
-    await send({"type": "http.response.body", "body": json.dumps(vars(error)).encode()})
+def _require_within(limit: int, size: int) -> None:
+    if size > limit:
+        raise Rejected(413, "too_large", f"This request can be at most {limit // MEGABYTE} MB.")
