@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
-from pkgutil import iter_modules
+from pkgutil import walk_packages
 from typing import Annotated, Any, ClassVar, Self
 
 from django.apps import apps
@@ -91,8 +91,8 @@ class Happening(Detail):
 def discover() -> None:
     """Import each app's `events` package, so that `KINDS` is whole."""
     for app in apps.get_app_configs():
-        for module in iter_modules([f"{app.path}/events"]):
-            import_module(f"{app.name}.events.{module.name}")
+        for module in walk_packages([f"{app.path}/events"], f"{app.name}.events."):
+            import_module(module.name)
 
 
 @cache
