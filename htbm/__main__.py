@@ -1,6 +1,7 @@
 """The `htbm` command, which is also `manage.py`."""
 
 import os
+import signal
 import sys
 
 from django.core.management import execute_from_command_line
@@ -14,6 +15,9 @@ def main() -> None:
         execute_from_command_line(["htbm", *sys.argv[1:]])
     except Obstacle as obstacle:
         sys.exit(str(obstacle))
+    except KeyboardInterrupt:
+        print("Stopped.", file=sys.stderr)
+        sys.exit(128 + signal.SIGINT)
 
 
 if __name__ == "__main__":

@@ -1,22 +1,20 @@
 """Start-up checks of the database, and the lock that lets one process at a time change it."""
 
-import sqlite3
 from collections.abc import Iterable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 
-import psycopg
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.db import DatabaseError, connection, transaction
 from django.db.migrations.loader import MigrationLoader
 
+from htbm.hosting.locks import folder_lock
 from htbm.hosting.obstacles import Obstacle, first_line
 
 Migration = tuple[str, str]
 
 ADVISORY_LOCK = int.from_bytes(b"htbm")
-WAIT_SECONDS = 3600
 
 
 @contextmanager
@@ -40,25 +38,43 @@ def require_known(applied: Iterable[Migration], holder: str) -> None:
         )
 
 
+def require_utf8() -> None:
+    """In any other encoding, PostgreSQL fails on the first name or note that it cannot store."""
+    if connection.vendor != "postgresql":
+        return
+    with connection.cursor() as cursor:
+        cursor.execute("SHOW server_encoding")
+        [encoding] = cursor.fetchone()
+    if encoding != "UTF8":
+        raise Obstacle(
+            f"The database in DATABASE_URL stores text as {encoding}, and HTBM needs UTF8",
+            "Make another with createdb --encoding UTF8 --locale C --template template0, "
+            "and move any data to it with htbm backup and htbm restore",
+        )
+
+
 @contextmanager
 def _lock_file() -> Iterator[None]:
-    # An empty SQLite file is the lock: it works on every system, and a crash releases it.
+    with folder_lock(settings.DATA_DIR):
+        _require_writable()
+        yield
+
+
+def _require_writable() -> None:
     try:
-        lock = sqlite3.connect(settings.DATA_DIR / "lock", timeout=WAIT_SECONDS)
-        lock.execute("BEGIN EXCLUSIVE")
         with transaction.atomic(), connection.cursor() as cursor:
             cursor.execute("PRAGMA user_version = 0")  # Fails if the database is read-only.
-    except (sqlite3.Error, DatabaseError) as error:
+    except DatabaseError as error:
         raise Obstacle(
             f"HTBM cannot use the database {sqlite_file()} ({first_line(error)})",
             "Check that this user may write to it and its folder, or move it away and restore it",
         ) from None
-    with closing(lock):
-        yield
 
 
 @contextmanager
 def _advisory_lock() -> Iterator[None]:
+    import psycopg  # Here, because a site on SQLite may have no libpq.
+
     # Connects directly. The pool would retry a bad address, then report only a timeout.
     try:
         line = psycopg.connect(**connection.get_connection_params(), autocommit=True)

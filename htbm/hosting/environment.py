@@ -4,6 +4,7 @@ import os
 import secrets
 import tempfile
 from contextlib import suppress
+from importlib import import_module
 from ipaddress import ip_network
 from pathlib import Path
 from typing import Any
@@ -13,6 +14,7 @@ import environ
 from platformdirs import user_data_path
 from pydantic import HttpUrl
 
+from htbm.hosting.locks import folder_lock
 from htbm.hosting.obstacles import Obstacle
 
 env = environ.Env()
@@ -39,17 +41,23 @@ def unwritable(path: Path, error: OSError) -> Obstacle:
 
 def secret_key(folder: Path) -> str:
     path = folder / "secret-key"
-    if not path.exists():
-        # Linked into place whole, so that two first starts cannot end up with different keys.
-        with tempfile.NamedTemporaryFile("w", dir=folder) as draft, suppress(FileExistsError):
-            draft.write(secrets.token_urlsafe(50))
-            draft.flush()
-            os.fsync(draft.fileno())
-            os.link(draft.name, path)
     try:
+        if not path.exists():
+            with folder_lock(folder):  # Or two first starts could end up with different keys.
+                if not path.exists():
+                    _write_whole(path, secrets.token_urlsafe(50))
         return path.read_text().strip()
     except OSError as error:
         raise unwritable(path, error) from None
+
+
+def _write_whole(path: Path, text: str) -> None:
+    """The file appears complete or not at all, and only its owner can read it."""
+    with tempfile.NamedTemporaryFile("w", dir=path.parent, delete=False) as draft:
+        draft.write(text)
+        draft.flush()
+        os.fsync(draft.fileno())
+    Path(draft.name).replace(path)
 
 
 def database(folder: Path) -> dict[str, Any]:
@@ -65,6 +73,7 @@ def database(folder: Path) -> dict[str, Any]:
         )
         config["CONN_MAX_AGE"] = None
     else:
+        _require_psycopg()
         # The pool has a connection for every thread, so a request waits only if PostgreSQL is
         # down. A short reconnect_timeout stops the pool's backoff from growing during an outage.
         options["pool"] = {"min_size": 2, "max_size": 12, "timeout": 10, "reconnect_timeout": 2}
@@ -73,6 +82,16 @@ def database(folder: Path) -> dict[str, Any]:
         options.update(server_side_binding=True, prepare_threshold=5)
         config.update(CONN_MAX_AGE=0, CONN_HEALTH_CHECKS=True)
     return config
+
+
+def _require_psycopg() -> None:
+    try:
+        import_module("psycopg")
+    except ImportError:
+        raise Obstacle(
+            "HTBM cannot load libpq, the PostgreSQL client library",
+            "Install PostgreSQL's client and put it on the PATH, or unset DATABASE_URL",
+        ) from None
 
 
 def _parse_database(url: str) -> dict[str, Any]:

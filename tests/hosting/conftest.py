@@ -1,5 +1,6 @@
 """Sites that run as a host runs them, each in processes of its own, on both databases."""
 
+import os
 import shutil
 from itertools import count
 
@@ -10,6 +11,11 @@ from benchmarks.rig.site import Site
 from tests.browser import need
 
 DATABASE_NAMES = map("site{}".format, count())
+
+
+def is_private(file):
+    """Windows has no such mode: a file there is as private as its folder."""
+    return os.name == "nt" or file.stat().st_mode & 0o777 == 0o600
 
 
 def with_a_gm(site):

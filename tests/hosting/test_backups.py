@@ -15,6 +15,17 @@ from tests.browser import need
 from tests.campaigns.factories import UserFactory
 
 DUMP = ["dumpdata", "--format=jsonl", "--exclude=contenttypes", "--exclude=auth", "--output"]
+# As pg_restore 17 sets transaction_timeout, which a server before 17 does not have.
+NEWER_CLIENT = """#!/bin/sh
+"{}" "$@" || exit
+for argument; do
+  case $argument in --file=/*)
+    script=${{argument#--file=}}
+    {{ echo "SET future_timeout = 0;"; cat "$script"; }} > "$script.new"
+    mv "$script.new" "$script"
+  esac
+done
+"""
 
 
 @pytest.fixture
@@ -89,6 +100,15 @@ def test_a_failed_backup_spares_the_last_one(file, monkeypatch):
         with pytest.raises(Obstacle, match="no site here"):
             call_command("backup", file)
     assert file.read_text() == "last night's"
+
+
+def test_a_client_newer_than_the_server_restores(postgres_site, tmp_path):
+    (newer := tmp_path / "pg_restore").write_text(NEWER_CLIENT.format(shutil.which("pg_restore")))
+    newer.chmod(0o700)
+    postgres_site.env["PATH"] = f"{tmp_path}:{postgres_site.env['PATH']}"
+    assert postgres_site.run("backup", tmp_path / "backup").stderr == ""
+    restored = postgres_site.run("restore", tmp_path / "backup", "--force")
+    assert restored.stdout.endswith("Restored.\n"), restored.stderr
 
 
 def test_a_site_moves_to_postgresql_as_documented(db, postgres_site):

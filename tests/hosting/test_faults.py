@@ -7,6 +7,7 @@ import httpx
 
 from benchmarks.rig.processes import family
 from tests.browser import wait_until
+from tests.hosting.conftest import is_private
 from tests.hosting.play import Game, Writers
 
 
@@ -42,7 +43,7 @@ def test_a_backup_taken_under_load_restores_with_every_ledger_balanced(any_site,
             after = len(writers.sent)
         assert game.audit() == len(writers.sent) == len(writers.acknowledged)
     assert "100%" in saved.stdout, saved.stderr
-    assert backup.stat().st_mode & 0o777 == 0o600
+    assert is_private(backup)
 
     elsewhere = empty_site(any_site)
     restored = elsewhere.run("restore", backup)

@@ -1,20 +1,38 @@
 """The server starts, or says in a sentence why not and in another what to do."""
 
+import os
 import re
 import signal
 import socket
 import sqlite3
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import httpx
+import psycopg
 import pytest
+from django.core.files import File
 
 from benchmarks.rig.processes import free_port
 from benchmarks.rig.site import Site
+from htbm.assets import collect_static
 from htbm.hosting import environment
 from htbm.hosting.obstacles import Obstacle
+from tests.hosting.conftest import is_private
 from tests.hosting.play import Game
+
+# Ctrl-C at the worst moment: a migration has made its tables, and is not yet recorded.
+INTERRUPT_A_MIGRATION = """
+from django.db.migrations.recorder import MigrationRecorder
+from htbm.__main__ import main
+
+def interrupt(*arguments):
+    raise KeyboardInterrupt
+
+MigrationRecorder.record_applied = interrupt
+main()
+"""
 
 
 def refusal(site, *arguments):
@@ -89,13 +107,47 @@ def test_a_bad_setting_is_named(name, value, read, monkeypatch):
         read()
 
 
-def test_the_secret_key_is_made_once_and_kept_private(tmp_path):
+def test_the_secret_key_is_made_once_and_kept_private(tmp_path, monkeypatch):
+    monkeypatch.delattr(os, "link")  # Memory sticks and shared folders have no hard links.
     with ThreadPoolExecutor(8) as pool:
         [key] = set(pool.map(environment.secret_key, [tmp_path] * 8))
     assert len(key) >= 50
-    assert [(f.name, f.stat().st_mode & 0o777) for f in tmp_path.iterdir()] == [
-        ("secret-key", 0o600)
-    ]
+    assert {file.name for file in tmp_path.iterdir()} == {"lock", "secret-key"}
+    assert is_private(tmp_path / "secret-key")
+
+
+def test_a_static_file_that_was_half_copied_is_copied_again(tmp_path, settings, monkeypatch):
+    def interrupted(file):
+        yield b"half"
+        raise KeyboardInterrupt
+
+    (tmp_path / "source").mkdir()
+    (tmp_path / "source/site.css").write_text("whole")
+    settings.STATICFILES_DIRS, settings.STATIC_ROOT = [tmp_path / "source"], tmp_path / "root"
+    settings.STATICFILES_FINDERS = ["django.contrib.staticfiles.finders.FileSystemFinder"]
+    with monkeypatch.context() as patch:
+        patch.setattr(File, "chunks", interrupted)
+        with pytest.raises(KeyboardInterrupt):
+            collect_static()
+    collect_static()
+    assert (tmp_path / "root/site.css").read_text() == "whole"
+
+
+def test_a_first_start_that_is_interrupted_can_be_repeated(any_site, empty_site):
+    site, interrupted = empty_site(any_site), empty_site(any_site)
+    # What a start leaves if it stops between two migrations, before there is a user table.
+    assert site.run("migrate", "contenttypes").stderr == ""
+    interrupted.env, interrupted.command = site.env, [sys.executable, "-c", INTERRUPT_A_MIGRATION]
+    stopped = interrupted.run("migrate")
+    assert (stopped.returncode, stopped.stderr) == (130, "Stopped.\n")
+    assert site.run("token", "gwen", "--create").stderr == ""
+
+
+def test_a_database_that_is_not_utf8_is_refused(tmp_path, cluster):
+    with psycopg.connect(cluster.url("postgres"), autocommit=True) as connection:
+        connection.execute("CREATE DATABASE latin ENCODING 'LATIN1' TEMPLATE template0")
+    said = serve(Site(tmp_path, DATABASE_URL=cluster.url("latin")))
+    assert re.match(r"The database .* as LATIN1, and HTBM needs UTF8\. .* createdb", said)
 
 
 def test_processes_can_migrate_at_once(any_site, empty_site):

@@ -2,13 +2,13 @@
 
 import os
 import re
+import shutil
 import subprocess
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
 from django.db import connection
-from psycopg.conninfo import make_conninfo
 
 from htbm.hosting.backups.progress import Progress
 from htbm.hosting.database import Migration
@@ -40,15 +40,33 @@ def restore(file: Path, progress: Progress) -> None:
         for table in connection.introspection.table_names()
     )
     with tempfile.TemporaryDirectory() as folder:
-        script = f"--file={folder}/restore.sql"
+        draft, script = Path(folder, "draft.sql"), Path(folder, "restore.sql")
         portable = ["--no-owner", "--no-privileges", "--no-comments"]
-        _run(["pg_restore", "--clean", "--if-exists", *portable, script, str(file)])
+        _run(["pg_restore", "--clean", "--if-exists", *portable, f"--file={draft}", str(file)])
+        _drop_unknown_settings(draft, script)
         all_or_nothing = ["--no-psqlrc", "--single-transaction", "--set=ON_ERROR_STOP=1"]
-        command = ["psql", _database(), *all_or_nothing, f"--command={drops};", script]
+        command = ["psql", _database(), *all_or_nothing, f"--command={drops};", f"--file={script}"]
         _run(command, "COPY ", lambda done: progress(done, tables))
 
 
+def _drop_unknown_settings(script: Path, target: Path) -> None:
+    """A client newer than the server opens its script by setting what the server may not have."""
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT name FROM pg_settings")
+        known = {name.encode() for [name] in cursor.fetchall()}
+    with script.open("rb") as lines, target.open("wb") as output:
+        for line in lines:
+            setting = re.match(rb"SET (\w+) = ", line)
+            if not setting or setting[1] in known:
+                output.write(line)
+            if line.startswith(b"COPY "):  # People's own text follows, and must not be touched.
+                break
+        shutil.copyfileobj(lines, output)
+
+
 def _database() -> str:
+    from psycopg.conninfo import make_conninfo  # Here, because a site on SQLite may have no libpq.
+
     options = connection.get_connection_params()
     return "--dbname=" + make_conninfo(**{k: v for k, v in options.items() if k not in DJANGO_ONLY})
 

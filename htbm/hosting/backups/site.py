@@ -48,8 +48,9 @@ def set_aside(reason: str, say: Say) -> None:
 
 
 def restore(file: Path, say: Say, *, force: bool) -> None:
+    database.require_utf8()
     _require_restorable(file)
-    if _holds_data():
+    if holds_data():
         if not force:
             raise Obstacle(
                 "This site already has accounts or campaigns, which restoring would overwrite",
@@ -60,9 +61,10 @@ def restore(file: Path, say: Say, *, force: bool) -> None:
     FACILITIES[connection.vendor].restore(file, Progress(say, f"Restoring {file}"))
 
 
-def _holds_data() -> bool:
+def holds_data() -> bool:
+    """False for a site that is unused, or whose tables have not all been made."""
     tables = connection.introspection.table_names()
-    return any(m._meta.db_table in tables and m.objects.exists() for m in (User, Campaign))
+    return any(m._meta.db_table in tables and m._base_manager.exists() for m in (User, Campaign))
 
 
 def _require_restorable(file: Path) -> None:
