@@ -18,6 +18,7 @@ check: install
 	$(BIN)/djlint templates
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python -m django makemigrations --check --dry-run --settings tests.settings
 
 access: install  ## Sweep every page, tray and card with axe, in both themes.
 	$(BIN)/pytest --numprocesses 2 -m access

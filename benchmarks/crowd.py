@@ -16,7 +16,7 @@ from benchmarks.rig.browsers import Table
 from benchmarks.rig.client import p95
 from benchmarks.rig.floor import floor_site, in_floors
 from benchmarks.rig.processes import family
-from benchmarks.rig.seats import Seats
+from benchmarks.rig.routine import Fight
 from benchmarks.rig.site import Server, Site
 
 TABLES, FEW = 200, 20
@@ -50,17 +50,19 @@ def footprint(server: Server, database_url: str) -> str:
     return f"{megabytes:.0f} MB (400), {threads} threads, {connections} database connections"
 
 
-async def measure(server: Server, url: str, seats: list[Seats], floor: Callable[[], float]) -> None:
-    tables = [Table(server.port, each) for each in seats]
+async def measure(
+    server: Server, url: str, fights: list[Fight], floor: Callable[[], float]
+) -> None:
+    tables = [Table(server.port, each) for each in fights]
     async with AsyncExitStack() as stack:
-        for newcomers, seated in ((tables[:FEW], FEW), (tables[FEW:], TABLES)):
+        for newcomers, open_tables in ((tables[:FEW], FEW), (tables[FEW:], TABLES)):
             for number, table in enumerate(newcomers):
                 await table.sit_down(stack)
                 for _ in range(1 + number % 10):  # Or every table would be at the same step.
                     await table.tap()
-            print(f"{seated} tables, {seated * 6:,} streams: {footprint(server, url)}")
+            print(f"{open_tables} tables, {open_tables * 6:,} streams: {footprint(server, url)}")
             floors = [floor() for _ in range(FLOORS)]  # At rest, since load would raise it.
-            seconds = await play(tables[:seated], ROUNDS if seated == TABLES else 1)
+            seconds = await play(tables[:open_tables], ROUNDS if open_tables == TABLES else 1)
             print(f"  After play: {footprint(server, url)}")
     print(f"{len(seconds):,} taps, each seen on six screens, with no error")
     print(f"Median: {in_floors(median(seconds), median(floors))}")
@@ -80,11 +82,11 @@ def main() -> None:
         from benchmarks.rig.campaigns import new_table
 
         print(f"Seating {TABLES} tables, which takes a few minutes.")
-        seats = [new_table() for _ in range(TABLES)]
+        fights = [new_table() for _ in range(TABLES)]
         connection.close()
         connection.close_pool()  # type: ignore[attr-defined]
         with site.serving("--workers", "2") as server, floor_site(cluster.create("floor")) as floor:
-            asyncio.run(measure(server, url, seats, floor))
+            asyncio.run(measure(server, url, fights, floor))
         if "Traceback" in (log := server.log.read_text()):
             raise RuntimeError(log)
     return None

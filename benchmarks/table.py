@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 from benchmarks.rig.browsers import Table, until_seen
 from benchmarks.rig.client import p95, timed
 from benchmarks.rig.floor import floor_site, in_floors
-from benchmarks.rig.seats import GM, Tap
+from benchmarks.rig.routine import GM, Tap
 from benchmarks.rig.site import Site
 
 OLD = 100_000
@@ -29,7 +29,7 @@ async def taps(table: Table, stack: AsyncExitStack) -> Measure:
 
 async def clicks(table: Table, stack: AsyncExitStack) -> Measure:
     """An Aptitude steps down and up again, until the builder shows its new bill."""
-    player, character, dice = table.browsers[1], table.seats.newcomer, cycle((4, 6))
+    player, character, dice = table.browsers[1], table.fight.newcomer, cycle((4, 6))
     await stack.enter_async_context(player.showing(f"/characters/{character}/build/"))
 
     def click() -> Awaitable[float]:

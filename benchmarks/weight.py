@@ -17,13 +17,13 @@ def main() -> None:
         site.enter()
         from benchmarks.rig.campaigns import new_table
 
-        seats, loaded = new_table(), list[Request]()
+        fight, loaded = new_table(), list[Request]()
         with site.serving() as server, sync_playwright() as playwright:
             page = playwright.chromium.launch(executable_path=chromium).new_page()
-            name, _, value = seats.cookies[1].partition("=")
+            name, _, value = fight.cookies[1].partition("=")
             page.context.add_cookies([{"name": name, "value": value, "url": server.url}])
             page.on("requestfinished", lambda request: loaded.append(request))
-            page.goto(f"{server.url}/campaigns/{seats.campaign}/table/")
+            page.goto(f"{server.url}/campaigns/{fight.campaign}/table/")
             page.wait_for_selector("#stream[data-state=live]", state="attached")
             page.wait_for_timeout(1000)
             sizes = [request.sizes() for request in loaded]

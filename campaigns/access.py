@@ -1,4 +1,4 @@
-"""Finds a caller's seat, and the rows that it may know of. All else is a 404."""
+"""Finds a caller's membership, and the rows that it may know of. All else is a 404."""
 
 from collections.abc import Callable, Mapping
 from functools import cache
@@ -6,19 +6,22 @@ from typing import Any, TypeVar
 
 from django.db.models import QuerySet
 
+from campaigns.cache.prepared import only, prepared
 from campaigns.inputs import MAX_ID
-from campaigns.models import Campaign, Member, Row, User
-from campaigns.models.prepared import only, prepared
+from campaigns.models import Campaign, CampaignRow, Member, Row, User
 from campaigns.rules import Role
 from dice.refusals import Forbidden, Unknown
 
 R = TypeVar("R", bound=Row)
 
 
-def seat(user: User, subject: Row, *, lock: bool = False, only_in: int | None = None) -> Member:
-    """The user's seat in the subject's campaign. `only_in` is the campaign a token is held to.
+def membership(
+    user: User, subject: Row, *, lock: bool = False, only_in: int | None = None
+) -> Member:
+    """The user's membership of the campaign that the subject belongs to.
 
-    Only the subject's id is read, so it may be one that a request named.
+    Only the subject's id is read, so it may be a stand-in from `Row.named`. `only_in` is the one
+    campaign that the caller's token is limited to.
     """
     campaign = only(_campaign_of(type(subject), lock)(subject.pk))
     # Read after the lock, so that a removal that was waited for is seen.
@@ -45,17 +48,19 @@ def find(viewer: Member, model: type[R], pk: int, *, field: str | None = None) -
     if isinstance(viewer.campaign, model) and pk == viewer.campaign_id:
         return viewer.campaign
     row: R | None = only(_rows_of(model)(viewer.campaign_id, pk)) if pk <= MAX_ID else None
-    if row and not isinstance(row, Campaign):
-        row.campaign = viewer.campaign  # type: ignore[attr-defined]
-    if not row or not row.known_to(viewer):
-        raise Unknown(str(model._meta.verbose_name), field=field)
-    return row
+    if isinstance(row, CampaignRow):
+        row.campaign = viewer.campaign
+        if row.known_to(viewer):
+            return row
+    raise Unknown(str(model._meta.verbose_name), field=field)
 
 
 def find_all(viewer: Member, arguments: Mapping[str, Any], subject: str = "") -> dict[str, Any]:
     """The arguments, with each row among them read afresh: once, even if named twice."""
     found: dict[Row, Row] = {}
-    if subject:  # Without its field's name, so that a secret gets the very 404 that `seat` gives.
+    if (
+        subject
+    ):  # Without its field's name, so that a secret gets the very 404 that `membership` gives.
         row = arguments[subject]
         found[row] = find(viewer, type(row), row.pk)
 

@@ -17,6 +17,18 @@ Query = TypeVar("Query", bound=Callable[..., object])
 
 THIS_MACHINE = ("localhost", "127.0.0.1", "[::1]", "0.0.0.0")
 PRESENTERS: dict[type[Row], tuple[str, Callable[..., object]]] = {}
+# A class's name in the OpenAPI document, where that differs from its name in Python.
+SCHEMA_NAMES: dict[str, str] = {}
+
+
+def released_as(name: str) -> Callable[[type[T]], type[T]]:
+    """Keep a renamed class's old name in the OpenAPI document, for generated clients."""
+
+    def register(cls: type[T]) -> type[T]:
+        SCHEMA_NAMES[cls.__name__] = name
+        return cls
+
+    return register
 
 
 def presents(query: Query) -> Query:

@@ -11,7 +11,7 @@ from time import perf_counter
 from urllib.parse import urlencode
 
 from benchmarks.rig.client import Client
-from benchmarks.rig.seats import Seats, Tap, routine
+from benchmarks.rig.routine import Fight, Tap, routine
 
 PATIENCE_SECONDS = 30
 CSRF = "b" * 32
@@ -74,11 +74,11 @@ async def until_seen(tapper: Browser, tap: Tap, screens: Sequence[Browser]) -> f
 class Table:
     """Six browsers, which play the routine."""
 
-    def __init__(self, port: int, seats: Seats) -> None:
-        self.seats = seats
-        self.path = f"/campaigns/{seats.campaign}/table/"
-        self.browsers = [Browser(port, cookie) for cookie in seats.cookies]
-        self._taps = routine(seats, lambda: self.browsers[0].card)
+    def __init__(self, port: int, fight: Fight) -> None:
+        self.fight = fight
+        self.path = f"/campaigns/{fight.campaign}/table/"
+        self.browsers = [Browser(port, cookie) for cookie in fight.cookies]
+        self._taps = routine(fight, lambda: self.browsers[0].card)
 
     async def sit_down(self, until: AsyncExitStack) -> None:
         for browser in self.browsers:
@@ -86,4 +86,4 @@ class Table:
 
     async def tap(self) -> float:
         tap = next(self._taps)
-        return await until_seen(self.browsers[tap.seat], tap, self.browsers)
+        return await until_seen(self.browsers[tap.browser], tap, self.browsers)

@@ -12,7 +12,7 @@ from django.http import QueryDict
 from django.test import Client
 
 import htbm.urls  # noqa: F401  It declares every command.
-from benchmarks.rig.seats import Seats, routine
+from benchmarks.rig.routine import Fight, routine
 from campaigns.commands.command import COMMANDS
 from campaigns.models import Campaign, Event, Member
 from characters.models import Character
@@ -36,7 +36,7 @@ TAPS_A_TURN = 10
 
 
 @transaction.atomic
-def new_table() -> Seats:
+def new_table() -> Fight:
     """The demo's five hunters against two majors, two minors and four minions."""
     company = gather()
     for key, count in MONSTERS.items():
@@ -46,7 +46,7 @@ def new_table() -> Seats:
 
 
 @transaction.atomic
-def old_table(events: int) -> Seats:
+def old_table(events: int) -> Fight:
     """The same, after so many events, with a bestiary that makes up 200 characters."""
     first = new_table()
     campaign = Campaign.objects.get(pk=first.campaign)
@@ -60,7 +60,7 @@ def old_table(events: int) -> Seats:
     for tap in islice(taps, len(first.hunters) * TAPS_A_TURN):
         command, form = COMMANDS[tap.command], QueryDict(mutable=True)
         form.update({name: str(value) for name, value in tap.fields.items()})
-        command(members[tap.seat], **command.signature.from_form(form))
+        command(members[tap.browser], **command.signature.from_form(form))
     played = list(Event.objects.filter(campaign=campaign, seq__gt=began))
     end_session(gm, session=Session.named(first.session))
     _repeat_the_past(campaign, played, events)
@@ -69,14 +69,14 @@ def old_table(events: int) -> Seats:
     return _open_a_fight(campaign, list(cast))
 
 
-def _open_a_fight(campaign: Campaign, cast: list[Character]) -> Seats:
+def _open_a_fight(campaign: Campaign, cast: list[Character]) -> Fight:
     members = list(Member.objects.filter(campaign=campaign).order_by("pk"))
     gm, hunters = members[0], [each for each in cast if not each.npc]
     session = start_session(gm, campaign=campaign, attending=tuple(hunters))
     scene = open_scene(gm, session=session, kind=SceneKind.ACTION, characters=tuple(cast))
     newcomer = Character.objects.filter(campaign=campaign, npc=False, has_played=False).first()
     newcomer = newcomer or take_hunter(members[1], campaign=campaign, key="wes-delaney")
-    return Seats(
+    return Fight(
         campaign=campaign.pk,
         session=session.pk,
         scene=scene.pk,

@@ -15,7 +15,7 @@ from campaigns import access
 from campaigns.answers import PRESENTERS
 from campaigns.api.access import HasToken
 from campaigns.api.errors import refuse
-from campaigns.api.operations import Arguments, Commanding, Operation, Personal, Reading
+from campaigns.api.handlers import Arguments, CommandHandler, Handler, QueryHandler, UserHandler
 from campaigns.commands.command import Command
 from campaigns.commands.receipts import once
 from campaigns.documents import read_json
@@ -24,39 +24,37 @@ from campaigns.inputs import MAX_ID
 from campaigns.models import Campaign, Member, Token
 from dice.refusals import Invalid, Refusal, TooLarge, Unknown
 
-Handler = Operation | Command[..., Any] | Callable[..., object]
+Callee = Handler | Command[..., Any] | Callable[..., object]
 
 MEGABYTE = 1024 * 1024
 
-public = Operation
-personal = Personal
+public = Handler
+personal = UserHandler
 
 
-def route(
-    pattern: str, *, body: str = "", megabytes: float = 2.5, **handlers: Handler
-) -> URLPattern:
+def route(pattern: str, *, body: str = "", megabytes: float = 2.5, **callees: Callee) -> URLPattern:
     """An endpoint. Each keyword is an HTTP method, and its value a command or a query.
 
     The pattern's parameters are arguments of those. `body` names the argument that takes
     the whole request body, if the body is not itself the arguments, and `megabytes` limits it.
     """
-    operations = {method: _operation(handler) for method, handler in handlers.items()}
-    is_public = all(operation.is_public for operation in operations.values())
+    handlers = {method: _handler(callee) for method, callee in callees.items()}
+    is_public = all(handler.is_public for handler in handlers.values())
     attributes = {
-        "operations": operations,
+        "handlers": handlers,
         "body": body,
         "megabytes": megabytes,
         "permission_classes": [] if is_public else [HasToken],
-        **{method: Endpoint.read if method == "get" else Endpoint.write for method in operations},
+        **{method: Endpoint.read if method == "get" else Endpoint.write for method in handlers},
     }
     view: type[Endpoint] = type("Endpoint", (Endpoint,), attributes)
     return path(pattern, view.as_view())
 
 
-def _operation(handler: Handler) -> Operation:
-    if isinstance(handler, Operation):
-        return handler
-    return Commanding(handler) if isinstance(handler, Command) else Reading(handler)
+def _handler(callee: Callee) -> Handler:
+    if isinstance(callee, Handler):
+        return callee
+    return CommandHandler(callee) if isinstance(callee, Command) else QueryHandler(callee)
 
 
 class AlwaysJson(DefaultContentNegotiation):
@@ -75,14 +73,14 @@ class TokenView(APIView):
         assert isinstance(self.request.auth, Token)
         return self.request.auth
 
-    def seat(self, campaign: int) -> Member:
-        return access.seat(
+    def membership(self, campaign: int) -> Member:
+        return access.membership(
             self.token.user, Campaign.named(campaign), only_in=self.token.campaign_id
         )
 
 
 class Endpoint(TokenView):
-    operations: ClassVar[dict[str, Operation]]
+    handlers: ClassVar[dict[str, Handler]]
     body: ClassVar[str]
     megabytes: ClassVar[float]
 
@@ -93,49 +91,49 @@ class Endpoint(TokenView):
                 raise Unknown(name.replace("_", " "))
 
     def read(self, request: Request, **ids: Any) -> Response:
-        operation = self.operations["get"]
-        with self._strangers_first(operation, ids):
-            arguments = operation.signature.from_form(request.query_params, **ids)
-        return Response(self._dump(operation, operation.run(request.auth, arguments, False)))
+        handler = self.handlers["get"]
+        with self._strangers_first(handler, ids):
+            arguments = handler.signature.from_form(request.query_params, **ids)
+        return Response(self._dump(handler, handler.run(request.auth, arguments, False)))
 
     def write(self, request: Request, **ids: Any) -> Response:
-        operation = self.operations[str(request.method).lower()]
-        with self._strangers_first(operation, ids):
+        handler = self.handlers[str(request.method).lower()]
+        with self._strangers_first(handler, ids):
             data = self._data(request)
             fingerprint = json.dumps(data, sort_keys=True).encode()
-            override = data.pop("override", False) if isinstance(operation, Commanding) else False
+            override = data.pop("override", False) if isinstance(handler, CommandHandler) else False
             if not isinstance(override, bool):
                 raise Invalid("override: This should be true or false.", field="override")
-            arguments = self._arguments(operation, data, ids)
-        if operation.is_public:
-            return Response(self._dump(operation, operation.run(None, arguments, False)))
+            arguments = self._arguments(handler, data, ids)
+        if handler.is_public:
+            return Response(self._dump(handler, handler.run(None, arguments, False)))
         token = self.token
 
         def work() -> tuple[Any, Any]:
-            result = operation.run(token, arguments, override)
-            return self._dump(operation, result), self._dump(operation, result, storing=True)
+            result = handler.run(token, arguments, override)
+            return self._dump(handler, result), self._dump(handler, result, storing=True)
 
         try:
             answer = once(
                 token.user, request._request, fingerprint, work, only_in=token.campaign_id
             )
         except Refusal as refusal:
-            if status_of(refusal) != 409 or not isinstance(operation, Commanding):
+            if status_of(refusal) != 409 or not isinstance(handler, CommandHandler):
                 raise
-            return refuse(refusal, self._current(token, operation, arguments))
+            return refuse(refusal, self._current(token, handler, arguments))
         return Response(answer, status=204 if answer is None else 200)
 
     @contextmanager
-    def _strangers_first(self, operation: Operation, ids: Arguments) -> Iterator[None]:
+    def _strangers_first(self, handler: Handler, ids: Arguments) -> Iterator[None]:
         """Someone who may not call it at all is told that, and not what is wrong with the input."""
         try:
             yield
         except Invalid:
-            if isinstance(operation, Reading | Commanding):
-                name = operation.signature.subject
-                subject = operation.signature.hints[name].named(ids[name])
-                viewer = access.seat(self.token.user, subject, only_in=self.token.campaign_id)
-                access.admit(viewer, subject, operation.role)
+            if isinstance(handler, QueryHandler | CommandHandler):
+                name = handler.signature.subject
+                subject = handler.signature.hints[name].named(ids[name])
+                viewer = access.membership(self.token.user, subject, only_in=self.token.campaign_id)
+                access.admit(viewer, subject, handler.role)
             raise
 
     def _data(self, request: Request) -> dict[str, Any]:
@@ -144,25 +142,25 @@ class Endpoint(TokenView):
             raise TooLarge(f"This request can be at most {self.megabytes} MB.")
         return read_json(content, "The body") if content else {}
 
-    def _arguments(self, operation: Operation, data: Arguments, ids: Arguments) -> Arguments:
+    def _arguments(self, handler: Handler, data: Arguments, ids: Arguments) -> Arguments:
         if self.body:
             data = {self.body: data}
         if repeated := next((name for name in ids if name in data), None):
             raise Invalid(f"{repeated}: The address already says this.", field=repeated)
         try:
-            return operation.signature.from_json(data | ids)
+            return handler.signature.from_json(data | ids)
         except Invalid as fault:
             if self.body and fault.field:
                 fault.field = fault.field.removeprefix(self.body).lstrip(".") or None
             raise
 
-    def _dump(self, operation: Operation, result: object, *, storing: bool = False) -> Any:
+    def _dump(self, handler: Handler, result: object, *, storing: bool = False) -> Any:
         context = {"request": self.request._request, "storing": storing}
-        return operation.adapter.dump_python(result, mode="json", by_alias=True, context=context)
+        return handler.adapter.dump_python(result, mode="json", by_alias=True, context=context)
 
-    def _current(self, token: Token, operation: Operation, arguments: Arguments) -> Any:
-        subject = arguments[operation.signature.subject]
+    def _current(self, token: Token, handler: Handler, arguments: Arguments) -> Any:
+        subject = arguments[handler.signature.subject]
         if type(subject) not in PRESENTERS:
             return None
-        reading = Reading(PRESENTERS[type(subject)][1])
-        return self._dump(reading, reading.run(token, {reading.signature.subject: subject}, False))
+        query = QueryHandler(PRESENTERS[type(subject)][1])
+        return self._dump(query, query.run(token, {query.signature.subject: subject}, False))

@@ -9,7 +9,8 @@ from drf_spectacular.openapi import AutoSchema
 from pydantic import Field, TypeAdapter, create_model
 from pydantic.json_schema import GenerateJsonSchema
 
-from campaigns.api.operations import Commanding, Operation
+from campaigns.answers import SCHEMA_NAMES
+from campaigns.api.handlers import CommandHandler, Handler
 from campaigns.commands.receipts import MAX_KEY_LENGTH
 from campaigns.errors import Error
 from campaigns.events.happening import KINDS
@@ -75,52 +76,52 @@ class EndpointSchema(AutoSchema):
         view: Any = self.view
         if self.is_excluded():
             return None
-        if not hasattr(view, "operations"):
+        if not hasattr(view, "handlers"):
             return view.describe(path)  # type: ignore[no-any-return]
-        operation: Operation = view.operations[method.lower()]
+        handler: Handler = view.handlers[method.lower()]
         answer: Schema = {"204": {"description": "Done."}}
-        if operation.answer is not type(None):
-            answer = {"200": {"description": "Done.", "content": json_of(Shape(operation.answer))}}
-        function = operation.function
+        if handler.answer is not type(None):
+            answer = {"200": {"description": "Done.", "content": json_of(Shape(handler.answer))}}
+        function = handler.function
         schema = describe(function.__name__, function, path, answer, writes=method != "GET")
         in_path = {parameter["name"] for parameter in schema["parameters"]}
         fields: Schema = {
             name: (field.annotation, field)
-            for name, field in operation.signature.model.model_fields.items()
+            for name, field in handler.signature.model.model_fields.items()
             if name not in in_path
         }
-        if operation.is_public:
+        if handler.is_public:
             schema["security"].append({})
         if method == "GET":
-            schema["parameters"] += _query_parameters(operation, fields)
+            schema["parameters"] += _query_parameters(handler, fields)
             return schema
-        if not operation.is_public:
+        if not handler.is_public:
             schema["parameters"].append(IDEMPOTENCY_KEY)
-        if body := _body(operation, fields, view.body):
+        if body := _body(handler, fields, view.body):
             required = any(field.is_required() for _, field in fields.values())
             schema["requestBody"] = {"required": required, "content": json_of(body)}
         return schema
 
 
-def _query_parameters(operation: Operation, fields: Schema) -> list[Schema]:
+def _query_parameters(handler: Handler, fields: Schema) -> list[Schema]:
     return [
         {
             "name": name,
             "in": "query",
             "required": field.is_required(),
-            "schema": Shape(operation.signature.hints[name], "validation"),
+            "schema": Shape(handler.signature.hints[name], "validation"),
         }
         for name, (_, field) in fields.items()
     ]
 
 
-def _body(operation: Operation, fields: Schema, whole: str) -> Shape | None:
-    base, name = Input, operation.signature.model.__name__
+def _body(handler: Handler, fields: Schema, whole: str) -> Shape | None:
+    base, name = Input, handler.signature.model.__name__
     if whole:
         base, fields = fields[whole][0], {}
-    elif not fields and not isinstance(operation, Commanding):
+    elif not fields and not isinstance(handler, CommandHandler):
         return None
-    if isinstance(operation, Commanding):
+    if isinstance(handler, CommandHandler):
         fields = {**fields, "override": (bool, OVERRIDE)}
     return Shape(create_model(name, __base__=base, **fields) if fields else base, "validation")
 
@@ -130,6 +131,7 @@ class Components(GenerateJsonSchema):
         return False
 
     def normalize_name(self, name: str) -> str:
+        name = SCHEMA_NAMES.get(name, name)
         return super().normalize_name(re.sub(r"^Page\[(\w+)\]$", r"\1Page", name))
 
     def field_is_required(self, field: Any, total: bool) -> bool:

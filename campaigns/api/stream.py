@@ -4,7 +4,7 @@ from rest_framework.request import Request
 from campaigns.api.routing import TokenView
 from campaigns.api.schema import Schema, describe
 from campaigns.live.asgi import hand_off
-from campaigns.live.feeds import EventFeed, resume_from, seated
+from campaigns.live.feeds import EventFeed, resume_from, while_a_member
 from campaigns.live.screens import Snapshot
 from campaigns.models import Member, Token
 
@@ -27,11 +27,11 @@ class EventStream(TokenView):
         return schema
 
     def get(self, request: Request, campaign: int) -> HttpResponseBase:
-        token, member = self.token, self.seat(campaign)
-        in_seat = seated(member)
+        token, member = self.token, self.membership(campaign)
+        as_member = while_a_member(member)
 
         def watcher(snapshot: Snapshot) -> Member | None:
-            return in_seat(snapshot) if Token.current().filter(pk=token.pk) else None
+            return as_member(snapshot) if Token.current().filter(pk=token.pk) else None
 
         seq = min(resume_from(request._request, member.campaign.seq), member.campaign.seq)
         return hand_off(request._request, EventFeed(campaign, watcher, seq))

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from campaigns.api.operations import Listing
+from campaigns.api.handlers import CampaignListHandler
 from campaigns.api.routing import personal, route
 from campaigns.api.stream import EventStream
 from campaigns.inputs import Advances, Line, Name
@@ -23,12 +23,12 @@ def accept_invitation(user: User, *, code: Line) -> CampaignView:
     return _seen_from(invitations.accept_invitation(user, code=code))
 
 
-def _seen_from(seat: Member) -> CampaignView:
-    return get_campaign(seat, campaign=seat.campaign)
+def _seen_from(member: Member) -> CampaignView:
+    return get_campaign(member, campaign=member.campaign)
 
 
 urlpatterns = [
-    route("campaigns/", get=Listing(list_campaigns), post=personal(create_campaign)),
+    route("campaigns/", get=CampaignListHandler(list_campaigns), post=personal(create_campaign)),
     route(
         "campaigns/<int:campaign>/",
         get=get_campaign,

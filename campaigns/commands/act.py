@@ -1,7 +1,7 @@
 """A command in progress: who acts, what they have written, and the event that will say so."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any, Literal, TypeVar
 
@@ -11,11 +11,14 @@ from django.db.models import F
 from campaigns import access
 from campaigns.commands import journal
 from campaigns.events.happening import Happening
-from campaigns.models import CampaignRow, Event, LedgerRow, Member, Row
+from campaigns.models import Campaign, CampaignRow, Event, LedgerRow, Member, Row
 from campaigns.rules import Audience
 from dice.refusals import Refusal
 
 R = TypeVar("R", bound=Row)
+
+# How the statements that change no row begin.
+HARMLESS_SQL = ("SELECT", "(SELECT", "SAVEPOINT", "RELEASE", "ROLLBACK")
 
 
 class Act:
@@ -26,7 +29,8 @@ class Act:
         self.campaign = by.campaign
         self.override = override
         self.event: Event | None = None
-        self.written: set[str] = set()
+        self._tables_written: set[str] = set()
+        self._may_write = False
         self._overridden = False
         self._journal: list[journal.Write] = []
         self._touched: defaultdict[type[Row], list[Row]] = defaultdict(list)
@@ -55,7 +59,8 @@ class Act:
     def add(self, row: R) -> R:
         if isinstance(row, CampaignRow):
             row.campaign = self.campaign
-        row.save(force_insert=True)
+        with self.direct_writes(type(row)):
+            row.save(force_insert=True)
         self._note("add", row, {}, {} if isinstance(row, LedgerRow) else journal.values_of(row))
         return row
 
@@ -66,13 +71,15 @@ class Act:
             setattr(row, name, value)
         new = journal.values_of(row, columns)
         if changed := [column for column in new if new[column] != old[column]]:
-            row.save(update_fields=changed)
+            with self.direct_writes(type(row)):
+                row.save(update_fields=changed)
             self._note("set", row, {c: old[c] for c in changed}, {c: new[c] for c in changed})
         return row
 
     def bump(self, row: Row) -> None:
         """Count a new `version` of the row."""
-        type(row)._default_manager.filter(pk=row.pk).update(version=F("version") + 1)
+        with self.direct_writes(type(row)):
+            type(row)._default_manager.filter(pk=row.pk).update(version=F("version") + 1)
         row.refresh_from_db(fields=["version"])
 
     def remove(self, row: Row) -> None:
@@ -85,7 +92,8 @@ class Act:
             else:
                 raise Refusal("in_use", f"That cannot go, because {other} depends on it.")
         self._note("remove", row, journal.values_of(row), {})
-        type(row)._default_manager.filter(pk=row.pk).delete()
+        with self.direct_writes(type(row)):
+            type(row)._default_manager.filter(pk=row.pk).delete()
 
     def record(
         self,
@@ -96,7 +104,8 @@ class Act:
         rolled: bool = False,
     ) -> Event:
         """Say what happened. A command that changes anything does so exactly once."""
-        assert self.event is None, "A command records one event."
+        if self.event is not None:
+            raise TypeError("A command records one event. Put both facts in one payload.")
         self.event = Event(
             campaign=self.campaign,
             author=self.by,
@@ -116,29 +125,52 @@ class Act:
         yield
         del self._journal[mark:]
 
+    @contextmanager
+    def direct_writes(self, *written: type[models.Model]) -> Iterator[None]:
+        """Allow ordinary ORM writes, which undo will not reverse. Name every model they touch."""
+        self._tables_written.update(model._meta.db_table for model in written)
+        before, self._may_write = self._may_write, True
+        try:
+            yield
+        finally:
+            self._may_write = before
+
+    def refuse_stray_writes(self, execute: Callable[..., Any], sql: str, *rest: Any) -> Any:
+        """A database execute wrapper. Undo and the redraw cache know only of writes made here."""
+        if not (self._may_write or sql.startswith(HARMLESS_SQL)):
+            raise TypeError(
+                "This command wrote to the database directly, where undo cannot see it. Use "
+                "act.add(row), act.set(row, field=value) or act.remove(row) in place of save(), "
+                f"create(), update() or delete(). The statement was: {sql}"
+            )
+        return execute(sql, *rest)
+
     @property
     def changed(self) -> bool:
         return bool(self._touched)
 
     def seal_log(self) -> None:
         """Make every entry so far final."""
-        Event.objects.filter(campaign=self.campaign, journal__isnull=False).update(journal=None)
+        with self.direct_writes(Event):
+            Event.objects.filter(campaign=self.campaign, journal__isnull=False).update(journal=None)
 
     def finish(self, *, undoable: bool) -> None:
         for model, rows in self._touched.items():
             model.settle(rows)
         if self.event is None:
-            assert not self.changed, "A command that changes anything records an event."
+            if self.changed:
+                raise TypeError("This command changed something, so it must call act.record().")
             return
         self.campaign.seq += 1
-        self.campaign.written |= dict.fromkeys(self.written, self.campaign.seq)
-        self.campaign.save(update_fields=["seq", "written"])
+        self.campaign.written |= dict.fromkeys(self._tables_written, self.campaign.seq)
         self.event.seq = self.campaign.seq
         self.event.overridden = self._overridden
         # An entry with nothing to reverse is still struck out along with its group.
         if undoable and (self._journal or self.event.group):
             self.event.journal = self._journal
-        self.event.save()
+        with self.direct_writes(Campaign, Event):
+            self.campaign.save(update_fields=["seq", "written"])
+            self.event.save()
 
     def _note(
         self,

@@ -4,14 +4,13 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
 
-from django.db import transaction
+from django.db import connection, transaction
 
 from campaigns import access
 from campaigns.commands.act import Act
 from campaigns.commands.signature import Signature
 from campaigns.live import news
 from campaigns.models import Member, Row, User
-from campaigns.models.sources import noting_writes
 from campaigns.rules import Role
 from dice.refusals import Forbidden
 
@@ -33,15 +32,15 @@ def acting(
 ) -> Iterator[Act]:
     """The command path. Every change to a campaign happens inside it."""
     with transaction.atomic():
-        member = access.seat(user, subject, lock=True, only_in=only_in)
+        member = access.membership(user, subject, lock=True, only_in=only_in)
         if not member.role.covers(role):
             access.admit(member, subject, role)
         if override and not member.is_gm:
             raise Forbidden("Only a GM can override a rule.")
         act = Act(member, override=override)
-        with noting_writes(act.written):
+        with connection.execute_wrapper(act.refuse_stray_writes):
             yield act
-        act.finish(undoable=undoable)
+            act.finish(undoable=undoable)
         if act.event:
             news.announce(act.campaign.pk)
 

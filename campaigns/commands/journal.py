@@ -1,18 +1,13 @@
 """What a command wrote, kept so that one mechanism can undo any command."""
 
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING, Any, Literal, TypedDict
+from typing import Any, Literal, TypedDict
 
-from django.apps import apps
-from django.db import IntegrityError, models, transaction
+from django.db import models
 from django.db.models.deletion import get_candidate_relations_to_delete
 from pydantic_core import to_jsonable_python
 
-from campaigns.models import LedgerRow, Row
-from dice.refusals import Refusal
-
-if TYPE_CHECKING:
-    from campaigns.commands.act import Act
+from campaigns.models import Row
 
 Values = dict[str, Any]
 
@@ -38,75 +33,3 @@ def dependants(row: Row) -> Iterator[tuple[models.ForeignKey[Any], Any]]:
         key = relation.field  # type: ignore[attr-defined]
         for other in key.model._default_manager.filter(**{key.name: row}):
             yield key, other
-
-
-def reverse(act: "Act", journal: list[Write]) -> None:
-    for write in reversed(journal):
-        model: type[Row] = apps.get_model(write["model"])
-        if write["verb"] == "remove":
-            _restore(act, model(**_decoded(model, write["before"])))
-            continue
-        row = model._default_manager.filter(pk=write["pk"]).first()
-        if row is None:
-            raise _in_the_way(f"{model()} is gone")
-        if isinstance(row, LedgerRow):
-            # A line that was itself taken back must not be taken back twice.
-            if hasattr(row, "reversed_by"):
-                raise _in_the_way("part of it was already taken back")
-            act.add(row.negated(act.by))
-            continue
-        for name, left in _decoded(model, write["after"]).items():
-            if getattr(row, name) != left:
-                raise _changed(row, name)
-        if write["verb"] == "set":
-            _put_back(act, row, _decoded(model, write["before"]))
-        elif model.voided_as:
-            act.set(row, **model.voided_as)
-        elif dependant := next(dependants(row), None):
-            raise _in_the_way(f"{dependant[1]} depends on {row}")
-        else:
-            act.remove(row)
-
-
-def _decoded(model: type[Row], values: Values) -> Values:
-    fields = {field.attname: field for field in model._meta.concrete_fields}
-    return {name: fields[name].to_python(value) for name, value in values.items()}
-
-
-def _restore(act: "Act", row: Row) -> None:
-    _check_references(row, vars(row))
-    try:
-        with transaction.atomic():
-            act.add(row)
-    except IntegrityError:
-        raise _in_the_way(f"something has taken the place of {row}") from None
-
-
-def _put_back(act: "Act", row: Row, values: Values) -> None:
-    _check_references(row, values)
-    try:
-        with transaction.atomic():
-            act.set(row, **values)
-    except IntegrityError:
-        raise _in_the_way(f"something has taken the place of {row}") from None
-
-
-def _check_references(row: Row, values: Values) -> None:
-    """The database would notice only at commit, too late to say why."""
-    for key in row._meta.concrete_fields:
-        if isinstance(key, models.ForeignKey) and (pk := values.get(key.attname)):
-            target = key.remote_field.model
-            if not target._default_manager.filter(pk=pk).exists():
-                raise _in_the_way(f"{target()} is gone")
-
-
-def _changed(row: Row, name: str) -> Refusal:
-    field: Any = row._meta.get_field(name)
-    # A flag's own name, such as "deleted", is no noun.
-    if isinstance(field, models.BooleanField) and field.verbose_name == name.replace("_", " "):
-        return _in_the_way(f"{row} has changed since")
-    return _in_the_way(f"{row} has a different {field.verbose_name} now")
-
-
-def _in_the_way(obstacle: str) -> Refusal:
-    return Refusal("undo_blocked", f"That cannot be undone, because {obstacle}.")

@@ -9,7 +9,7 @@ from django.http import HttpRequest
 from pydantic import TypeAdapter
 
 from campaigns.live.regions import Region
-from campaigns.live.screens import Screen, Snapshot, seats
+from campaigns.live.screens import Screen, Snapshot, current_members
 from campaigns.models import Member
 from campaigns.queries import log
 from dice.refusals import Invalid
@@ -21,9 +21,9 @@ BATCH = 500
 ENTRY = TypeAdapter(log.LogEntry)
 
 
-def seated(member: Member) -> Watcher:
+def while_a_member(member: Member) -> Watcher:
     campaign_id, pk = member.campaign_id, member.pk  # Or every stream would keep its rows.
-    return lambda snapshot: snapshot(seats, campaign_id).get(pk)
+    return lambda snapshot: snapshot(current_members, campaign_id).get(pk)
 
 
 def resume_from(request: HttpRequest, default: int) -> int:
@@ -85,11 +85,11 @@ class EventFeed(Feed):
         return f"id: {self.seq}\n\n".encode()
 
     def catch_up(self, viewer: Member, snapshot: Snapshot) -> bytes:
-        stretch = snapshot(_events_after, self.campaign_id, self.seq)
-        self.seq = stretch.events[-1].seq if stretch.events else viewer.campaign.seq
-        entries = stretch.entries(viewer)
+        batch = snapshot(_events_after, self.campaign_id, self.seq)
+        self.seq = batch.events[-1].seq if batch.events else viewer.campaign.seq
+        entries = batch.entries(viewer)
         return b"".join(frame(ENTRY.dump_json(entry).decode(), seq=entry.seq) for entry in entries)
 
 
-def _events_after(campaign_id: int, seq: int) -> log.Stretch:
-    return log.Stretch(log.events_of(campaign_id).filter(seq__gt=seq).order_by("seq")[:BATCH])
+def _events_after(campaign_id: int, seq: int) -> log.EventBatch:
+    return log.EventBatch(log.events_of(campaign_id).filter(seq__gt=seq).order_by("seq")[:BATCH])

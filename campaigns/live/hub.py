@@ -4,10 +4,10 @@ import asyncio
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 
+from campaigns.cache.results import RedrawCache
 from campaigns.live import news
 from campaigns.live.feeds import Feed
 from campaigns.live.redraws import redraw
-from campaigns.models.memory import Memory
 
 PING_SECONDS = 15
 
@@ -27,7 +27,7 @@ class Stream:
 class Room:
     heartbeat: asyncio.Task[None]
     streams: set[Stream] = field(default_factory=set)
-    memory: Memory = field(default_factory=Memory)
+    cache: RedrawCache = field(default_factory=RedrawCache)
     stale: bool = False
     checked_lately: bool = False
     refreshing: asyncio.Task[None] | None = None
@@ -100,7 +100,7 @@ class Hub:
                 stream.behind = stream.busy
             ready = [stream for stream in room.streams if not stream.busy]
             loop, feeds = asyncio.get_running_loop(), [stream.feed for stream in ready]
-            updates = await loop.run_in_executor(self._threads, redraw, feeds, room.memory)
+            updates = await loop.run_in_executor(self._threads, redraw, feeds, room.cache)
             for stream, update in zip(ready, updates, strict=True):
                 stream.behind = update.more
                 if update.frames or update.more:

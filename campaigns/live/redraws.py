@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 from django.db import InterfaceError, OperationalError, close_old_connections
 
+from campaigns.cache.results import RedrawCache
 from campaigns.live.feeds import Feed
 from campaigns.live.screens import Snapshot
 from campaigns.models import Member
-from campaigns.models.memory import Memory
 from dice.refusals import Refusal
 
 DATABASE_AWAY = (InterfaceError, OperationalError)
@@ -24,14 +24,14 @@ class Update:
     last: bool = False
 
 
-def redraw(feeds: Sequence[Feed], memory: Memory) -> list[Update]:
+def redraw(feeds: Sequence[Feed], cache: RedrawCache) -> list[Update]:
     snapshot = Snapshot()
     updates: list[Update] = []
     try:
         # All before anything is drawn, so that none is told of an event newer than its picture.
         viewers = [feed.watcher(snapshot) for feed in feeds]
         newest = max((v.campaign for v in viewers if v), key=lambda c: c.seq, default=None)
-        with memory.as_of(newest.written if newest else {}):
+        with cache.redrawing(newest.written if newest else {}):
             for feed, viewer in zip(feeds, viewers, strict=True):
                 updates.append(_update(feed, viewer, snapshot))
     except DATABASE_AWAY as error:

@@ -10,6 +10,8 @@ from typing import NamedTuple, Self
 from django.template import Context, Engine
 from django.utils.safestring import SafeString
 
+from campaigns.cache.values import holds_a_row
+
 
 class Swap(NamedTuple):
     """One change to an open page, in htmx's terms."""
@@ -101,6 +103,12 @@ class Ticker(Region):
 
 def region(id_: str, template: str, /, **context: Hashable) -> Region:
     """A value that is a region, or a tuple of regions, is a child: write it as `{{ child }}`."""
+    for name, value in context.items():
+        if holds_a_row(value):
+            raise TypeError(
+                f"The region {id_!r} was given a model instance in {name!r}. Rows compare by id, "
+                "so a change to it would never be redrawn. Pass its values, or a frozen dataclass."
+            )
     return Region(id_, intern(template), _shared(tuple(context)), tuple(context.values()))
 
 

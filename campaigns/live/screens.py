@@ -1,24 +1,28 @@
 """How higher apps hand the live layer their pages."""
 
 from collections.abc import Callable, Hashable
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from django.db.models import QuerySet
 
+from campaigns.cache.prepared import by_id, linked, prepared
 from campaigns.commands.signature import Signature
 from campaigns.live.regions import Region
 from campaigns.models import Campaign, Member
-from campaigns.models.memory import Cache
-from campaigns.models.prepared import by_id, linked, prepared
 
 T = TypeVar("T")
 
 
-class Snapshot(Cache):
+class Snapshot:
     """Loads each thing once for a change, however many viewers need it."""
 
+    def __init__(self) -> None:
+        self._loaded: dict[Hashable, Any] = {}
+
     def __call__(self, load: Callable[..., T], *arguments: Hashable) -> T:
-        return self.once(load, *arguments)
+        if (load, arguments) not in self._loaded:
+            self._loaded[load, arguments] = load(*arguments)
+        return self._loaded[load, arguments]  # type: ignore[no-any-return]
 
 
 # Called as `screen(viewer, snapshot, **ids)`. It checks access itself, on every change.
@@ -34,7 +38,7 @@ def screen(draw: S) -> S:
     return draw
 
 
-def seats(campaign_id: int) -> dict[int, Member]:
+def current_members(campaign_id: int) -> dict[int, Member]:
     """Everyone at the table now, by member id."""
     # The campaign first, so that no member is older than the event that it counts up to.
     campaigns = by_id(_campaign(campaign_id))

@@ -15,6 +15,7 @@ class Campaign(Row):
     """Every command locks this row, so a campaign's commands run one at a time."""
 
     campaign_column = "id"
+    cacheable = False  # Every command writes `seq`.
 
     name = models.CharField(max_length=120)
     starting_advances = models.PositiveSmallIntegerField(default=25)
@@ -31,12 +32,17 @@ class Campaign(Row):
     version = models.PositiveIntegerField(default=1)
     # The newest event's number. Unlike an id, it is taken under the lock, so it has no gaps.
     seq = models.PositiveBigIntegerField(default=0)
-    # For each database table or column, the number of the last event that wrote to it.
+    # For each database table, the number of the last event that wrote to it. The redraw cache
+    # compares these to find what to invalidate.
     written = models.JSONField(default=dict)
     is_demo = models.BooleanField(default=False)
 
     def get_absolute_url(self) -> str:
         return reverse("campaign", args=[self.pk])
+
+    def known_to(self, viewer: "Member") -> bool:
+        """Every member knows of their own campaign."""
+        return True
 
     @property
     def may_spend_advances(self) -> bool:
@@ -50,6 +56,10 @@ class CampaignRow(Row):
 
     class Meta:
         abstract = True
+
+    def known_to(self, viewer: "Member") -> bool:
+        """Whether this member may know that the row exists. If not, asking for it is a 404."""
+        return True
 
 
 class LedgerRow(CampaignRow):
@@ -83,7 +93,9 @@ class LedgerRow(CampaignRow):
 
 
 class Member(CampaignRow):
-    """A seat at the table. It outlives its user, so that the log keeps its names."""
+    """A person's membership of a campaign. The row stays when they leave, for the log's names."""
+
+    cacheable = False  # Joining writes the row before any command can run as that member.
 
     user = models.ForeignKey(User, models.SET_NULL, null=True, blank=True, related_name="seats")
     name = models.CharField(max_length=120)
@@ -94,7 +106,7 @@ class Member(CampaignRow):
 
     @classmethod
     def onlooker(cls, campaign: Campaign) -> Self:
-        """A spectator with no seat, who sees just what is public. It is never saved."""
+        """A spectator who is no member, who sees just what is public. It is never saved."""
         return cls(pk=0, campaign=campaign, name="a spectator", role=Role.SPECTATOR)
 
     @property

@@ -27,6 +27,8 @@ class Identities:
 class Event(CampaignRow):
     """One entry of the log: what a command did, who may read it, and how to reverse it."""
 
+    cacheable = False  # Every command adds one.
+
     seq = models.PositiveBigIntegerField()
     at = models.DateTimeField(default=timezone.now)
     author = models.ForeignKey(Member, models.RESTRICT, related_name="+")

@@ -1,16 +1,12 @@
 """What the command path needs of anything that a command reads or writes."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, ClassVar, Self
+from typing import Any, ClassVar, Self
 
 from django.db import models
-from django.utils.functional import cached_property
 from pydantic_core import core_schema
 
 from campaigns.inputs import MAX_ID
-
-if TYPE_CHECKING:
-    from campaigns.models.campaign import Member
 
 
 class Row(models.Model):
@@ -18,6 +14,8 @@ class Row(models.Model):
     campaign_column: ClassVar[str]
     # If set, undoing the row's creation writes these values instead of deleting it.
     voided_as: ClassVar[dict[str, object]] = {}
+    # Whether a redraw may keep what it read from this table until `Act` next writes to it.
+    cacheable: ClassVar[bool] = True
 
     class Meta:
         abstract = True
@@ -39,15 +37,6 @@ class Row(models.Model):
         row = cls()
         row.pk = pk if pk <= MAX_ID else 0  # An address can hold an id that no column could.
         return row
-
-    @cached_property
-    def columns(self) -> tuple[object, ...]:
-        """What a redraw's memory knows it by, since the row itself equals any with its id."""
-        return tuple(getattr(self, field.attname) for field in self._meta.concrete_fields)
-
-    def known_to(self, viewer: "Member") -> bool:
-        """Whether this member may know that the row exists. If not, it answers 404."""
-        return True
 
     @classmethod
     def settle(cls, rows: Sequence[Self]) -> None:

@@ -41,7 +41,7 @@ def get_campaign(viewer: Member, *, campaign: Campaign) -> CampaignView:
 
 def list_campaigns(user: User, only_in: int | None = None) -> Page[CampaignView]:
     """The campaigns in which the caller has a seat, newest first."""
-    seats = user.seats.select_related("campaign").order_by("-campaign_id")
+    memberships = user.seats.select_related("campaign").order_by("-campaign_id")
     if only_in:
-        seats = seats.filter(campaign=only_in)
-    return Page(tuple(get_campaign(seat, campaign=seat.campaign) for seat in seats))
+        memberships = memberships.filter(campaign=only_in)
+    return Page(tuple(get_campaign(member, campaign=member.campaign) for member in memberships))

@@ -11,11 +11,11 @@ from django.utils.functional import cached_property
 from pydantic import Field, PlainSerializer
 
 from campaigns.answers import Page, presents
+from campaigns.cache.prepared import prepared
 from campaigns.events.happening import KINDS, Happening
 from campaigns.inputs import Version
 from campaigns.models import Campaign, Event, Member
 from campaigns.models.log import Identities
-from campaigns.models.prepared import prepared
 from campaigns.rules import Audience, Role
 
 LINES = 12
@@ -42,7 +42,7 @@ class LogEntry:
 
 
 def events_of(campaign_id: int) -> QuerySet[Event]:
-    """Events as a `Stretch` wants them: with their authors, and without their journals."""
+    """Events as a `EventBatch` wants them: with their authors, and without their journals."""
     return (
         Event.objects.filter(campaign_id=campaign_id)
         .defer("journal")
@@ -50,7 +50,7 @@ def events_of(campaign_id: int) -> QuerySet[Event]:
     )
 
 
-class Stretch:
+class EventBatch:
     """Some events with the characters that they name: loaded once, read by many viewers."""
 
     def __init__(self, events: Iterable[Event]) -> None:
@@ -120,11 +120,11 @@ class Latest:
 
     def __init__(self, campaign_id: int) -> None:
         self._campaign_id = campaign_id
-        self._lines = Stretch(_last_lines(campaign_id))
+        self._lines = EventBatch(_last_lines(campaign_id))
 
     @cached_property
-    def _further(self) -> Stretch:
-        return Stretch(_recent(self._campaign_id))
+    def _further(self) -> EventBatch:
+        return EventBatch(_recent(self._campaign_id))
 
     def entries(self, viewer: Member) -> tuple[LogEntry, ...]:
         """Older entries take the places of any that are secret."""
@@ -146,7 +146,7 @@ def _recent(campaign_id: int) -> QuerySet[Event]:
 @presents
 def get_event(viewer: Member, *, event: Event) -> LogEntry:
     """One entry of the log."""
-    return Stretch(events_of(event.campaign_id).filter(pk=event.pk)).entries(viewer)[0]
+    return EventBatch(events_of(event.campaign_id).filter(pk=event.pk)).entries(viewer)[0]
 
 
 def list_events(
@@ -180,6 +180,6 @@ def _reaching(
     """Secrets are passed over, since a short page would count them."""
     rest = events = events.order_by("seq" if rising else "-seq")
     while found := list(rest[: batch + RECENT]):
-        yield from Stretch(found).entries(viewer)
+        yield from EventBatch(found).entries(viewer)
         last = found[-1].seq
         rest = events.filter(seq__gt=last) if rising else events.filter(seq__lt=last)

@@ -20,22 +20,23 @@ def delete_campaign(act: Act, *, campaign: Campaign, name: Name | None = None) -
     """
     if name is not None and _letters(name) != _letters(campaign.name):
         raise Invalid(f"name: This campaign is called “{campaign.name}”.", field="name")
-    news.announce(campaign.pk)  # Its open pages find their seats gone.
-    Campaign.objects.filter(pk=campaign.pk).delete()
+    news.announce(campaign.pk)  # Its open pages find their memberships gone.
+    with act.direct_writes(Campaign):
+        Campaign.objects.filter(pk=campaign.pk).delete()
 
 
 @transaction.atomic
 def delete_account(user: User) -> None:
     """Leave every campaign, which keeps the characters and the log, and delete the account."""
-    for seat in user.seats.select_related("campaign").order_by("campaign"):
+    for member in user.seats.select_related("campaign").order_by("campaign"):
         try:
-            remove_member(seat, member=seat)
+            remove_member(member, member=member)
         except Refusal as refusal:
             if refusal.code != "last_gm":
                 raise
             raise Refusal(
                 refusal.code,
-                f"You are the only GM of “{seat.campaign.name}”. "
+                f"You are the only GM of “{member.campaign.name}”. "
                 "Make someone else a GM of it, or delete it, first.",
             ) from None
     user.delete()

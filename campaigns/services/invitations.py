@@ -19,7 +19,7 @@ from campaigns.models import Campaign, Invitation, Member, User
 from campaigns.rules import Role
 from dice.refusals import Forbidden, Refusal, Unknown
 
-MAX_SEATS = 100
+MAX_MEMBERS = 100
 
 
 @dataclass(frozen=True)
@@ -70,8 +70,11 @@ def accept_invitation(user: User, *, code: Line) -> Member:
     )
     if is_new:
         with acting(user, invitation.campaign, Role.SPECTATOR) as act:
-            if Member.objects.filter(campaign=act.campaign).exclude(user=None).count() > MAX_SEATS:
-                raise Refusal("table_full", f"A campaign seats at most {MAX_SEATS} people.")
+            if (
+                Member.objects.filter(campaign=act.campaign).exclude(user=None).count()
+                > MAX_MEMBERS
+            ):
+                raise Refusal("table_full", f"A campaign seats at most {MAX_MEMBERS} people.")
             act.record(Joined(member=member.name, role=member.role))
     return member
 

@@ -30,7 +30,7 @@ class IssuedLink:
 @command(Role.GM, undoable=False)
 def change_role(act: Act, *, member: Member, role: Role) -> Member:
     """Make a member a GM, a player or a spectator."""
-    _require_seated(member)
+    _require_current(member)
     if role is not member.role:
         _keep_a_gm(member)
         act.set(member, role=role)
@@ -54,10 +54,10 @@ def remove_member(act: Act, *, member: Member) -> None:
     """Remove someone from the campaign, or leave it. Their characters and entries stay."""
     if not act.by.is_gm and member != act.by:
         raise Forbidden("Only a GM can remove someone else.")
-    user = _require_seated(member)
+    user = _require_current(member)
     _keep_a_gm(member)
     if user.is_guest:
-        SignInLink.objects.filter(user=user).delete()
+        _revoke_links(act, user)
     act.set(member, user=None)
     act.record(Left(member=member.name))
 
@@ -65,7 +65,8 @@ def remove_member(act: Act, *, member: Member) -> None:
 @command(Role.GM, undoable=False)
 def issue_way_back(act: Act, *, member: Member) -> IssuedLink:
     """Make a single-use link that signs a guest in again. It replaces any earlier one."""
-    code = issue_link(_require_guest(member), lasts=WAY_BACK_LASTS)
+    with act.direct_writes(SignInLink):
+        code = issue_link(_require_guest(member), lasts=WAY_BACK_LASTS)
     act.record(WayBackIssued(member=member.name))
     return IssuedLink(reverse("enter", args=[code]), timezone.now() + WAY_BACK_LASTS)
 
@@ -73,18 +74,25 @@ def issue_way_back(act: Act, *, member: Member) -> IssuedLink:
 @command(Role.GM, undoable=False)
 def revoke_way_back(act: Act, *, member: Member) -> None:
     """Stop a guest's unused link from working."""
-    if SignInLink.objects.filter(user=_require_guest(member)).delete()[0]:
+    if _revoke_links(act, _require_guest(member)):
         act.record(WayBackRevoked(member=member.name))
 
 
-def _require_seated(member: Member) -> User:
+def _revoke_links(act: Act, guest: User) -> bool:
+    """Returns whether the guest had a link."""
+    with act.direct_writes(SignInLink):
+        deleted, _ = SignInLink.objects.filter(user=guest).delete()
+    return deleted > 0
+
+
+def _require_current(member: Member) -> User:
     if member.user is None:
         raise Refusal("already_left", f"{member.name} has left the campaign.")
     return member.user
 
 
 def _require_guest(member: Member) -> User:
-    user = _require_seated(member)
+    user = _require_current(member)
     # Otherwise a GM could enter someone's account, and with it their other campaigns.
     if user.guest_of_id != member.campaign_id:
         raise Forbidden(f"{member.name} has an account, and signs in with its password.")

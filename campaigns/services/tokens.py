@@ -23,7 +23,7 @@ def issue_token(
         user=user,
         name=name,
         read_only=read_only,
-        campaign=access.seat(user, campaign).campaign if campaign else None,
+        campaign=access.membership(user, campaign).campaign if campaign else None,
         expires_at=timezone.now() + timedelta(days=days) if days else None,
     )
     code = token.mint()

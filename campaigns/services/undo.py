@@ -1,8 +1,8 @@
 """Undo, for every command alike."""
 
-from campaigns.commands import journal
 from campaigns.commands.act import Act
 from campaigns.commands.command import command
+from campaigns.commands.reversal import reverse
 from campaigns.events.log import Undone
 from campaigns.models import Event
 from campaigns.rules import Role
@@ -26,8 +26,10 @@ def undo(act: Act, *, event: Event) -> Event:
     if event.journal is None:
         raise Refusal("final", "That entry is final, and cannot be undone.")
 
-    journal.reverse(act, [write for entry in entries for write in entry.journal or ()])
-    Event.objects.filter(pk__in=[entry.pk for entry in entries]).update(undone=True, journal=None)
+    reverse(act, [write for entry in entries for write in entry.journal or ()])
+    with act.direct_writes(Event):
+        undone = Event.objects.filter(pk__in=[entry.pk for entry in entries])
+        undone.update(undone=True, journal=None)
     first = entries[0]
     reversal = act.record(Undone(seqs=tuple(e.seq for e in entries)), audience=first.audience)
     reversal.about, reversal.undoes = first.about, first

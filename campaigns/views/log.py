@@ -5,11 +5,11 @@ from datetime import datetime
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 
+from campaigns.cache.results import cached
 from campaigns.inputs import Version
 from campaigns.live.regions import Region, region
 from campaigns.live.screens import SCREENS, Snapshot, screen
 from campaigns.models import Campaign, Member
-from campaigns.models.memory import remembered
 from campaigns.queries.log import LogEntry, list_events
 from campaigns.views.pages import render_live, visit
 
@@ -23,7 +23,7 @@ def entry_regions(entries: tuple[LogEntry, ...]) -> tuple[Region, ...]:
     )
 
 
-@remembered
+@cached
 def _entry(
     event: int, text: str, author: str, at: datetime, undone: bool, undoable: bool
 ) -> Region:

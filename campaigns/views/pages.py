@@ -10,7 +10,7 @@ from django.urls import reverse
 
 from campaigns import access
 from campaigns.live.asgi import hand_off
-from campaigns.live.feeds import PageFeed, resume_from, seated
+from campaigns.live.feeds import PageFeed, resume_from, while_a_member
 from campaigns.live.screens import SCREENS, Screen, Snapshot
 from campaigns.models import Campaign, Member, Row, User
 from campaigns.rules import Role
@@ -29,7 +29,7 @@ def visit(
     request: HttpRequest, model: type[R], pk: int, role: Role = Role.SPECTATOR
 ) -> tuple[Member, R]:
     """The visitor's seat, and the row that the page is about."""
-    viewer = access.seat(user_of(request), model.named(pk))
+    viewer = access.membership(user_of(request), model.named(pk))
     row = access.find(viewer, model, pk)
     access.require(viewer, role)
     return viewer, row
@@ -63,5 +63,5 @@ def stream(request: HttpRequest, campaign: int, name: str) -> HttpResponseBase:
     if name not in SCREENS:
         raise Unknown("page")
     screen, ids = SCREENS[name].function, SCREENS[name].from_form(request.GET)
-    feed = PageFeed(campaign, seated(viewer), resume_from(request, 0), screen, ids)
+    feed = PageFeed(campaign, while_a_member(viewer), resume_from(request, 0), screen, ids)
     return hand_off(request, feed)

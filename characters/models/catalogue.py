@@ -2,8 +2,8 @@
 
 from django.db import models
 
+from campaigns.cache.prepared import prepared
 from campaigns.models import CampaignRow, DieField, Member, ValueField, WordField
-from campaigns.models.prepared import prepared
 from characters.content import starter
 from characters.rules.catalogue import Catalogue, CatalogueKind, Entry
 from characters.rules.operations import Operation

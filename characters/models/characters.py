@@ -5,8 +5,8 @@ from typing import ClassVar, Self
 from django.db import models
 from django.urls import reverse
 
+from campaigns.cache.prepared import by_id, prepared
 from campaigns.models import CampaignRow, DieField, Member, ValueField, WordField
-from campaigns.models.prepared import by_id, prepared
 from campaigns.rules import Audience, Role
 from characters.rules.harm import Condition, Status, Tracks
 from characters.rules.reveals import UNNAMED, Reveal

@@ -8,9 +8,9 @@ from typing import Any
 from django.db import models
 from django.db.models.lookups import In
 
+from campaigns.cache.prepared import prepared
+from campaigns.cache.results import cached, uncached
 from campaigns.models import CampaignRow, DieField, Member, ValueField, WordField
-from campaigns.models.memory import in_passing, remembered
-from campaigns.models.prepared import prepared
 from characters.models.characters import Character
 from characters.rules.entries import PLACES, EntryKind
 from characters.rules.milestones import Frequency
@@ -88,8 +88,8 @@ def sheets_of(characters: Iterable[Character]) -> dict[int, Sheet]:
     return dict(_sheets(*sorted(heads.items())))
 
 
-@remembered
-@in_passing()
+@cached
+@uncached()
 def _sheets(*characters: tuple[int, tuple[tuple[str, ...], int, Aptitudes]]) -> dict[int, Sheet]:
     """Rows are read as plain values, which is much the quicker."""
     rows: ByParent = defaultdict(list)

@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from campaigns import access
 from campaigns.inputs import Id
 from campaigns.live.regions import Region, region
-from campaigns.live.screens import Snapshot, screen, seats
+from campaigns.live.screens import Snapshot, current_members, screen
 from campaigns.models import Member
 from campaigns.rules import Role
 from campaigns.views.pages import render_live, visit
@@ -20,8 +20,10 @@ from dice.rules.ladder import LADDER
 @screen
 def sheet_screen(viewer: Member, snapshot: Snapshot, *, character: Id) -> Region:
     seen = get_character(viewer, character=access.find(viewer, Character, character))
-    table = snapshot(seats, viewer.campaign_id)
-    players = {pk: seat.name for pk, seat in sorted(table.items()) if seat.role.covers(Role.PLAYER)}
+    table = snapshot(current_members, viewer.campaign_id)
+    players = {
+        pk: member.name for pk, member in sorted(table.items()) if member.role.covers(Role.PLAYER)
+    }
     return region(
         "sheet",
         "characters/sheet/page.html#sheet",

@@ -32,7 +32,7 @@ class Export(TokenView):
         return response
 
     def get(self, request: Request, campaign: int) -> HttpResponse:
-        return HttpResponse(export_campaign(self.seat(campaign)), "application/json")
+        return HttpResponse(export_campaign(self.membership(campaign)), "application/json")
 
 
 class Import(TokenView):

@@ -6,7 +6,6 @@ from campaigns.models import CampaignRow, DieField, Member, WordField
 from characters.models import Character
 from characters.rules.catalogue import identity
 from characters.rules.harm import Condition, HarmType, Hit, Status, Track, suffer, track_name
-from sessions.models.resolutions import Resolution
 from sessions.models.traits import TableTrait
 from sessions.rules.resolution.effects import HOSTILE, EffectKind, Fate
 from sessions.rules.traits import Duration, overcome
@@ -20,7 +19,7 @@ class EffectManager(models.Manager["Effect"]):
 class Effect(CampaignRow):
     """An effect die, and what it is aimed at."""
 
-    resolution = models.ForeignKey(Resolution, models.CASCADE, related_name="effects")
+    resolution = models.ForeignKey("Resolution", models.CASCADE, related_name="effects")
     seat = models.PositiveSmallIntegerField()
     # Its id in the resolution's state; null for the d4 of a roll that had no die left.
     pool_die = models.PositiveIntegerField(null=True, blank=True)

@@ -2,8 +2,8 @@ from collections import defaultdict
 
 from django.db import models
 
+from campaigns.cache.prepared import prepared
 from campaigns.models import CampaignRow, Member, WordField
-from campaigns.models.prepared import prepared
 from characters.models import Character, Entry
 from characters.rules.harm import Track
 from characters.rules.reveals import Reveal

@@ -5,8 +5,8 @@ from typing import Any, Self
 from django.db import models
 from django.db.models import Q, QuerySet, Sum
 
+from campaigns.cache.prepared import prepared
 from campaigns.models import WordField
-from campaigns.models.prepared import prepared
 from characters.models import Character
 from dice.refusals import Refusal
 from sessions.models.resolutions import Resolution

@@ -1,7 +1,5 @@
 """A resolution: the state machine's value on one row, with a row for all that it refers to."""
 
-from typing import TYPE_CHECKING
-
 from django.db import models
 from django.utils.functional import cached_property
 
@@ -12,6 +10,7 @@ from characters.rules.recovery import after_recovery_roll, prognosis
 from dice.refusals import Forbidden, Refusal, Unknown
 from dice.rules.ladder import D4, Die
 from sessions.models.doom import Crisis
+from sessions.models.effects import Effect
 from sessions.models.scenes import Panel
 from sessions.models.sessions import Session
 from sessions.rules.resolution import endings, moves
@@ -20,9 +19,6 @@ from sessions.rules.resolution.moves import Move, out_of_order
 from sessions.rules.resolution.opportunities import first_refusal
 from sessions.rules.resolution.picks import Pick
 from sessions.rules.resolution.state import ACTION, Progress, RollerKind, State
-
-if TYPE_CHECKING:
-    from sessions.models.effects import Effect
 
 
 class Resolution(CampaignRow):
@@ -58,12 +54,12 @@ class Resolution(CampaignRow):
         return list(self.rollers.all())
 
     @cached_property
-    def aimed(self) -> list["Effect"]:
+    def aimed(self) -> list[Effect]:
         """Its effects, landed or not."""
         return list(self.effects.all())
 
     @property
-    def waiting(self) -> list["Effect"]:
+    def waiting(self) -> list[Effect]:
         return [effect for effect in self.aimed if effect.fate is Fate.AIMED]
 
     def roller(self, seat: int) -> "Roller":

@@ -4,8 +4,8 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
+from campaigns.cache.prepared import only, prepared
 from campaigns.models import CampaignRow, Member, WordField
-from campaigns.models.prepared import only, prepared
 from campaigns.rules import Audience
 from characters.models import Character
 from characters.rules.harm import Status

@@ -3,8 +3,8 @@ from typing import Self
 from django.db import models
 from django.utils import timezone
 
+from campaigns.cache.prepared import only, prepared
 from campaigns.models import CampaignRow, Event, LedgerRow, Member, WordField
-from campaigns.models.prepared import only, prepared
 from characters.models import Character
 from sessions.rules.structure import LIVE, SessionState
 

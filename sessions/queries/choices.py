@@ -7,7 +7,7 @@ from characters.models import Character
 from characters.queries.characters import Glance, glance
 from characters.rules.harm import HarmType, Hit, Status, Track, preview, suffer
 from dice.rules.ladder import LADDER, Die
-from sessions.models.table import Table
+from sessions.state.table import Table
 
 
 @dataclass(frozen=True)

@@ -9,10 +9,10 @@ from characters.models import Character
 from characters.rules.reveals import Reveal
 from dice.rules.ladder import Die
 from sessions.models.sessions import Session, sessions_held
-from sessions.models.table import Table
 from sessions.queries.traits import CrisisView, TraitView, crisis_view, trait_views
 from sessions.rules.plot_points import Flow, Purse
 from sessions.rules.structure import SessionState
+from sessions.state.table import Table
 
 
 @dataclass(frozen=True)

@@ -6,19 +6,19 @@ from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
 
+from campaigns.cache.results import cached
 from campaigns.models import Member
-from campaigns.models.memory import remembered
 from characters.models import Character
 from characters.queries.characters import Glance, glance
 from characters.rules.harm import Condition, HarmType, Track
 from characters.rules.reveals import UNNAMED, Reveal
 from dice.rules.ladder import Die
-from sessions.models.table import Table
 from sessions.models.traits import TableTrait
 from sessions.queries.sessions import PlotPoints, plot_points_of
 from sessions.queries.traits import TraitView, trait_views
 from sessions.rules.order import Order
 from sessions.rules.plot_points import Purse
+from sessions.state.table import Table
 
 
 class Standing(StrEnum):
@@ -101,7 +101,7 @@ def _standing(order: Order, character: int) -> Standing:
     return Standing.ACTED if character in order.acted else Standing.WAITING
 
 
-class Place(NamedTuple):
+class TileState(NamedTuple):
     """What the session holds for a character, whoever is looking."""
 
     purse: Purse
@@ -114,21 +114,21 @@ def tiles(viewer: Member, table: Table) -> Iterator[Tile]:
     """Every PC who is here, then the Scene's NPCs; between Scenes, the session's."""
     nameable, is_gm = _nameable(viewer, table), viewer.is_gm
     onlooker = table.once(Member.onlooker, viewer.campaign)
-    for character, place, held in table.derived(_places):
+    for character, state, held in table.derived(_tile_states):
         if character.known_to(viewer):
             # Those with no power over a character all see one tile, and can share it.
             seer = viewer if character.controlled_by(viewer) else onlooker
             traits = trait_views(viewer, held) if held else ()
-            yield _tile(seer, character, place, traits, is_gm or character.pk in nameable)
+            yield _tile(seer, character, state, traits, is_gm or character.pk in nameable)
 
 
-def _places(table: Table) -> list[tuple[Character, Place, list[TableTrait]]]:
+def _tile_states(table: Table) -> list[tuple[Character, TileState, list[TableTrait]]]:
     scene, order, purses, traits = table.scene, table.order, table.purses, table.table_traits
     zones = {zone.pk: zone.name for zone in table.zones}
     cast = {part.character_id: zones.get(part.zone_id or 0, "") for part in table.cast}
 
-    def place(pk: int) -> Place:
-        return Place(
+    def state(pk: int) -> TileState:
+        return TileState(
             purse=purses[pk],
             zone=cast.get(pk, ""),
             elsewhere=scene is not None and pk not in cast,
@@ -136,28 +136,32 @@ def _places(table: Table) -> list[tuple[Character, Place, list[TableTrait]]]:
         )
 
     onstage = (each for each in table.present if not (each.npc and scene and each.pk not in cast))
-    return [(c, place(c.pk), [t for t in traits if t.character_id == c.pk]) for c in onstage]
+    return [(c, state(c.pk), [t for t in traits if t.character_id == c.pk]) for c in onstage]
 
 
-@remembered
+@cached
 def _tile(
-    viewer: Member, character: Character, place: Place, traits: tuple[TraitView, ...], is_next: bool
+    viewer: Member,
+    character: Character,
+    state: TileState,
+    traits: tuple[TraitView, ...],
+    is_next: bool,
 ) -> Tile:
     aliased = character.reveal is Reveal.ALIAS
     return Tile(
         who=glance(viewer, character),
-        plot_points=plot_points_of(viewer, character, place.purse),
+        plot_points=plot_points_of(viewer, character, state.purse),
         wounds=_wounds(character.condition),
         traits=traits,
         known_as=(character.alias or UNNAMED) if viewer.is_gm and aliased else "",
-        zone=place.zone,
-        elsewhere=place.elsewhere,
-        standing=place.standing,
+        zone=state.zone,
+        elsewhere=state.elsewhere,
+        standing=state.standing,
         next=is_next,
     )
 
 
-@remembered
+@cached
 def latecomers(viewer: Member, table: Table) -> tuple[Glance, ...]:
     """The absent PCs whom the viewer could let in, or is waiting to play."""
     return tuple(glance(viewer, each) for each in table.absent if each.controlled_by(viewer))
@@ -177,7 +181,7 @@ def turn(viewer: Member, table: Table) -> Turn | None:
     return Turn(order.round, name(acting), _has_turn(viewer, table), name(cut_off))
 
 
-@remembered
+@cached
 def contenders(viewer: Member, table: Table) -> tuple[Contender, ...]:
     if not (order := table.order):
         return ()

@@ -1,5 +1,7 @@
 """What the GM buys with doom dice outside a resolution."""
 
+from typing import assert_never
+
 from campaigns.commands.act import Act
 from campaigns.commands.command import command
 from campaigns.inputs import OptionalName
@@ -47,24 +49,29 @@ def spend_doom(
     for _ in range(2 if use is Use.END_SCENE else 1):
         doom.spend(act, session, doom.find(session, die), use)
     rewarded: list[Character] = []
-    if kind := MAKES.get(use):
-        if not label:
-            raise Invalid(f"Name the {kind.noun}.", field="label")
-        traits.place(act, kind=kind, label=label, die=die, character=character)
-    elif use is Use.INTERRUPT:
-        panels.interrupt(act, _scene(act), _named(character, npc=True))
-    elif use is Use.BRING_IN:
-        newcomer = _named(character, npc=True)
-        if newcomer.hidden:
-            act.set(newcomer, reveal=Reveal.ALIAS)
-        cast.bring_in(act, _scene(act), newcomer)
-    elif use is Use.END_SCENE:
-        scene = _scene(act)
-        rewarded = _reward(act, _hunters(scene), Source.DOOM, f"Doom ended “{scene.name}”")
-        scenes.finish(act, scene)
-    elif use is Use.HARSH_LIMIT:
-        owners = [_named(character, npc=False), *(_hunters(_scene(act)) if shared else ())]
-        rewarded = _reward(act, owners, Source.LIMIT, label or "A harsh Limit")
+    match use:
+        case Use.ASSET | Use.EXTRA | Use.COMPLICATION | Use.SCENE_DISTINCTION:
+            if not label:
+                raise Invalid(f"Name the {MAKES[use].noun}.", field="label")
+            traits.place(act, kind=MAKES[use], label=label, die=die, character=character)
+        case Use.INTERRUPT:
+            panels.interrupt(act, _scene(act), _named(character, npc=True))
+        case Use.BRING_IN:
+            newcomer = _named(character, npc=True)
+            if newcomer.hidden:
+                act.set(newcomer, reveal=Reveal.ALIAS)
+            cast.bring_in(act, _scene(act), newcomer)
+        case Use.END_SCENE:
+            scene = _scene(act)
+            rewarded = _reward(act, _hunters(scene), Source.DOOM, f"Doom ended “{scene.name}”")
+            scenes.finish(act, scene)
+        case Use.HARSH_LIMIT:
+            owners = [_named(character, npc=False), *(_hunters(_scene(act)) if shared else ())]
+            rewarded = _reward(act, owners, Source.LIMIT, label or "A harsh Limit")
+        case Use.JOIN_POOL | Use.ADD_TO_TOTAL | Use.PLOT_POINT | Use.SPLIT_GROUP | Use.OTHER:
+            pass  # The die is spent, and the table plays out the rest.
+        case _:
+            assert_never(use)  # Give the new Use a case here.
     awarded = tuple(Named(character=each.pk) for each in rewarded)
     who = character.pk if character else None
     act.record(DoomSpent(character=who, die=die, use=use, label=label, awarded=awarded))

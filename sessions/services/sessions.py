@@ -18,7 +18,6 @@ from dice.refusals import Refusal
 from sessions.events import sessions as events
 from sessions.events.resolutions.parts import Outcome
 from sessions.events.wording import Named
-from sessions.models.loose_ends import loose_ends
 from sessions.models.scenes import running_scene
 from sessions.models.sessions import Session, present_at, sessions_held
 from sessions.models.traits import TableTrait
@@ -29,6 +28,7 @@ from sessions.services import compels, doom, plot_points, recovery, scenes
 from sessions.services.attendance import enter, require_live
 from sessions.services.recovery import Withholding
 from sessions.services.resolutions import closing
+from sessions.state.loose_ends import loose_ends
 
 Characters = Annotated[tuple[Character, ...], Field(max_length=500)]
 

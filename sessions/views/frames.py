@@ -50,7 +50,7 @@ def frame_region(resolution: Resolution, roll: CardRoll) -> Region:
             name=roll.name,
             points=roll.plot_points,
         ),
-        kit=_kit(resolution, roll),
+        special_rules=_special_rules(resolution, roll),
         doom=roll.offers.doom if roll.offers and not roll.unrolled else (),
         tools=_tools(resolution, roll),
         dice=region(
@@ -94,9 +94,13 @@ def _tools(resolution: Resolution, roll: CardRoll) -> Region | None:
     )
 
 
-def _kit(resolution: Resolution, roll: CardRoll) -> Region | None:
-    kit = roll.offers.kit if roll.offers else None
-    if not (kit and (kit.tricks or kit.invokes or kit.stunts)):
+def _special_rules(resolution: Resolution, roll: CardRoll) -> Region | None:
+    special_rules = roll.offers.kit if roll.offers else None
+    if not (
+        special_rules and (special_rules.tricks or special_rules.invokes or special_rules.stunts)
+    ):
         return None
-    id_, template = f"{frame_id(resolution, roll)}-kit", f"{FRAME}#kit"
-    return region(id_, template, resolution=resolution.pk, seat=roll.seat, kit=kit)
+    id_, template = f"{frame_id(resolution, roll)}-special-rules", f"{FRAME}#special-rules"
+    return region(
+        id_, template, resolution=resolution.pk, seat=roll.seat, special_rules=special_rules
+    )

@@ -1,15 +1,15 @@
 """The table's regions for compels and Milestone Goals."""
 
+from campaigns.cache.results import cached
 from campaigns.live.regions import Region, region
 from campaigns.models import Member
-from campaigns.models.memory import remembered
-from sessions.models.table import Table
 from sessions.queries.compels import CompelView, compel_views, compellable
 from sessions.queries.goals import ClaimView, Milestones
 from sessions.rules.goals import Occasion
+from sessions.state.table import Table
 
 
-@remembered
+@cached
 def waiting(viewer: Member, table: Table) -> Region:
     """Each open compel, since the table may veto it, and the claims that concern the viewer."""
     milestones = table.once(Milestones, viewer.campaign_id)
@@ -24,7 +24,7 @@ def answers(
     return region("offers", template, gm=viewer.is_gm, compels=compels, claims=claims)
 
 
-@remembered
+@cached
 def menus(viewer: Member, table: Table) -> Region:
     """The buttons from which a compel is offered and a Goal is claimed."""
     own = [each for each in table.present if each.is_major and each.controlled_by(viewer)]

@@ -1,4 +1,4 @@
-"""The pool former, on the table page and in a tray."""
+"""The pool form, on the table page and in a tray."""
 
 from collections.abc import Hashable
 from dataclasses import replace
@@ -17,45 +17,45 @@ from campaigns.views.pages import visit
 from characters.models import Character
 from characters.rules.harm import Status, Track
 from dice.refusals import Refusal
-from sessions.models.board import Board
 from sessions.models.sessions import Session
-from sessions.queries.resolutions.kits import kit_at_rest
-from sessions.queries.resolutions.pools import Former, former_of, require_own
+from sessions.queries.resolutions.pools import PoolForm, pool_form_of, require_own
 from sessions.queries.resolutions.previews import preview_pool
+from sessions.queries.resolutions.special_rules import special_rules_at_rest
+from sessions.state.rolls import TableWithRolls
 
 PREVIEW = Signature(preview_pool)
-FORMER = "sessions/resolutions/former.html"
+POOL_FORM = "sessions/resolutions/pool_form.html"
 
 
-def pool_region(viewer: Member, board: Board, character: Character) -> Region:
+def pool_region(viewer: Member, table: TableWithRolls, character: Character) -> Region:
     """One character's way into a resolution. It folds away while they are in one."""
     id_, template = f"pool-{character.pk}", "sessions/resolutions/pool.html"
-    odds_rest_on = board.purses[character.pk], [die.size for die in board.doom()]
+    odds_rest_on = table.purses[character.pk], [die.size for die in table.doom()]
     recoveries = (
-        former_of(viewer, board, character, recovery=track)
+        pool_form_of(viewer, table, character, recovery=track)
         for track in Track
-        if not board.bar_to_recovery(character, track)
+        if not table.bar_to_recovery(character, track)
     )
     engaged = (
         resolution.is_open
         and resolution.known_to(viewer)
         and resolution.seat_of(character.pk) is not None
-        for resolution in board.resolutions
+        for resolution in table.resolutions
     )
     return region(
         id_,
         template,
         name=character.name,
-        former=former_region(id_, former_of(viewer, board, character), odds_rest_on),
+        pool_form=pool_form_region(id_, pool_form_of(viewer, table, character), odds_rest_on),
         recoveries=tuple(
-            (former, former_region(f"{id_}-{former.recovery}", former, odds_rest_on))
-            for former in recoveries
+            (pool_form, pool_form_region(f"{id_}-{pool_form.recovery}", pool_form, odds_rest_on))
+            for pool_form in recoveries
         ),
-        kit=region(
-            f"{id_}-kit",
-            f"{template}#kit",
-            kit=kit_at_rest(board, character),
-            others=tuple((c.pk, c.name) for c in board.present if viewer.is_gm and c != character),
+        special_rules=region(
+            f"{id_}-special-rules",
+            f"{template}#special-rules",
+            special_rules=special_rules_at_rest(table, character),
+            others=tuple((c.pk, c.name) for c in table.present if viewer.is_gm and c != character),
         ),
         hindrance="" if character.status is Status.ACTIVE else character.status.phrase,
         gm=viewer.is_gm,
@@ -63,25 +63,27 @@ def pool_region(viewer: Member, board: Board, character: Character) -> Region:
     )
 
 
-def former_region(parent: str, former: Former, odds_rest_on: object, **more: Hashable) -> Region:
+def pool_form_region(
+    parent: str, pool_form: PoolForm, odds_rest_on: object, **more: Hashable
+) -> Region:
     """Its targets and its odds change far more often than its traits, so they stand apart."""
     # A new id after each roll gives a fresh form, where a morph would keep the ticks.
-    id_, steady = f"{parent}-former-{former.serial}", replace(former, targets=(), crises=())
+    id_, steady = f"{parent}-form-{pool_form.serial}", replace(pool_form, targets=(), crises=())
     targets = region(
-        f"{id_}-targets", f"{FORMER}#targets", targets=former.targets, crises=former.crises
+        f"{id_}-targets", f"{POOL_FORM}#targets", targets=pool_form.targets, crises=pool_form.crises
     )
     return region(
         id_,
-        FORMER,
+        POOL_FORM,
         parent=parent,
-        former=steady,
-        foes=tuple((t.id, t.name) for t in former.targets if former.npc and not t.ally),
-        targets=targets if former.targets or former.crises else None,
+        pool_form=steady,
+        foes=tuple((t.id, t.name) for t in pool_form.targets if pool_form.npc and not t.ally),
+        targets=targets if pool_form.targets or pool_form.crises else None,
         throw=region(
             f"{id_}-throw",
-            f"{FORMER}#throw",
+            f"{POOL_FORM}#throw",
             form=id_,
-            former=steady,
+            pool_form=steady,
             odds_basis=crc32(repr(odds_rest_on).encode()),
         ),
         **more,
@@ -94,7 +96,7 @@ def pool_tray(request: HttpRequest, session: int, character: int) -> HttpRespons
     viewer, night = visit(request, Session, session, Role.PLAYER)
     actor = access.find(viewer, Character, character)
     require_own(viewer, actor)
-    pool = pool_region(viewer, Board(night, actor), actor)
+    pool = pool_region(viewer, TableWithRolls(night, actor), actor)
     return render(request, "sessions/trays/pool.html", {"name": actor.name, "pool": pool})
 
 

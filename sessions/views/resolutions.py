@@ -2,17 +2,17 @@
 
 from typing import NamedTuple
 
+from campaigns.cache.results import cached
 from campaigns.live.regions import Region, region
 from campaigns.models import Member
-from campaigns.models.memory import remembered
 from dice.rules.ladder import LADDER
-from sessions.models.board import Board
 from sessions.models.resolutions import Resolution
 from sessions.queries.resolutions.cards import CardRoll, card_of
-from sessions.queries.resolutions.pools import former_of
+from sessions.queries.resolutions.pools import pool_form_of
 from sessions.rules.resolution.moves import Move
+from sessions.state.rolls import TableWithRolls
 from sessions.views.frames import frame_id, frame_region, roll_region
-from sessions.views.pools import former_region
+from sessions.views.pools import pool_form_region
 
 CARD = "sessions/resolutions/card.html"
 
@@ -25,19 +25,19 @@ class Verdict(NamedTuple):
     heroic: int
 
 
-@remembered
-def card_regions(viewer: Member, board: Board) -> tuple[Region, ...]:
+@cached
+def card_regions(viewer: Member, table: TableWithRolls) -> tuple[Region, ...]:
     """Every open resolution; with none open, the Scene's last, so that its result stays in view."""
-    known = [resolution for resolution in board.resolutions if resolution.known_to(viewer)]
-    scene = board.scene and board.scene.pk
+    known = [resolution for resolution in table.resolutions if resolution.known_to(viewer)]
+    scene = table.scene and table.scene.pk
     last = [each for each in known[-1:] if not each.panel or each.panel.scene_id == scene]
     shown = [resolution for resolution in known if resolution.is_open] or last
-    return tuple(_card(viewer, board, resolution) for resolution in reversed(shown))
+    return tuple(_card(viewer, table, resolution) for resolution in reversed(shown))
 
 
-def _card(viewer: Member, board: Board, resolution: Resolution) -> Region:
+def _card(viewer: Member, table: TableWithRolls, resolution: Resolution) -> Region:
     """It reads downwards: a frame for each roll, who won, hitches, effects, and what to do next."""
-    card = card_of(viewer, board, resolution)
+    card = card_of(viewer, table, resolution)
     rolls = (card.action, *card.reactions)
     hitched = (roll for roll in rolls if roll.hitch_offers and roll.hitch_offers.tempting)
     landing_closes = any(effect.answers and effect.answers.close for effect in card.effects)
@@ -73,7 +73,7 @@ def _card(viewer: Member, board: Board, resolution: Resolution) -> Region:
             prognosis=card.prognosis,
             ladder=LADDER,
         ),
-        steps=tuple(_step(viewer, board, resolution, r) for r in rolls if resolution.is_open),
+        steps=tuple(_step(viewer, table, resolution, r) for r in rolls if resolution.is_open),
         ending=region(
             f"{id_}-ending",
             f"{CARD}#ending",
@@ -98,13 +98,13 @@ def _hitches(resolution: Resolution, roll: CardRoll) -> Region:
     )
 
 
-def _step(viewer: Member, board: Board, resolution: Resolution, roll: CardRoll) -> Region:
+def _step(viewer: Member, table: TableWithRolls, resolution: Resolution, roll: CardRoll) -> Region:
     character = resolution.roller(roll.seat).character
-    frame, former = frame_id(resolution, roll), None
+    frame, pool_form = frame_id(resolution, roll), None
     if character and roll.offers and Move.FORM in roll.offers.moves:
-        former = former_region(
+        pool_form = pool_form_region(
             f"{frame}-step",
-            former_of(viewer, board, character, reacting_in=resolution),
+            pool_form_of(viewer, table, character, reacting_in=resolution),
             odds_rest_on=(roll.plot_points, roll.dice, resolution.state.action.total),
             resolution=resolution.pk,
             seat=roll.seat,
@@ -118,6 +118,6 @@ def _step(viewer: Member, board: Board, resolution: Resolution, roll: CardRoll) 
         roll=roll,
         offers=roll.offers,
         to_beat=resolution.state.against(roll.seat),
-        former=former,
+        pool_form=pool_form,
         ladder=LADDER,
     )

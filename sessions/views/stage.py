@@ -3,13 +3,13 @@
 from campaigns.live.regions import Region, region
 from campaigns.models import Member
 from characters.models import Character
-from sessions.models.board import Board
 from sessions.queries import table as shown
+from sessions.state.rolls import TableWithRolls
 from sessions.views.pools import pool_region
 from sessions.views.resolutions import card_regions
 
 
-def stage_region(viewer: Member, table: Board, mine: shown.Tile | None) -> Region:
+def stage_region(viewer: Member, table: TableWithRolls, mine: shown.Tile | None) -> Region:
     """Whatever is being rolled, then a player's next moves: passing the turn, and their pool."""
     hunter = next((each for each in table.present if mine and each.pk == mine.who.id), None)
     cards = card_regions(viewer, table)
@@ -25,7 +25,7 @@ def stage_region(viewer: Member, table: Board, mine: shown.Tile | None) -> Regio
     )
 
 
-def _order(viewer: Member, table: Board, hunter: Character) -> Region:
+def _order(viewer: Member, table: TableWithRolls, hunter: Character) -> Region:
     contenders = shown.contenders(viewer, table)
     nameable = tuple(each for each in contenders if each.next)
     return region(
@@ -38,7 +38,7 @@ def _order(viewer: Member, table: Board, hunter: Character) -> Region:
     )
 
 
-def _has_rolled(table: Board, hunter: Character) -> bool:
+def _has_rolled(table: TableWithRolls, hunter: Character) -> bool:
     """Whether one of the cards in view is their action of this round."""
     now = table.scene and (table.scene.pk, table.scene.round, hunter.pk)
     panels = filter(None, (resolution.panel for resolution in table.resolutions))

@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from campaigns import access
 from campaigns.inputs import Id
 from campaigns.live.regions import Region, region
-from campaigns.live.screens import Snapshot, screen, seats
+from campaigns.live.screens import Snapshot, current_members, screen
 from campaigns.models import Campaign, Member
 from campaigns.rules import Role
 from campaigns.views.pages import render_live, visit
@@ -21,7 +21,7 @@ from sessions.views import offers
 @screen
 def home_screen(viewer: Member, snapshot: Snapshot) -> Region:
     ends = get_loose_ends(viewer, campaign=viewer.campaign)
-    members = snapshot(seats, viewer.campaign_id).values()
+    members = snapshot(current_members, viewer.campaign_id).values()
     return region(
         "home",
         "sessions/story/home.html#home",

@@ -4,25 +4,25 @@ from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 
 from campaigns import access
+from campaigns.cache.results import cached
 from campaigns.inputs import Version
 from campaigns.live.regions import Region, Ticker, region
-from campaigns.live.screens import SCREENS, Snapshot, screen, seats
+from campaigns.live.screens import SCREENS, Snapshot, current_members, screen
 from campaigns.models import Campaign, Member
-from campaigns.models.memory import remembered
 from campaigns.queries import log
 from campaigns.rules import Role
 from campaigns.views.log import entry_regions
 from campaigns.views.pages import render_live, visit
 from characters.rules.tiers import Kind
 from dice.refusals import Unknown
-from sessions.models.board import Board
 from sessions.models.sessions import live_session
-from sessions.models.table import Table
 from sessions.queries import table as shown
 from sessions.queries.lobby import lobby
 from sessions.queries.scenes import get_panel, heading, zone_views
 from sessions.queries.sessions import crises_on, session_heading
 from sessions.rules.structure import SessionState
+from sessions.state.rolls import TableWithRolls
+from sessions.state.table import Table
 from sessions.views import offers
 from sessions.views.stage import stage_region
 from sessions.views.tiles import company_region, in_play, latecomers_region, tile_region
@@ -30,9 +30,9 @@ from sessions.views.tiles import company_region, in_play, latecomers_region, til
 RANKS = (Kind.MAJOR, Kind.MINOR, Kind.MINION)
 
 
-def load_table(campaign_id: int) -> Board | None:
+def load_table(campaign_id: int) -> TableWithRolls | None:
     session = live_session(campaign_id)
-    return Board(session) if session else None
+    return TableWithRolls(session) if session else None
 
 
 @screen
@@ -80,12 +80,12 @@ def _borrowed(viewer: Member, snapshot: Snapshot, seat: int) -> Member:
     access.require(viewer, Role.GM)
     if seat == 0:
         return Member.onlooker(viewer.campaign)
-    if member := snapshot(seats, viewer.campaign_id).get(seat):
+    if member := snapshot(current_members, viewer.campaign_id).get(seat):
         return member
     raise Unknown("member")
 
 
-@remembered
+@cached
 def _session(viewer: Member, table: Table) -> Region:
     return region(
         "session",
@@ -99,14 +99,14 @@ def _reserve(table: Table) -> Region:
     return region("reserve", "sessions/table/board.html#reserve", flow=table.flow)
 
 
-@remembered
+@cached
 def _turn(viewer: Member, table: Table) -> Region:
     paused = table.session.state is SessionState.PAUSED
     turn = shown.turn(viewer, table)
     return region("turn", "sessions/table/scene.html#turn", turn=turn, paused=paused)
 
 
-@remembered
+@cached
 def _doom(viewer: Member, table: Table) -> Region:
     return region(
         "doom",
@@ -117,7 +117,7 @@ def _doom(viewer: Member, table: Table) -> Region:
     )
 
 
-@remembered
+@cached
 def _scene(viewer: Member, table: Table) -> Region:
     scene, panel = table.scene, table.panel
     current = get_panel(viewer, panel=panel) if panel and panel.known_to(viewer) else None

@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
+from campaigns.cache.results import cached
 from campaigns.live.regions import Region, region
 from campaigns.models import Member
-from campaigns.models.memory import remembered
 from campaigns.rules import Role
 from characters.queries.characters import Glance
 from characters.rules.harm import Status, Tracks
-from sessions.models.table import Table
 from sessions.queries import table as shown
+from sessions.state.table import Table
 
 TILE = "sessions/table/tile.html"
 UNHURT = Tracks()
@@ -36,7 +36,7 @@ def tile_region(viewer: Member, table: Table, tile: shown.Tile, place: int | Non
     return _tile_region(viewer.role, table.session.pk, scene.pk if scene else None, tile, place)
 
 
-@remembered
+@cached
 def _tile_region(
     role: Role, session: int, scene: int | None, tile: shown.Tile, place: int | None
 ) -> Region:
@@ -90,5 +90,5 @@ def latecomers_region(viewer: Member, table: Table, own: list[shown.Tile]) -> Re
         campaign=viewer.campaign_id,
         session=table.session.pk,
         latecomers=shown.latecomers(viewer, table),
-        unseated=viewer.role is Role.PLAYER and not any(in_play(tile.who) for tile in own),
+        needs_a_hunter=viewer.role is Role.PLAYER and not any(in_play(tile.who) for tile in own),
     )

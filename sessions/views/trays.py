@@ -5,7 +5,7 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from campaigns.live.screens import seats
+from campaigns.live.screens import current_members
 from campaigns.models import Member
 from campaigns.rules import Role, SpendingWindow
 from campaigns.views.pages import visit
@@ -16,10 +16,8 @@ from characters.rules.reveals import STAGES
 from dice.refusals import Unknown
 from dice.rules.ladder import LADDER
 from sessions.models.doom import Crisis
-from sessions.models.loose_ends import loose_ends
 from sessions.models.scenes import Panel, Scene, usual_cast
 from sessions.models.sessions import Session, live_session, met_at
-from sessions.models.table import Table
 from sessions.models.traits import TableTrait
 from sessions.queries import choices, scenes
 from sessions.queries.recovery import preview_recovery
@@ -28,6 +26,8 @@ from sessions.queries.traits import get_crisis, get_trait, trait_views
 from sessions.rules.doom import Use
 from sessions.rules.structure import SceneKind
 from sessions.rules.traits import Duration, TraitKind
+from sessions.state.loose_ends import loose_ends
+from sessions.state.table import Table
 
 # The spends that need nothing more said.
 PLAIN_USES = (Use.PLOT_POINT, Use.SPLIT_GROUP, Use.OTHER)
@@ -59,7 +59,7 @@ def session(request: HttpRequest, session: int, name: str) -> HttpResponse:
     """The trays that need only the session and who is in it."""
     viewer, row = visit(request, Session, session, Role.GM)
     by_hand = viewer.campaign.spending_window is SpendingWindow.GM_OPENS
-    players = [m for m in seats(viewer.campaign_id).values() if m.role is Role.PLAYER]
+    players = [m for m in current_members(viewer.campaign_id).values() if m.role is Role.PLAYER]
     return _tray(
         request,
         name,

@@ -11,7 +11,7 @@ from campaigns.commands.command import acting
 from campaigns.commands.receipts import SWEEP_EVERY
 from campaigns.events.people import Left
 from campaigns.live import news
-from campaigns.models import Campaign, Event, Invitation, Receipt
+from campaigns.models import Campaign, Event, Invitation, Member, Receipt
 from campaigns.queries.log import list_events
 from campaigns.rules import Role
 from campaigns.services.campaigns import change_settings
@@ -179,3 +179,19 @@ class TestUndo:
         invite(gm, campaign=campaign)
         with refused("not_found"):
             undo(player, event=last_event())
+
+
+@pytest.mark.parametrize(
+    "write",
+    [
+        lambda member: member.save(),
+        lambda member: Member.objects.filter(pk=member.pk).update(name="Stray"),
+        lambda member: Member.objects.create(campaign=member.campaign, name="Stray", role="gm"),
+        lambda member: Member.objects.filter(pk=member.pk).delete(),
+    ],
+)
+def test_a_write_that_undo_would_not_see_raises(campaign, gm, player, write):
+    player.name = "Stray"
+    with pytest.raises(TypeError, match=r"Use act\.add"), acting(gm.user, campaign, Role.GM):
+        write(player)
+    assert sorted(Member.objects.values_list("name", flat=True)) == ["Gwen", "Pat"]

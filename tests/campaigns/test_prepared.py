@@ -1,8 +1,10 @@
+import pytest
 from django.db.models import F, Q
 from django.db.models.lookups import In
+from django.utils import timezone
 
-from campaigns.models import Member
-from campaigns.models.prepared import linked, prepared
+from campaigns.cache.prepared import linked, prepared
+from campaigns.models import Event, Member
 
 
 @prepared
@@ -25,3 +27,36 @@ def test_linked_rows_need_no_query(campaign, gm, player, django_assert_num_queri
     rows = players(gm.pk, campaign.pk)
     with django_assert_num_queries(0):
         assert linked(rows, campaign={campaign.pk: campaign})[0].campaign is campaign
+
+
+def test_linking_fetches_the_rows_that_are_not_loaded(
+    campaign, gm, player, django_assert_num_queries
+):
+    rows = players(gm.pk, campaign.pk)
+    with django_assert_num_queries(1):
+        linked(rows, user={})
+    with django_assert_num_queries(0):
+        assert rows[0].user == player.user
+
+
+def test_only_ids_can_be_passed(campaign):
+    for value in (None, campaign):
+        with pytest.raises(TypeError, match="takes ids"):
+            players(value, campaign.pk)
+
+
+@pytest.mark.parametrize(
+    ("refine", "advice"),
+    [
+        (lambda events: events.values("seq"), "Use values_list"),
+        (lambda events: events.values_list("seq", flat=True), "without flat="),
+        (lambda events: events.values_list("seq", named=True), "or named="),
+        (lambda events: events.select_related("author"), "linked"),
+        (lambda events: events.prefetch_related("author"), "linked"),
+        (lambda events: events.filter(at__lt=timezone.now()), "ordinary queryset"),
+        (lambda events: events.filter(at__date=timezone.localdate()), "ordinary queryset"),
+    ],
+)
+def test_a_queryset_that_would_give_a_wrong_answer_raises(db, refine, advice):
+    with pytest.raises(TypeError, match=advice):
+        prepared(lambda campaign: refine(Event.objects.filter(campaign=campaign)))(1)

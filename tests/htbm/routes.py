@@ -7,7 +7,7 @@ from typing import Annotated, Union, get_args, get_origin
 
 from django.urls import URLResolver, get_resolver
 
-from campaigns.api.operations import Operation
+from campaigns.api.handlers import Handler
 from campaigns.models import Row
 
 
@@ -15,7 +15,7 @@ from campaigns.models import Row
 class Endpoint:
     method: str
     route: str
-    operation: Operation | None  # None for the few views that `route` does not make.
+    operation: Handler | None  # None for the few views that `route` does not make.
     whole_body: str = ""
 
     def __str__(self):
@@ -27,8 +27,8 @@ def endpoints(patterns=None, prefix=""):
         route = prefix + str(pattern.pattern)
         if isinstance(pattern, URLResolver):
             yield from endpoints(pattern.url_patterns, route)
-        elif hasattr(view := getattr(pattern.callback, "cls", None), "operations"):
-            for method, operation in view.operations.items():
+        elif hasattr(view := getattr(pattern.callback, "cls", None), "handlers"):
+            for method, operation in view.handlers.items():
                 yield Endpoint(method.upper(), route, operation, view.body)
         elif hasattr(view, "describe"):
             yield Endpoint("GET" if hasattr(view, "get") else "POST", route, None)

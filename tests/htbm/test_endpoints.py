@@ -5,7 +5,7 @@ from pathlib import Path
 
 from django.db import transaction
 
-from campaigns.api.operations import Commanding
+from campaigns.api.handlers import CommandHandler
 from campaigns.commands.command import COMMANDS
 from campaigns.models import Campaign, Event, Member
 from campaigns.services.invitations import invite
@@ -21,7 +21,7 @@ CALLERS = ("gm", "owner", "other", "spectator", "outsider", "read-only")
 
 def test_every_command_has_an_endpoint():
     operations = (endpoint.operation for endpoint in endpoints())
-    assert {o.command.name for o in operations if isinstance(o, Commanding)} == set(COMMANDS)
+    assert {o.command.name for o in operations if isinstance(o, CommandHandler)} == set(COMMANDS)
 
 
 class Requests:

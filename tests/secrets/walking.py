@@ -9,7 +9,7 @@ from django.apps import apps
 from django.db import transaction
 from django.urls import URLResolver, get_resolver
 
-from campaigns.api.operations import Commanding
+from campaigns.api.handlers import CommandHandler
 from campaigns.live.screens import SCREENS, Snapshot
 from campaigns.models import Row
 from campaigns.rules import Role
@@ -78,7 +78,7 @@ class Walk:
 
     def requests(self):
         for route, pattern in routes():
-            operations = getattr(getattr(pattern.callback, "cls", None), "operations", None)
+            operations = getattr(getattr(pattern.callback, "cls", None), "handlers", None)
             if pattern.name == "stream":
                 yield from (("GET", path) for path in self.screens(*self.rows["campaign"]))
             elif operations:
@@ -86,7 +86,7 @@ class Walk:
                     paths = list(self.paths(route, operation.signature.hints))
                     # The command path refuses all of these in one place, so one id will do.
                     for_gms = (
-                        isinstance(operation, Commanding) and operation.command.role is Role.GM
+                        isinstance(operation, CommandHandler) and operation.command.role is Role.GM
                     )
                     yield from ((method.upper(), path) for path in paths[-1 if for_gms else 0 :])
             elif route not in TOO_SLOW:

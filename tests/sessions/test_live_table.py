@@ -7,9 +7,9 @@ from itertools import cycle
 import pytest
 from playwright.sync_api import expect
 
-from campaigns.live.screens import Snapshot, seats
+from campaigns.cache.results import RedrawCache
+from campaigns.live.screens import Snapshot, current_members
 from campaigns.models import Event, Member
-from campaigns.models.memory import Memory
 from campaigns.rules import Role
 from campaigns.services.campaigns import change_settings
 from campaigns.services.members import change_role, rename_member
@@ -154,7 +154,7 @@ def attempt(gm, command, arguments):
 def test_a_redraw_remembers_nothing_out_of_date(
     seed, gm, player, other_player, spectator, session, fight, ada, ghoul, villain, monkeypatch
 ):
-    chance, campaign, memory = random.Random(seed), session.campaign, Memory()
+    chance, campaign, memory = random.Random(seed), session.campaign, RedrawCache()
     monkeypatch.setattr(SYSTEM, "randint", chance.randint)
     dutch = take_hunter(other_player, campaign=campaign, key="dutch-halloran")
     cast.add_to_cast(gm, scene=fight, character=dutch)
@@ -166,8 +166,8 @@ def test_a_redraw_remembers_nothing_out_of_date(
     for moves in [move for pair in zip(ROUND, cycle([upkeep, rolls])) for move in pair] * 4:
         command, arguments = chance.choice(moves(chance, session, (ada, dutch, ghoul, villain)))
         attempt(gm, command, arguments)
-        viewers = seats(campaign.pk)
-        with memory.as_of(viewers[gm.pk].campaign.written):
+        viewers = current_members(campaign.pk)
+        with memory.redrawing(viewers[gm.pk].campaign.written):
             redrawn = screens(viewers)
         assert redrawn == screens(viewers), command.name
 

@@ -1,1 +1,1 @@
-"""The live card and the pool former, as each viewer may see them."""
+"""The live card and the pool form, as each viewer may see them."""

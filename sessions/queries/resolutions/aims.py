@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from campaigns.models import Member
 from characters.rules.harm import Track
 from dice.rules.ladder import Die
-from sessions.models.board import Board
 from sessions.models.effects import Effect
 from sessions.models.resolutions import Resolution, Roller
 from sessions.queries.resolutions.effects import foresee
@@ -14,6 +13,7 @@ from sessions.rules.resolution import effects
 from sessions.rules.resolution.effects import EffectKind
 from sessions.rules.resolution.state import RollerKind
 from sessions.rules.traits import TraitKind
+from sessions.state.rolls import TableWithRolls
 
 
 @dataclass(frozen=True)
@@ -55,12 +55,12 @@ class EffectOffers:
 
 
 def effect_offers(
-    viewer: Member, board: Board, resolution: Resolution, roller: Roller
+    viewer: Member, table: TableWithRolls, resolution: Resolution, roller: Roller
 ) -> EffectOffers:
     state, seat = resolution.state, roller.seat
     roll, taken = state.rolls[seat], {e.mark for e in resolution.aimed if e.seat == seat}
     likely = []
-    for effect, opposed in _likely(viewer, board, resolution, roller):
+    for effect, opposed in _likely(viewer, table, resolution, roller):
         strength = effects.strength(state, seat, effects.next_die(roll), opposed)
         effect.resolution, effect.die, effect.beyond = resolution, strength.die, strength.beyond
         if effect.mark not in taken:
@@ -73,12 +73,12 @@ def effect_offers(
                     target_name=effect.target.name_for(viewer) if effect.target else "",
                     track=effect.track,
                     trait=effect.trait_id,
-                    preview=foresee(viewer, board, effect),
+                    preview=foresee(viewer, table, effect),
                 )
             )
     beaten = [resolution.roller(other).character for other in state.beaten_by(seat)]
-    people = dict.fromkeys(c for c in (*beaten, *board.present) if c and c.known_to(viewer))
-    in_play = (t for t in board.table_traits if t.kind is not TraitKind.DISTINCTION)
+    people = dict.fromkeys(c for c in (*beaten, *table.present) if c and c.known_to(viewer))
+    in_play = (t for t in table.table_traits if t.kind is not TraitKind.DISTINCTION)
     strikes = any(each.kind in (EffectKind.STRESS, EffectKind.CRISIS) for each in likely)
     return EffectOffers(
         price=effects.price(roll),
@@ -92,7 +92,7 @@ def effect_offers(
 
 
 def _likely(
-    viewer: Member, board: Board, resolution: Resolution, roller: Roller
+    viewer: Member, table: TableWithRolls, resolution: Resolution, roller: Roller
 ) -> Iterator[tuple[Effect, int | None]]:
     """Unsaved effects, each with the seat that it is aimed at."""
     beaten = [resolution.roller(seat) for seat in resolution.state.beaten_by(roller.seat)]
@@ -112,7 +112,7 @@ def _likely(
     if roller.character and all(loser.kind is RollerKind.DOOM for loser in beaten):
         asset = EffectKind.ASSET
         yield Effect(kind=asset, target=roller.character, label=effects.UNLABELLED[asset]), None
-        for trait in board.table_traits:
+        for trait in table.table_traits:
             if trait.kind is TraitKind.COMPLICATION and trait.character_id == roller.character_id:
                 kind, label = EffectKind.OVERCOME, trait.label
                 yield Effect(kind=kind, target=roller.character, trait=trait, label=label), None

@@ -12,13 +12,12 @@ from characters.rules.harm import Track, differences
 from characters.rules.reveals import Reveal
 from dice.rules.ladder import Die
 from dice.rules.rolling import HITCH
-from sessions.models.board import Board
 from sessions.models.resolutions import Resolution, Roller
 from sessions.models.sessions import Session
 from sessions.queries.resolutions.effects import CardEffect, effects_on
 from sessions.queries.resolutions.hitches import HitchOffers, hitch_offers
-from sessions.queries.resolutions.kits import Invoke, invokes_for_ally
 from sessions.queries.resolutions.offers import Endings, RollOffers, endings_for, roll_offers
+from sessions.queries.resolutions.special_rules import Invoke, invokes_for_ally
 from sessions.rules.plot_points import Purse
 from sessions.rules.resolution import pool
 from sessions.rules.resolution.moves import Move
@@ -31,6 +30,7 @@ from sessions.rules.resolution.state import (
     RollerKind,
     Stage,
 )
+from sessions.state.rolls import TableWithRolls
 
 # Dice whose names say nothing of their roller's sheet.
 PUBLIC = (Group.OPPORTUNITY, Group.DOOM)
@@ -115,8 +115,8 @@ class Card:
     endings: Endings
 
 
-def card_of(viewer: Member, board: Board, resolution: Resolution) -> Card:
-    action, *reactions = (_roll(viewer, board, resolution, roller) for roller in resolution.seats)
+def card_of(viewer: Member, table: TableWithRolls, resolution: Resolution) -> Card:
+    action, *reactions = (_roll(viewer, table, resolution, roller) for roller in resolution.seats)
     panel, second = resolution.panel, "This is a second action pool in one Panel."
     return Card(
         id=resolution.pk,
@@ -129,12 +129,14 @@ def card_of(viewer: Member, board: Board, resolution: Resolution) -> Card:
         warnings=(second,) if resolution.second_in_panel and resolution.is_open else (),
         action=action,
         reactions=tuple(reactions),
-        effects=effects_on(viewer, board, resolution),
-        endings=endings_for(viewer, board, resolution),
+        effects=effects_on(viewer, table, resolution),
+        endings=endings_for(viewer, table, resolution),
     )
 
 
-def _roll(viewer: Member, board: Board, resolution: Resolution, roller: Roller) -> CardRoll:
+def _roll(
+    viewer: Member, table: TableWithRolls, resolution: Resolution, roller: Roller
+) -> CardRoll:
     state, seat, character = resolution.state, roller.seat, roller.character
     roll = state.rolls[seat]
     known = character if character and character.known_to(viewer) else None
@@ -147,7 +149,7 @@ def _roll(viewer: Member, board: Board, resolution: Resolution, roller: Roller) 
         kind=roller.kind,
         character=known.pk if known else None,
         name=character.name_for(viewer) if character else roller.name,
-        plot_points=board.purses[known.pk] if known and shows_purse else None,
+        plot_points=table.purses[known.pk] if known and shows_purse else None,
         stage=roll.stage,
         awaited=resolution.awaited(seat),
         dice=tuple(_die(die, named=named) for die in roll.dice if die.face or die in roll.live),
@@ -159,9 +161,9 @@ def _roll(viewer: Member, board: Board, resolution: Resolution, roller: Roller) 
         beaten=seat in won if decided else None,
         heroic=won.get(seat, held.get(ACTION, 0)) if decided else 0,
         warnings=pool.warnings(die.group for die in roll.live if named),
-        offers=roll_offers(viewer, board, resolution, roller),
-        hitch_offers=hitch_offers(viewer, board, resolution, roller),
-        invokes=invokes_for_ally(viewer, board, resolution, seat),
+        offers=roll_offers(viewer, table, resolution, roller),
+        hitch_offers=hitch_offers(viewer, table, resolution, roller),
+        invokes=invokes_for_ally(viewer, table, resolution, seat),
     )
 
 
@@ -182,7 +184,7 @@ def get_resolution(viewer: Member, *, resolution: Resolution) -> Card:
     """A resolution's card, with all that the caller may do on it."""
     # Read afresh, since a command may have just changed those who sit in it.
     fresh = Resolution.objects.select_related("session", "panel").get(pk=resolution.pk)
-    return card_of(viewer, Board(fresh.session), fresh)
+    return card_of(viewer, TableWithRolls(fresh.session), fresh)
 
 
 def list_resolutions(
@@ -197,8 +199,8 @@ def list_resolutions(
     filters = {"status": status, "pk__lt": before, "secret": None if viewer.is_gm else False}
     rows = session.resolutions.filter(**{k: v for k, v in filters.items() if v is not None})
     rows = rows.select_related("panel").prefetch_related("rollers", "effects").order_by("-pk")
-    found, board = list(rows[: limit + 1]), Board(session)
-    cards = tuple(card_of(viewer, board, resolution) for resolution in found[:limit])
+    found, table = list(rows[: limit + 1]), TableWithRolls(session)
+    cards = tuple(card_of(viewer, table, resolution) for resolution in found[:limit])
     if len(found) <= limit:
         return Page(cards)
     return Page(cards, f"?before={cards[-1].id}&limit={limit}" + f"&status={status}" * bool(status))

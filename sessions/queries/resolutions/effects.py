@@ -9,12 +9,12 @@ from characters.rules.harm import Track
 from characters.rules.reveals import Reveal
 from characters.rules.tiers import Kind
 from dice.rules.ladder import Die
-from sessions.models.board import Board
 from sessions.models.effects import Effect
 from sessions.models.resolutions import Resolution, by_proxy
 from sessions.rules import doom, traits
 from sessions.rules.resolution import effects
 from sessions.rules.resolution.effects import EffectKind, Fate, worn
+from sessions.state.rolls import TableWithRolls
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,9 @@ class CardEffect:
     take_out_of: int | None
 
 
-def effects_on(viewer: Member, board: Board, resolution: Resolution) -> tuple[CardEffect, ...]:
+def effects_on(
+    viewer: Member, table: TableWithRolls, resolution: Resolution
+) -> tuple[CardEffect, ...]:
     return tuple(
         CardEffect(
             id=effect.pk,
@@ -70,16 +72,16 @@ def effects_on(viewer: Member, board: Board, resolution: Resolution) -> tuple[Ca
             target_name=effect.target.name_for(viewer) if effect.target else "",
             track=effect.lands_on if effect.kind in effects.ON_A_TRACK else None,
             fate=effect.fate,
-            outcome=foresee(viewer, board, effect) if effect.waits else effect.outcome,
-            answers=_answers(viewer, board, effect),
-            take_out_of=_take_out_of(board, effect) if viewer.is_gm else None,
+            outcome=foresee(viewer, table, effect) if effect.waits else effect.outcome,
+            answers=_answers(viewer, table, effect),
+            take_out_of=_take_out_of(table, effect) if viewer.is_gm else None,
         )
         for effect in resolution.aimed
         if effect.known_to(viewer)
     )
 
 
-def foresee(viewer: Member, board: Board, effect: Effect) -> str:
+def foresee(viewer: Member, table: TableWithRolls, effect: Effect) -> str:
     """What landing it would do. Harm's result hangs on kind and Tier, which are on the sheet."""
     target = effect.target
     if target and (hit := effect.hit):
@@ -91,11 +93,11 @@ def foresee(viewer: Member, board: Board, effect: Effect) -> str:
         return worn(effect.trait.die, traits.overcome(effect.trait.die, effect.die))
     if effect.kind is EffectKind.CRISIS:
         crisis = next((r.crisis_id for r in effect.resolution.seats if r.crisis_id), None)
-        if not (crisis and (sizes := [die.size for die in board.doom(crisis)])):
+        if not (crisis and (sizes := [die.size for die in table.doom(crisis)])):
             return ""
         wear = doom.wear_down(sizes, effect.die, doom.best_target(sizes, effect.die))
         return worn(wear.size, wear.after) + ", and the crisis is resolved" * wear.resolved
-    stacked = traits.stack(_held(board, effect), effect.die)
+    stacked = traits.stack(_held(table, effect), effect.die)
     minion = effect.victim and effect.victim.kind is Kind.MINION
     if target and minion and target.revealed_to(viewer, Reveal.SHEET):
         felled = harm.fells_minion(target.tier, stacked.die, beyond=effect.beyond)
@@ -105,31 +107,31 @@ def foresee(viewer: Member, board: Board, effect: Effect) -> str:
     return f"stacks to {stacked.die}" * (stacked.die != effect.die)
 
 
-def _held(board: Board, effect: Effect) -> Die | None:
+def _held(table: TableWithRolls, effect: Effect) -> Die | None:
     alike = (
         trait.die
-        for trait in board.table_traits
+        for trait in table.table_traits
         if (trait.kind.value, trait.character_id) == (effect.kind.value, effect.target_id)
         and identity(trait.label) == identity(effect.label)
     )
     return next(alike, None)
 
 
-def _take_out_of(board: Board, effect: Effect) -> int | None:
+def _take_out_of(table: TableWithRolls, effect: Effect) -> int | None:
     if not effect.beyond or (effect.kind, effect.fate) != (EffectKind.COMPLICATION, Fate.LANDED):
         return None
-    bearers = (m for m in board.cast if m.character_id == effect.target_id and not m.character.out)
+    bearers = (m for m in table.cast if m.character_id == effect.target_id and not m.character.out)
     return next((member.scene_id for member in bearers), None)
 
 
-def _answers(viewer: Member, board: Board, effect: Effect) -> Answers | None:
+def _answers(viewer: Member, table: TableWithRolls, effect: Effect) -> Answers | None:
     resolution, state = effect.resolution, effect.resolution.state
     answers, rolled = effect.answered_by(viewer), effect.seat in resolution.seats_of(viewer)
     if not (effect.waits and (answers or rolled)):
         return None
     victim, seat = effect.victim, resolution.seat_of(effect.target_id)
     switch = None
-    if answers and victim and effect.can_switch and board.funds(resolution, victim, seat):
+    if answers and victim and effect.can_switch and table.funds(resolution, victim, seat):
         other = harm.Hit(harm.HarmType.STRESS, effect.track.other, effect.die, effect.beyond)
         switch = harm.preview(victim.condition, other)
     # Each winner with a die to spare, and whether an effect for it would be free.
@@ -139,7 +141,7 @@ def _answers(viewer: Member, board: Board, effect: Effect) -> Answers | None:
         if roll.spare and state.has_won(roller.seat)
     ]
     all_aimed = not any(free for _, free in unspent)
-    could_buy = (board.funds(resolution, roller.character, roller.seat) for roller, _ in unspent)
+    could_buy = (table.funds(resolution, roller.character, roller.seat) for roller, _ in unspent)
     return Answers(
         land=answers and (viewer.is_gm or not effect.removes),
         removes=answers and effect.removes,

@@ -8,12 +8,12 @@ from characters.models import Character
 from characters.rules import entries
 from characters.rules.harm import Status
 from dice.rules.ladder import D12, Die
-from sessions.models.board import Board
 from sessions.models.resolutions import Resolution, Roller
 from sessions.rules.resolution import opportunities
 from sessions.rules.resolution.opportunities import Opening
 from sessions.rules.resolution.state import ACTION, Roll
 from sessions.rules.traits import TraitKind
+from sessions.state.rolls import TableWithRolls
 
 
 @dataclass(frozen=True)
@@ -77,7 +77,7 @@ class HitchOffers:
 
 
 def hitch_offers(
-    viewer: Member, board: Board, resolution: Resolution, roller: Roller
+    viewer: Member, table: TableWithRolls, resolution: Resolution, roller: Roller
 ) -> HitchOffers | None:
     roll, seat = resolution.state.rolls[roller.seat], roller.seat
     if not (resolution.is_open and roll.open_hitches and viewer.role.covers(Role.PLAYER)):
@@ -85,9 +85,9 @@ def hitch_offers(
     gm_may = viewer.is_gm and not resolution.bar_to_hitches(seat, None, consenting=True)
     claimants = [Claimant(None, "the Reserve", ())] * (gm_may and roller.is_pc)
     claimants += [
-        _claimant(board, character)
-        for character in board.present
-        if _may_claim(viewer, board, resolution, roller, character)
+        _claimant(table, character)
+        for character in table.present
+        if _may_claim(viewer, table, resolution, roller, character)
     ]
     if not (claimants or gm_may):
         return None
@@ -96,7 +96,7 @@ def hitch_offers(
         Worsening(
             trait.label, opportunities.complication_die(len(hitches), trait.die), trait.die is D12
         )
-        for trait in board.table_traits
+        for trait in table.table_traits
         if trait.kind is TraitKind.COMPLICATION and trait.character_id == roller.character_id
         if trait.known_to(viewer)
     )
@@ -106,42 +106,48 @@ def hitch_offers(
         complication=opportunities.complication_die(len(hitches)),
         borne=tuple(borne),
         claimants=tuple(claimants),
-        growths=_growths(board, resolution, roll, seat) if gm_may and roller.is_pc else (),
+        growths=_growths(table, resolution, roll, seat) if gm_may and roller.is_pc else (),
         botch=opportunities.complication_die(len(roll.open_hitches)) if botched else None,
         allow_allies=viewer.is_gm and roller.is_pc and not roller.open_to_allies,
         first=next((c for c in claimants if c.by is None or not viewer.is_gm), None),
-        may_reroll=roll.total is None and board.funds(resolution, roller.character, seat) > 0,
+        may_reroll=roll.total is None and table.funds(resolution, roller.character, seat) > 0,
     )
 
 
 def _may_claim(
-    viewer: Member, board: Board, resolution: Resolution, roller: Roller, claimant: Character
+    viewer: Member,
+    table: TableWithRolls,
+    resolution: Resolution,
+    roller: Roller,
+    claimant: Character,
 ) -> bool:
     """The GM is offered the NPCs' claims on a PC's hitches, and the PCs' on anyone else's."""
     if claimant.pk == roller.character_id or not claimant.controlled_by(viewer):
         return False
     if viewer.is_gm and claimant.npc != roller.is_pc:
         return False
-    able = claimant.status is Status.ACTIVE and board.purses[claimant.pk].spendable
+    able = claimant.status is Status.ACTIVE and table.purses[claimant.pk].spendable
     return bool(able) and not resolution.bar_to_hitches(roller.seat, claimant, consenting=False)
 
 
-def _claimant(board: Board, character: Character) -> Claimant:
-    down = (e for e in entries.walk(board.sheet(character)) if getattr(e, "shut_down", False))
+def _claimant(table: TableWithRolls, character: Character) -> Claimant:
+    down = (e for e in entries.walk(table.sheet(character)) if getattr(e, "shut_down", False))
     return Claimant(
         character.pk, character.name, tuple(Restorable(e.id or 0, e.name) for e in down)
     )
 
 
-def _growths(board: Board, resolution: Resolution, roll: Roll, seat: int) -> tuple[Growth, ...]:
-    active = {crisis.pk for crisis in board.crises} if seat == ACTION else set()
+def _growths(
+    table: TableWithRolls, resolution: Resolution, roll: Roll, seat: int
+) -> tuple[Growth, ...]:
+    active = {crisis.pk for crisis in table.crises} if seat == ACTION else set()
     pools = [None, *(roller.crisis_id for roller in resolution.seats if roller.crisis_id in active)]
     return tuple(
         Growth(
             hitch.id,
             hitch.size,
             crisis,
-            steps=tuple(sorted({d.size for d in board.doom(crisis) if hitch.size <= d.size < D12})),
+            steps=tuple(sorted({d.size for d in table.doom(crisis) if hitch.size <= d.size < D12})),
         )
         for hitch in roll.open_hitches
         for crisis in pools

@@ -6,18 +6,18 @@ from campaigns.models import Member
 from characters.rules.harm import Status
 from dice.rules.ladder import Die
 from dice.rules.pools import MAX_DICE
-from sessions.models import supply
-from sessions.models.board import Board
 from sessions.models.resolutions import Resolution, Roller, by_proxy
+from sessions.queries import available_traits
 from sessions.queries.resolutions.aims import EffectOffers, effect_offers
-from sessions.queries.resolutions.kits import Kit, kit_on_card
 from sessions.queries.resolutions.pools import Chip, chips
+from sessions.queries.resolutions.special_rules import SpecialRules, special_rules_on_card
 from sessions.rules import doom
 from sessions.rules.resolution import effects, endings, moves, opportunities, totals
 from sessions.rules.resolution.moves import Move
 from sessions.rules.resolution.opportunities import Opening
 from sessions.rules.resolution.state import ACTION, PoolDie, RollerKind, State
 from sessions.rules.resolution.totals import TotalOption
+from sessions.state.rolls import TableWithRolls
 
 MOST_BOUGHT = 4
 DOOM_MOVES = {doom.Use.JOIN_POOL: Move.JOIN_FROM_DOOM, doom.Use.ADD_TO_TOTAL: Move.ADD_DOOM_FACE}
@@ -85,7 +85,7 @@ class RollOffers:
     rescue: TotalOption | None
     effects: EffectOffers | None
     doom: tuple[DoomOffer, ...]
-    kit: Kit | None
+    kit: SpecialRules | None
 
     @property
     def best_hope(self) -> float:
@@ -120,12 +120,12 @@ def price(move: Move, state: State, roller: Roller) -> int:
 
 
 def roll_offers(
-    viewer: Member, board: Board, resolution: Resolution, roller: Roller
+    viewer: Member, table: TableWithRolls, resolution: Resolution, roller: Roller
 ) -> RollOffers | None:
     if not (resolution.is_open and roller.controlled_by(viewer)):
         return None
     state, seat, character = resolution.state, roller.seat, roller.character
-    funds = board.funds(resolution, character, seat)
+    funds = table.funds(resolution, character, seat)
     may = {move for move in moves.allowed(state, seat) if price(move, state, roller) <= funds}
     if resolution.is_recovery:
         may -= {Move.TAKE_EFFECT, Move.EXTEND_RANGE, Move.STAND_ASIDE}
@@ -135,7 +135,7 @@ def roll_offers(
         may -= {Move.FORM, Move.REACT, Move.EXTEND_RANGE}
     unlocked = state.rolls[seat].live if may & {Move.ROLL, Move.LOCK} else ()
     choosing, pool_forms = Move.LOCK in may, Move.FORM in may and character is None
-    pool = _open_opposition(board, resolution) if choosing and seat == ACTION else ()
+    pool = _open_opposition(table, resolution) if choosing and seat == ACTION else ()
     bought = totals.options(state, seat, extra=1, pool=pool) if choosing and funds else ()
     return RollOffers(
         moves=tuple(move for move in Move if move in may),
@@ -143,26 +143,28 @@ def roll_offers(
         by_proxy=by_proxy(viewer, character),
         needs_leave=viewer.is_gm and roller.awaits_leave_to_react and Move.STAND_ASIDE in may,
         react=_reacting(state, roller) if Move.REACT in may else None,
-        troubles=chips(supply.troubles(board, viewer, resolution) if pool_forms else ()),
+        troubles=chips(available_traits.troubles(table, viewer, resolution) if pool_forms else ()),
         next_face=next((_pad(die) for die in unlocked if die.face is None), None),
         entered=tuple(_pad(die) for die in unlocked if die.face and die.real and not die.use),
         rerolls=_rerolls(state, seat) if Move.REROLL in may else (),
         totals=(*totals.options(state, seat, pool=pool), *bought) if choosing else (),
         rescue=totals.rescue(state, seat) if bought else None,
         effects=(
-            effect_offers(viewer, board, resolution, roller) if Move.TAKE_EFFECT in may else None
+            effect_offers(viewer, table, resolution, roller) if Move.TAKE_EFFECT in may else None
         ),
-        doom=_doom(board, roller, may) if viewer.is_gm and not roller.is_pc else (),
-        kit=kit_on_card(viewer, board, resolution, character, seat) if character else None,
+        doom=_doom(table, roller, may) if viewer.is_gm and not roller.is_pc else (),
+        kit=special_rules_on_card(viewer, table, resolution, character, seat)
+        if character
+        else None,
     )
 
 
-def _open_opposition(board: Board, resolution: Resolution) -> list[Die]:
+def _open_opposition(table: TableWithRolls, resolution: Resolution) -> list[Die]:
     """The dice of doom, a crisis or a Trauma, if that is all that will react."""
     _, *opponents = resolution.seats
     if len(opponents) != 1 or opponents[0].character_id:
         return []
-    sizes = [trait.die for trait in supply.of_opposition(board, resolution, opponents[0])]
+    sizes = [trait.die for trait in table.opposing_dice(resolution, opponents[0])]
     return sizes if len(sizes) <= MAX_DICE else []
 
 
@@ -182,11 +184,11 @@ def _rerolls(state: State, seat: int) -> tuple[Reroll, ...]:
     return tuple(Reroll(d.id, d.size, d.face or 0, d.real, hopes.get(d.id)) for d in dice)
 
 
-def _doom(board: Board, roller: Roller, may: set[Move]) -> tuple[DoomOffer, ...]:
+def _doom(table: TableWithRolls, roller: Roller, may: set[Move]) -> tuple[DoomOffer, ...]:
     uses = [use for use, move in DOOM_MOVES.items() if move in may]
     if roller.kind is RollerKind.DOOM and doom.Use.JOIN_POOL in uses:
         uses.remove(doom.Use.JOIN_POOL)
-    sizes = sorted({die.size for die in board.doom()})
+    sizes = sorted({die.size for die in table.doom()})
     offers = (
         DoomOffer(use, tuple(size for size in sizes if size >= use.smallest))
         for use in (*uses, doom.Use.PLOT_POINT)
@@ -194,7 +196,7 @@ def _doom(board: Board, roller: Roller, may: set[Move]) -> tuple[DoomOffer, ...]
     return tuple(offer for offer in offers if offer.dice)
 
 
-def endings_for(viewer: Member, board: Board, resolution: Resolution) -> Endings:
+def endings_for(viewer: Member, table: TableWithRolls, resolution: Resolution) -> Endings:
     state, is_open = resolution.state, resolution.is_open
     removes = is_open and resolution.closing_removes
     acts = resolution.roller(ACTION).controlled_by(viewer)
@@ -203,5 +205,5 @@ def endings_for(viewer: Member, board: Board, resolution: Resolution) -> Endings
         settled=state.settled,
         removes=removes and viewer.is_gm,
         cancel=is_open and (viewer.is_gm or (acts and endings.may_call_off(state))),
-        undo=board.undoable.get(resolution.undo_group) if viewer.is_gm else None,
+        undo=table.undoable.get(resolution.undo_group) if viewer.is_gm else None,
     )

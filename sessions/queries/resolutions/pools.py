@@ -1,24 +1,25 @@
-"""The pool former: what can be tapped, and what the pool tapped so far is worth."""
+"""The pool form: what can be tapped, and what the pool tapped so far is worth."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
 
+from campaigns.answers import released_as
+from campaigns.cache.results import cached
 from campaigns.models import Member
-from campaigns.models.memory import remembered
 from characters.models import Character
 from characters.rules.harm import Status, Track
 from dice.refusals import Forbidden
 from dice.rules.ladder import Die
-from sessions.models import supply
-from sessions.models.board import Board
-from sessions.models.last_rolls import LastRoll
 from sessions.models.resolutions import Resolution
 from sessions.models.sessions import Session
-from sessions.rules.resolution import picks
+from sessions.queries import available_traits
+from sessions.rules.resolution import available, picks
 from sessions.rules.resolution.pool import PRICED, Trait, price
 from sessions.rules.resolution.state import ACTION, Group
+from sessions.state.last_rolls import LastRoll
+from sessions.state.rolls import TableWithRolls
 
 GROUPS = tuple(Group)
 HEADINGS = {
@@ -73,8 +74,9 @@ class ReadyPool:
     price: int
 
 
+@released_as("Former")
 @dataclass(frozen=True, slots=True)
-class Former:
+class PoolForm:
     """All that a character's pool can be made of. `given` dice are in it already.
 
     `usual` is the keys of an NPC's usual pool. `rolls_here` is false if their last roll was of
@@ -107,37 +109,36 @@ class Former:
         return "form_reaction" if self.reacting else "open_resolution"
 
 
-def former_of(
+def pool_form_of(
     viewer: Member,
-    board: Board,
+    table: TableWithRolls,
     character: Character,
     *,
     reacting_in: Resolution | None = None,
     recovery: Track | None = None,
-) -> Former:
-    last = board.last_roll(character, acting=reacting_in is None)
+) -> PoolForm:
+    last = table.last_roll(character, acting=reacting_in is None)
     actor = reacting_in.roller(ACTION).character_id if reacting_in else None
-    last_targets = frozenset() if reacting_in or recovery else board.last_targets(character)
-    return _former(viewer, board, character, last, last_targets, bool(reacting_in), actor, recovery)
+    last_targets = frozenset() if reacting_in or recovery else table.last_targets(character)
+    return _pool_form(
+        viewer, table, character, last, last_targets, bool(reacting_in), actor, recovery
+    )
 
 
-@remembered
-def _former(
+@cached
+def _pool_form(
     viewer: Member,
-    board: Board,
+    table: TableWithRolls,
     character: Character,
     last: LastRoll | None,
     last_targets: frozenset[int | None],
     reacting: bool,
     actor: int | None,
     recovery: Track | None,
-) -> Former:
-    """It is handed what it needs of the rolls, so that other people's leave it as it was."""
-    offered = supply.offered(board, viewer, character)
-    given = [
-        picks.tier(character.tier),
-        *(picks.for_recovery(offered, recovery) if recovery else ()),
-    ]
+) -> PoolForm:
+    """Takes only this roller's last roll, so that other people's rolls do not invalidate it."""
+    offered = available_traits.offered(table, viewer, character)
+    given = available.always_in(character.tier, offered, recovery)
     spare = [trait for trait in offered if trait not in given] if recovery else offered
     free = [trait for trait in spare if not (trait.shut_down or trait.innate)]
     own = [t for t in free if t.holder is None or t.group is Group.ASSET]
@@ -146,9 +147,10 @@ def _former(
     lent = [t for t in free if t.group is Group.LENT]
     acting = not (reacting or recovery)
     has_usual = (character.npc or last) and not recovery
-    usual = supply.usual_pool(board, character, offered, last) if has_usual else ()
-    return Former(
-        session=board.session.pk,
+    last_picks = last.picks if last else ()
+    usual = available.usual_pool(table.sheet(character), offered, last_picks) if has_usual else ()
+    return PoolForm(
+        session=table.session.pk,
         character=character.pk,
         name=character.name,
         npc=character.npc,
@@ -162,11 +164,11 @@ def _former(
             Family(name, False, chips(traits))
             for (_, name), traits in groupby(lent, lambda trait: (trait.holder, trait.source))
         ),
-        targets=_targets(viewer, board, character, free, last_targets) if acting else (),
-        crises=tuple(Opponent(crisis.pk, crisis.name) for crisis in board.crises if acting),
-        ready=() if recovery else _ready(board, character, offered, usual),
+        targets=_targets(viewer, table, character, free, last_targets) if acting else (),
+        crises=tuple(Opponent(crisis.pk, crisis.name) for crisis in table.crises if acting),
+        ready=() if recovery else _ready(table, character, offered, usual),
         usual=tuple(trait.key for trait in usual if character.npc and not trait.hinders),
-        has_sfx=any(held.sfx for held in board.sheet(character).ability_sets),
+        has_sfx=any(held.sfx for held in table.sheet(character).ability_sets),
         rolls_here=not (last and last.by_hand),
         serial=last.serial if last else 0,
     )
@@ -188,13 +190,13 @@ def _families(traits: Sequence[Trait]) -> tuple[Family, ...]:
 
 def _targets(
     viewer: Member,
-    board: Board,
+    table: TableWithRolls,
     actor: Character,
     offered: Sequence[Trait],
     last: frozenset[int | None],
 ) -> tuple[Opponent, ...]:
     """Whoever is in the Scene, and can still be harmed. Last time's come first, allies last."""
-    in_scene = [member.character for member in board.cast] or board.present
+    in_scene = [member.character for member in table.cast] or table.present
     standing = (Status.ACTIVE, Status.INCAPACITATED)
     others = (c for c in in_scene if c != actor and c.known_to(viewer) and c.status in standing)
     troubles = [trait for trait in offered if trait.group is Group.HARM]
@@ -212,13 +214,13 @@ def _targets(
 
 
 def _ready(
-    board: Board, character: Character, offered: Sequence[Trait], usual: Sequence[Trait]
+    table: TableWithRolls, character: Character, offered: Sequence[Trait], usual: Sequence[Trait]
 ) -> tuple[ReadyPool, ...]:
     def ready(favourite: int | None, name: str, traits: Sequence[Trait]) -> ReadyPool:
         dice = (character.tier, *(trait.size for trait in traits))
         return ReadyPool(favourite, name, dice, price(traits))
 
-    saved = (f for f in board.favourites if f.character_id == character.pk)
+    saved = (f for f in table.favourites if f.character_id == character.pk)
     pools = [ready(f.pk, f.name, picks.recall(offered, f.picks)) for f in saved]
     if character.npc or usual:
         pools.insert(0, ready(None, "Usual pool" if character.npc else "Last pool", usual))
@@ -230,7 +232,7 @@ def require_own(viewer: Member, character: Character) -> None:
         raise Forbidden("That is someone else’s sheet.")
 
 
-def get_former(viewer: Member, *, session: Session, actor: Character) -> Former:
+def get_former(viewer: Member, *, session: Session, actor: Character) -> PoolForm:
     """Everything that one of the caller's characters can put in a pool, and roll against."""
     require_own(viewer, actor)
-    return former_of(viewer, Board(session, actor), actor)
+    return pool_form_of(viewer, TableWithRolls(session, actor), actor)

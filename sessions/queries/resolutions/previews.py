@@ -13,14 +13,14 @@ from dice.rules.outcome import Side
 from dice.rules.pools import check_count
 from dice.rules.recovery import RecoveryOdds, recovery_odds
 from sessions.inputs import Picks, Targets
-from sessions.models import supply
-from sessions.models.board import Board
 from sessions.models.doom import Crisis
 from sessions.models.resolutions import Resolution
 from sessions.models.sessions import Session
+from sessions.queries import available_traits
 from sessions.queries.resolutions.pools import require_own
 from sessions.rules.resolution import pool
 from sessions.rules.resolution.state import ACTION, Roll
+from sessions.state.rolls import TableWithRolls
 
 
 @dataclass(frozen=True)
@@ -60,8 +60,8 @@ def preview_pool(
     """The dice, price and odds of a pool: for an action, a reaction in `resolution`, or a
     Recovery roll on `track`."""
     require_own(viewer, actor)
-    board = Board(session, actor, *targets)
-    chosen = supply.asked_for(board, viewer, actor, traits, extra, recovery=track)
+    table = TableWithRolls(session, actor, *targets)
+    chosen = available_traits.asked_for(table, viewer, actor, traits, extra, recovery=track)
     pool.check_once_each(chosen)
     seat = resolution.seat_of(actor.pk) if resolution else None
     so_far = resolution.state.rolls[seat] if resolution and seat not in (None, ACTION) else Roll()
@@ -69,7 +69,7 @@ def preview_pool(
     check_count(dice, field="traits")
 
     price, warnings = pool.price(chosen), pool.warnings(trait.group for trait in chosen)
-    purse = board.purses[actor.pk]
+    purse = table.purses[actor.pk]
     if purse.shortfall(price - so_far.credit):
         warnings += (purse.excuse(actor.name, price),)
     trauma = actor.condition.trauma.on(track) if track else None
@@ -77,7 +77,7 @@ def preview_pool(
         chance = odds.chance(dice, total, keep=so_far.keep, side=Side.REACTION)
         prospects = [Matchup(f"a total of {total}", chance)]
     else:
-        known = () if track else _known_pools(viewer, board, targets, crisis)
+        known = () if track else _known_pools(viewer, table, targets, crisis)
         prospects = [Matchup(name, odds.chance(dice, sizes)) for name, sizes in known if sizes]
     return PoolPreview(
         dice=dice,
@@ -92,12 +92,12 @@ def preview_pool(
 
 
 def _known_pools(
-    viewer: Member, board: Board, targets: Sequence[Character], crisis: Crisis | None
+    viewer: Member, table: TableWithRolls, targets: Sequence[Character], crisis: Crisis | None
 ) -> Iterator[tuple[str, list[Die]]]:
     for target in targets:
-        if last := board.last_roll(target, acting=False):
+        if last := table.last_roll(target, acting=False):
             yield f"{target.name_for(viewer)}’s last pool", list(last.dice)
     if crisis:
-        yield crisis.name, [die.size for die in board.doom(crisis.pk)]
+        yield crisis.name, [die.size for die in table.doom(crisis.pk)]
     elif not targets:
-        yield "doom", [die.size for die in board.doom()]
+        yield "doom", [die.size for die in table.doom()]

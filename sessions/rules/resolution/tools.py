@@ -1,6 +1,7 @@
 """The operations that change a roll. A manual tool, an SFX, a Limit and an invoke all use these."""
 
 from dataclasses import replace
+from typing import Literal, assert_never
 
 from characters.rules.operations import Aim, Operation, Verb
 from dice.refusals import Invalid, Refusal
@@ -20,6 +21,38 @@ from sessions.rules.resolution.totals import unlock
 # The rest reach beyond the roll, to the doom pool, the sheet or the Reserve.
 OFF_THE_ROLL = (Verb.FEED_DOOM, Verb.SHUT_DOWN, Verb.RESTORE, Verb.GAIN_PLOT_POINT)
 ON_THE_EFFECT = (Verb.STEP_EFFECT_UP, Verb.STEP_EFFECT_DOWN, Verb.EXTRA_EFFECT)
+# The manual tools that a player may use for nothing. Any other verb is the GM's alone.
+FREE_TO_PLAYERS = (
+    Verb.ADD,
+    Verb.STEP_UP,
+    Verb.STEP_DOWN,
+    Verb.DOUBLE,
+    Verb.SPLIT,
+    Verb.MERGE,
+    Verb.DROP,
+    Verb.DROP_HIGHEST_FACE,
+    Verb.KEEP_MORE,
+    Verb.STEP_EFFECT_UP,
+    Verb.STEP_EFFECT_DOWN,
+    Verb.EXTRA_EFFECT,
+    Verb.REROLL,
+    Verb.FEED_DOOM,
+    Verb.SHUT_DOWN,
+    Verb.RESTORE,
+)
+# The verbs that change the dice of a pool.
+DiceVerb = Literal[
+    Verb.ADD,
+    Verb.STEP_UP,
+    Verb.STEP_DOWN,
+    Verb.DOUBLE,
+    Verb.SPLIT,
+    Verb.MERGE,
+    Verb.DROP,
+    Verb.DROP_HIGHEST_FACE,
+    Verb.KEEP_MORE,
+    Verb.REROLL,
+]
 
 
 def apply(
@@ -32,17 +65,25 @@ def apply(
     source: Source,
 ) -> State:
     """Run one operation. One that changes the dice reopens a locked total, to be chosen again."""
-    if operation.verb in OFF_THE_ROLL:
-        return state
-    if operation.verb in ON_THE_EFFECT:
-        return state.with_roll(seat, _change_effect(state.rolls[seat], operation))
-    require(state, seat, Move.CHANGE_DICE)
-    state = state.with_roll(seat, unlock(state.rolls[seat]))
-    for _ in range(1 if operation.verb is Verb.SPLIT else operation.amount):
-        state = _change_dice(state, seat, operation, chosen, label, source)
-    roll = state.rolls[seat]
-    check_count(roll.live if roll.formed else (*roll.live, None), field="die")
-    return state.with_roll(seat, drop_faces(roll))
+    roll, amount = state.rolls[seat], operation.amount
+    match operation.verb:
+        case Verb.FEED_DOOM | Verb.SHUT_DOWN | Verb.RESTORE | Verb.GAIN_PLOT_POINT:
+            return state  # The service carries these out, since they leave the roll as it is.
+        case Verb.EXTRA_EFFECT:
+            roll = replace(roll, effects_allowed=roll.effects_allowed + amount)
+        case Verb.STEP_EFFECT_UP:
+            roll = replace(roll, effect_steps=roll.effect_steps + amount)
+        case Verb.STEP_EFFECT_DOWN:
+            roll = replace(roll, effect_steps=roll.effect_steps - amount)
+        case _:
+            require(state, seat, Move.CHANGE_DICE)
+            state = state.with_roll(seat, unlock(roll))
+            for _ in range(1 if operation.verb is Verb.SPLIT else amount):
+                state = _change_dice(state, seat, operation.verb, operation, chosen, label, source)
+            roll = state.rolls[seat]
+            check_count(roll.live if roll.formed else (*roll.live, None), field="die")
+            roll = drop_faces(roll)
+    return state.with_roll(seat, roll)
 
 
 def join_from_doom(state: State, seat: int, size: Die) -> State:
@@ -60,42 +101,52 @@ def aimed_die(roll: Roll, operation: Operation, chosen: int | None) -> PoolDie:
     return roll.die(chosen)
 
 
-def _change_effect(roll: Roll, operation: Operation) -> Roll:
-    if operation.verb is Verb.EXTRA_EFFECT:
-        return replace(roll, effects_allowed=roll.effects_allowed + operation.amount)
-    steps = operation.amount if operation.verb is Verb.STEP_EFFECT_UP else -operation.amount
-    return replace(roll, effect_steps=roll.effect_steps + steps)
-
-
 def _change_dice(
-    state: State, seat: int, operation: Operation, chosen: int | None, label: str, source: Source
+    state: State,
+    seat: int,
+    verb: DiceVerb,
+    operation: Operation,
+    chosen: int | None,
+    label: str,
+    source: Source,
 ) -> State:
     roll = state.rolls[seat]
-    match operation:
-        case Operation(verb=Verb.ADD, die=size) if size:
-            return state.with_die(seat, size, label)
-        case Operation(verb=Verb.KEEP_MORE):
-            return state.with_roll(seat, replace(roll, keep=roll.keep + 1))
-        case Operation(verb=Verb.DROP_HIGHEST_FACE):
-            return state.with_roll(seat, replace(roll, faces_to_drop=roll.faces_to_drop + 1))
-        case Operation(verb=Verb.REROLL, aim=Aim.POOL):
-            return state.with_roll(seat, _reroll(roll, [d for d in roll.live if not d.use], source))
-    die = aimed_die(roll, operation, chosen)
-    check_unused(die)
-    match operation.verb:
+
+    def unused_die() -> PoolDie:
+        die = aimed_die(roll, operation, chosen)
+        check_unused(die)
+        return die
+
+    match verb:
+        case Verb.ADD:
+            assert operation.die, "An Operation that adds a die always names its size."
+            return state.with_die(seat, operation.die, label)
         case Verb.DOUBLE:
+            die = unused_die()
             return state.with_die(seat, die.size, die.label, _group_of_copy(die))
         case Verb.SPLIT:
-            return _split(state, seat, die, operation.amount)
+            return _split(state, seat, unused_die(), operation.amount)
+        case Verb.STEP_UP:
+            roll = roll.changing(_step(unused_die(), 1))
+        case Verb.STEP_DOWN:
+            roll = roll.changing(_step(unused_die(), -1))
         case Verb.MERGE:
-            return state.with_roll(seat, _merge(roll, die))
+            roll = _merge(roll, unused_die())
         case Verb.DROP:
-            return state.with_roll(seat, roll.using([die], DieUse.STRUCK))
+            roll = roll.using([unused_die()], DieUse.STRUCK)
+        case Verb.KEEP_MORE:
+            roll = replace(roll, keep=roll.keep + 1)
+        case Verb.DROP_HIGHEST_FACE:
+            roll = replace(roll, faces_to_drop=roll.faces_to_drop + 1)
+        case Verb.REROLL if operation.aim is Aim.POOL:
+            roll = _reroll(roll, [die for die in roll.live if not die.use], source)
         case Verb.REROLL:
+            die = unused_die()
             check_first_reroll(die)
-            return state.with_roll(seat, _reroll(roll, [die], source))
-    steps = 1 if operation.verb is Verb.STEP_UP else -1
-    return state.with_roll(seat, roll.changing(_step(die, steps)))
+            roll = _reroll(roll, [die], source)
+        case _:
+            assert_never(verb)  # Give the new Verb a case here, or in `apply`.
+    return state.with_roll(seat, roll)
 
 
 def _group_of_copy(die: PoolDie) -> Group:

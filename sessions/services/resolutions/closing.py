@@ -16,7 +16,7 @@ from sessions.rules.resolution import endings
 from sessions.rules.resolution.state import ACTION, Progress
 from sessions.services import plot_points
 from sessions.services.resolutions import landing
-from sessions.services.resolutions.hand import Hand, own_hand, record, rolling
+from sessions.services.resolutions.participant import Participant, own_participant, record, rolling
 
 
 def check_may_close(act: Act, resolution: Resolution) -> None:
@@ -43,10 +43,12 @@ def close_resolution(act: Act, *, resolution: Resolution) -> Resolution:
 
     A player must wait until nobody else has anything left to decide. A GM need not.
     """
-    hand = Hand(act, resolution, ACTION)
+    participant = Participant(act, resolution, ACTION)
     check_may_close(act, resolution)
     outcomes, released = finish(act, resolution), releases(resolution)
-    return hand.record(ResolutionClosed(by=hand.by, outcomes=outcomes, released=released))
+    return participant.record(
+        ResolutionClosed(by=participant.by, outcomes=outcomes, released=released)
+    )
 
 
 @command(Role.PLAYER)
@@ -56,12 +58,12 @@ def cancel_resolution(act: Act, *, resolution: Resolution) -> Resolution:
     Harm and doom that it has dealt stay, unless it is undone. The GM may cancel at any step, and
     the actor's player until a die is rolled.
     """
-    hand = own_hand(act, resolution, ACTION)
-    if not act.by.is_gm and not endings.may_call_off(hand.state):
+    participant = own_participant(act, resolution, ACTION)
+    if not act.by.is_gm and not endings.may_call_off(participant.state):
         raise Forbidden("Once dice are rolled, only the GM can cancel.")
     act.set(resolution, status=Progress.CANCELLED)
     plot_points.unwind(act, resolution)
-    return hand.record(ResolutionCancelled(by=hand.by))
+    return participant.record(ResolutionCancelled(by=participant.by))
 
 
 @command(Role.GM)

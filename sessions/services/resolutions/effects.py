@@ -28,7 +28,13 @@ from sessions.rules.resolution.moves import Move
 from sessions.rules.resolution.state import ACTION, RollerKind
 from sessions.rules.traits import Duration
 from sessions.services.resolutions import closing, landing
-from sessions.services.resolutions.hand import DieId, Hand, Seat, charge, own_hand
+from sessions.services.resolutions.participant import (
+    DieId,
+    Participant,
+    Seat,
+    charge,
+    own_participant,
+)
 
 
 @command(Role.PLAYER)
@@ -53,44 +59,49 @@ def aim_effect(
     `on_scene` leaves an Asset or Complication to the Scene. `overcome` wears down the Asset or
     Complication named as `trait`, and `crisis` the crisis that was beaten.
     """
-    hand = own_hand(act, resolution, seat)
+    participant = own_participant(act, resolution, seat)
     if resolution.recovery:
         raise Refusal("out_of_order", "A Recovery roll’s effect goes to its Trauma, on closing.")
-    hand.require(Move.TAKE_EFFECT)
+    participant.require(Move.TAKE_EFFECT)
     unheld = on_scene and kind in effects.UNLABELLED
-    target = None if unheld else target or _obvious_target(hand, kind)
+    target = None if unheld else target or _obvious_target(participant, kind)
     effect = Effect(resolution=resolution, seat=seat, kind=kind, target=target, duration=duration)
-    opposed = _address(hand, effect, track, label, trait)
+    opposed = _address(participant, effect, track, label, trait)
     if effect.victim or kind is EffectKind.CRISIS:
-        beaten = opposed in (None, seat) or opposed in hand.state.beaten_by(seat)
+        beaten = opposed in (None, seat) or opposed in participant.state.beaten_by(seat)
         act.insist(beaten, "not_beaten", "This roll has not beaten that target.", field="target")
     taken = resolution.effects.filter(seat=seat)
     message = "One roll puts one effect die at most on each target and track."
     act.insist(all(other.mark != effect.mark for other in taken), "effects_do_not_stack", message)
 
-    price = effects.price(hand.roll)
-    state, pool_die = effects.take(hand.state, seat, die)
-    hand.save(state)
-    hand.pay(price, Reason.EFFECT_DIE)
+    price = effects.price(participant.roll)
+    state, pool_die = effects.take(participant.state, seat, die)
+    participant.save(state)
+    participant.pay(price, Reason.EFFECT_DIE)
     strength = effects.strength(state, seat, pool_die, opposed)
     effect.die, effect.beyond = strength.die, strength.beyond
     effect.pool_die = pool_die.id if pool_die else None
     act.add(effect)
-    return hand.record(EffectAimed(**_about(hand, effect), price=price, beyond=effect.beyond))
+    return participant.record(
+        EffectAimed(**_about(participant, effect), price=price, beyond=effect.beyond)
+    )
 
 
-def _obvious_target(hand: Hand, kind: EffectKind) -> Character | None:
+def _obvious_target(participant: Participant, kind: EffectKind) -> Character | None:
     if kind not in effects.HOSTILE:
-        return hand.character
-    losers = (hand.resolution.roller(seat) for seat in hand.state.beaten_by(hand.seat))
-    beaten = [c for loser in losers if (c := loser.character) and c.known_to(hand.act.by)]
+        return participant.character
+    losers = (
+        participant.resolution.roller(seat)
+        for seat in participant.state.beaten_by(participant.seat)
+    )
+    beaten = [c for loser in losers if (c := loser.character) and c.known_to(participant.act.by)]
     if len(beaten) > 1:
         raise Invalid("Say whom this effect is for.", field="target")
     return beaten[0] if beaten else None
 
 
 def _address(
-    hand: Hand, effect: Effect, track: Track, label: str, trait: TableTrait | None
+    participant: Participant, effect: Effect, track: Track, label: str, trait: TableTrait | None
 ) -> int | None:
     """Fill in what this kind of effect needs. Returns the seat of what it is aimed at, if any."""
     if effect.kind in effects.ON_A_TRACK:
@@ -102,38 +113,42 @@ def _address(
             raise Invalid("Say which Asset or Complication to wear down.", field="trait")
         effect.trait, effect.label, effect.target = trait, trait.label, trait.character
     elif effect.kind is EffectKind.CRISIS:
-        crisis = next((r for r in hand.resolution.seats if r.kind is RollerKind.CRISIS), None)
-        if crisis is None or hand.seat != ACTION:
+        crisis = next(
+            (r for r in participant.resolution.seats if r.kind is RollerKind.CRISIS), None
+        )
+        if crisis is None or participant.seat != ACTION:
             raise Invalid("No crisis opposes this roll.", field="kind")
         effect.label, effect.target = crisis.name, None
         return crisis.seat
     else:
         effect.label = label or effects.UNLABELLED[effect.kind]
-    return hand.resolution.seat_of(effect.target_id)
+    return participant.resolution.seat_of(effect.target_id)
 
 
 @command(Role.PLAYER)
 def resize_effect(act: Act, *, resolution: Resolution, effect: Effect, die: Die) -> Resolution:
     """Change an effect's die before it lands, as an SFX such as Tough may call for."""
-    hand = _waiting(act, resolution, effect)
-    if not hand.roller.controlled_by(act.by):
+    participant = _waiting(act, resolution, effect)
+    if not participant.roller.controlled_by(act.by):
         _require_answerer(act, effect)
     before = effect.die
     act.set(effect, die=die, beyond=False)
-    return hand.record(EffectResized(**_about(hand, effect), before=before))
+    return participant.record(EffectResized(**_about(participant, effect), before=before))
 
 
 @command(Role.PLAYER)
 def change_stress_type(act: Act, *, resolution: Resolution, effect: Effect) -> Resolution:
     """The target pays 1 Plot Point to take incoming Stress on the other track."""
-    hand = _waiting(act, resolution, effect)
+    participant = _waiting(act, resolution, effect)
     _require_answerer(act, effect)
     if not effect.target or not effect.can_switch:
         message = "Incoming Stress changes type once, for a major character. Trauma never does."
         raise Refusal("cannot_change_type", message)
     charge(act, resolution, effect.target, 1, Reason.STRESS_TYPE)
     act.set(effect, switched=True)
-    return hand.record(StressTypeChanged(**_about(hand, effect), track=effect.lands_on))
+    return participant.record(
+        StressTypeChanged(**_about(participant, effect), track=effect.lands_on)
+    )
 
 
 @command(Role.PLAYER)
@@ -141,16 +156,18 @@ def drop_effect(
     act: Act, *, resolution: Resolution, effect: Effect, how: Literal["withdraw", "ignore"]
 ) -> Resolution:
     """Its roller may withdraw an effect, to aim it anew. Its target may ignore it, by an SFX."""
-    hand = _waiting(act, resolution, effect)
+    participant = _waiting(act, resolution, effect)
     if how == "withdraw":
-        own_hand(act, resolution, effect.seat)
+        own_participant(act, resolution, effect.seat)
         act.insist(not effect.switched, "out_of_order", "The target has paid to answer it.")
-        hand.save(effects.withdraw(hand.state, effect.seat, effect.pool_die))
+        participant.save(effects.withdraw(participant.state, effect.seat, effect.pool_die))
         act.remove(effect)
     else:
         _require_answerer(act, effect)
         act.set(effect, fate=Fate.IGNORED, outcome="ignored")
-    return hand.record(EffectDropped(**_about(hand, effect), withdrawn=how == "withdraw"))
+    return participant.record(
+        EffectDropped(**_about(participant, effect), withdrawn=how == "withdraw")
+    )
 
 
 @command(Role.PLAYER)
@@ -161,7 +178,7 @@ def land_effect(
 
     Only the GM lands one that removes a character from play.
     """
-    hand = _waiting(act, resolution, effect)
+    participant = _waiting(act, resolution, effect)
     _require_answerer(act, effect)
     outcome = landing.land(act, effect)
     if close:
@@ -171,17 +188,17 @@ def land_effect(
         closing.finish(act, resolution)
     released = close and closing.releases(resolution)
     landed = EffectLanded(target=effect.target_id, outcome=outcome, closed=close, released=released)
-    return hand.record(landed)
+    return participant.record(landed)
 
 
-def _waiting(act: Act, resolution: Resolution, effect: Effect) -> Hand:
+def _waiting(act: Act, resolution: Resolution, effect: Effect) -> Participant:
     if effect.resolution_id != resolution.pk:
         raise Unknown("effect in this resolution", field="effect")
     effect.resolution = resolution
-    hand = Hand(act, resolution, effect.seat)
+    participant = Participant(act, resolution, effect.seat)
     if effect.fate is not Fate.AIMED:
         raise Refusal("out_of_order", f"That effect was {effect.fate} already.")
-    return hand
+    return participant
 
 
 def _require_answerer(act: Act, effect: Effect) -> None:
@@ -195,5 +212,5 @@ class _About(TypedDict):
     effect: str
 
 
-def _about(hand: Hand, effect: Effect) -> _About:
-    return {"target": effect.target_id, "by": hand.by, "effect": effect.title}
+def _about(participant: Participant, effect: Effect) -> _About:
+    return {"target": effect.target_id, "by": participant.by, "effect": effect.title}

@@ -12,19 +12,19 @@ from characters.services.sheets import require_control
 from dice.refusals import Forbidden, Invalid, Refusal
 from sessions.events.resolutions.rolls import PoolFormed, ResolutionOpened, RollSkipped
 from sessions.inputs import Picks, Targets
-from sessions.models import supply
-from sessions.models.board import Board
 from sessions.models.doom import Crisis
 from sessions.models.resolutions import Resolution, Roller
 from sessions.models.sessions import Session
 from sessions.models.tricks import Favourite
+from sessions.queries import available_traits
 from sessions.rules.resolution import picks, pool
 from sessions.rules.resolution.state import ACTION, Progress, RollerKind, begin
 from sessions.rules.structure import CrisisState, SceneKind
 from sessions.services.attendance import enter, require_live
 from sessions.services.panels import panel_for
-from sessions.services.resolutions.hand import Hand, rolling
+from sessions.services.resolutions.participant import Participant, rolling
 from sessions.services.resolutions.pools import lay
+from sessions.state.rolls import TableWithRolls
 
 
 @command(Role.PLAYER)
@@ -55,12 +55,14 @@ def open_resolution(
             raise Refusal("crisis_resolved", "That crisis has no dice.", field="crisis")
         opposition.append(Roller(kind=RollerKind.CRISIS, name=crisis.name))
     doom = Roller(kind=RollerKind.DOOM, name="the doom pool")
-    hand = _seat(act, session, actor, opposition or [doom], secret=secret)
+    participant = _seat(act, session, actor, opposition or [doom], secret=secret)
     if crisis:
-        act.set(hand.resolution.seats[-1], crisis=crisis)  # Undo lets go of it.
-    board = Board(session, actor)
-    chosen = supply.asked_for(board, act.by, actor, traits, extra, usual=usual, favourite=favourite)
-    return _announce(hand, lay(hand, board, chosen, roll=roll), rolled=roll)
+        act.set(participant.resolution.seats[-1], crisis=crisis)  # Undo lets go of it.
+    table = TableWithRolls(session, actor)
+    chosen = available_traits.asked_for(
+        table, act.by, actor, traits, extra, usual=usual, favourite=favourite
+    )
+    return _announce(participant, lay(participant, table, chosen, roll=roll), rolled=roll)
 
 
 @command(Role.PLAYER)
@@ -71,11 +73,13 @@ def act_unopposed(
     _check_actor(act, session, actor)
     if len(traits) != 1:
         raise Invalid("Tap the one trait whose die is the effect.", field="traits")
-    trait = picks.find(supply.offered(Board(session, actor), act.by, actor), traits[0])
+    trait = picks.find(
+        available_traits.offered(TableWithRolls(session, actor), act.by, actor), traits[0]
+    )
     act.insist(not trait.shut_down, "shut_down", f"{trait.name} is shut down.", field="traits")
-    hand = _seat(act, session, actor, [], secret=secret)
-    hand.save(pool.skip_the_roll(hand.state, trait))
-    return hand.record(RollSkipped(by=hand.by, die=trait.size))
+    participant = _seat(act, session, actor, [], secret=secret)
+    participant.save(pool.skip_the_roll(participant.state, trait))
+    return participant.record(RollSkipped(by=participant.by, die=trait.size))
 
 
 @command(Role.PLAYER)
@@ -95,15 +99,15 @@ def attempt_recovery(
     """
     require_control(act, actor)
     require_live(session)
-    board = Board(session, actor)
-    if refusal := board.bar_to_recovery(actor, track):
+    table = TableWithRolls(session, actor)
+    if refusal := table.bar_to_recovery(actor, track):
         if not refusal.overridable:
             raise refusal
         act.object(refusal)
     trauma = Roller(kind=RollerKind.TRAUMA, name=f"the {track.title()} Trauma")
-    hand = _seat(act, session, actor, [trauma], recovery=track)
-    chosen = supply.asked_for(board, act.by, actor, traits, extra, recovery=track)
-    return _announce(hand, lay(hand, board, chosen, roll=roll), rolled=roll)
+    participant = _seat(act, session, actor, [trauma], recovery=track)
+    chosen = available_traits.asked_for(table, act.by, actor, traits, extra, recovery=track)
+    return _announce(participant, lay(participant, table, chosen, roll=roll), rolled=roll)
 
 
 def _check_actor(act: Act, session: Session, actor: Character) -> None:
@@ -127,7 +131,7 @@ def _seat(
     *,
     secret: bool = False,
     recovery: Track | None = None,
-) -> Hand:
+) -> Participant:
     if secret and not act.by.is_gm:
         raise Forbidden("Only a GM rolls in secret.")
     rollers = [Roller(character=actor), *opposition]
@@ -150,10 +154,12 @@ def _seat(
         in_action = panel.scene is not None and panel.scene.kind is SceneKind.ACTION
         act.set(resolution, panel=panel, second_in_panel=in_action and earlier.exists())
     resolution.seats = rollers
-    return Hand(act, resolution, ACTION)
+    return Participant(act, resolution, ACTION)
 
 
-def _announce(hand: Hand, formed: PoolFormed, *, rolled: bool) -> Resolution:
-    against = tuple(rolling(roller) for roller in hand.resolution.seats[1:])
-    opened = ResolutionOpened(**dict(formed), against=against, recovery=hand.resolution.recovery)
-    return hand.record(opened, rolled=rolled)
+def _announce(participant: Participant, formed: PoolFormed, *, rolled: bool) -> Resolution:
+    against = tuple(rolling(roller) for roller in participant.resolution.seats[1:])
+    opened = ResolutionOpened(
+        **dict(formed), against=against, recovery=participant.resolution.recovery
+    )
+    return participant.record(opened, rolled=rolled)

@@ -25,7 +25,14 @@ from sessions.rules.resolution.state import ACTION, PoolDie
 from sessions.rules.traits import TraitKind
 from sessions.services import doom
 from sessions.services.resolutions import landing
-from sessions.services.resolutions.hand import DieId, DieIds, Hand, Seat, charge, own_hand
+from sessions.services.resolutions.participant import (
+    DieId,
+    DieIds,
+    Participant,
+    Seat,
+    charge,
+    own_participant,
+)
 
 THE_GM = Rolling(character=None, pool="the GM")
 
@@ -35,12 +42,15 @@ def react_to_opportunity(
     act: Act, *, resolution: Resolution, seat: Seat = 1, hitches: DieIds = ()
 ) -> Resolution:
     """Pay 1 Plot Point to turn up to three of the action's hitches into a d8, d10 or d12."""
-    hand, actor = own_hand(act, resolution, seat), Hand(act, resolution, ACTION)
-    dice = opportunities.pick(hand.state, ACTION, Opening.REACT, hitches)
-    hand.buy(Move.REACT, reserve_may=True)
-    hand.save(opportunities.react(hand.state, seat, hitches))
+    participant, actor = (
+        own_participant(act, resolution, seat),
+        Participant(act, resolution, ACTION),
+    )
+    dice = opportunities.pick(participant.state, ACTION, Opening.REACT, hitches)
+    participant.buy(Move.REACT, reserve_may=True)
+    participant.save(opportunities.react(participant.state, seat, hitches))
     result = f"a {opportunities.reaction_die(len(dice))} joins the reaction"
-    return _taken(actor, hand.by, Opening.REACT, len(dice), result)
+    return _taken(actor, participant.by, Opening.REACT, len(dice), result)
 
 
 @command(Role.PLAYER)
@@ -57,10 +67,10 @@ def complicate(
 
     It costs the character named `by` 1 Plot Point. With none named, the GM pays from the Reserve.
     """
-    hand = Hand(act, resolution, seat)
-    dice = _claim(hand, Opening.COMPLICATE, by, hitches, Reason.COMPLICATE)
-    result = _complicate(hand, label or UNLABELLED[EffectKind.COMPLICATION], len(dice))
-    return _taken(hand, _claimant(by), Opening.COMPLICATE, len(dice), result)
+    participant = Participant(act, resolution, seat)
+    dice = _claim(participant, Opening.COMPLICATE, by, hitches, Reason.COMPLICATE)
+    result = _complicate(participant, label or UNLABELLED[EffectKind.COMPLICATION], len(dice))
+    return _taken(participant, _claimant(by), Opening.COMPLICATE, len(dice), result)
 
 
 @command(Role.GM)
@@ -68,10 +78,10 @@ def punish_botch(
     act: Act, *, resolution: Resolution, seat: Seat = 0, label: OptionalName = ""
 ) -> Resolution:
     """A botch gives the GM a free d6 Complication, a step larger for each further hitch."""
-    hand = Hand(act, resolution, seat)
-    dice = _claim(hand, Opening.BOTCH, None, (), Reason.COMPLICATE)
-    result = _complicate(hand, label or "Botched it", len(dice))
-    return _taken(hand, THE_GM, Opening.BOTCH, len(dice), result)
+    participant = Participant(act, resolution, seat)
+    dice = _claim(participant, Opening.BOTCH, None, (), Reason.COMPLICATE)
+    result = _complicate(participant, label or "Botched it", len(dice))
+    return _taken(participant, THE_GM, Opening.BOTCH, len(dice), result)
 
 
 @command(Role.GM)
@@ -84,16 +94,19 @@ def grow_doom(
     crisis: Crisis | None = None,
 ) -> Resolution:
     """Add a die of the hitch's size to doom or a crisis, or step up a die of the size `step`."""
-    hand, session = Hand(act, resolution, resolution.state.seat_of(hitch)), resolution.session
+    participant, session = (
+        Participant(act, resolution, resolution.state.seat_of(hitch)),
+        resolution.session,
+    )
     if crisis:
         opposed = any(roller.crisis_id == crisis.pk for roller in resolution.seats)
         act.insist(opposed, "not_against_it", "Only hitches rolled against a crisis grow it.")
-    [die] = _claim(hand, Opening.GROW, None, (hitch,), Reason.OPPORTUNITY)
+    [die] = _claim(participant, Opening.GROW, None, (hitch,), Reason.OPPORTUNITY)
     stepped = doom.find(session, step, crisis) if step else None
     doom.grow(act, session, die.size, step=stepped, crisis=crisis)
     pool = f"the crisis “{crisis.name}”" if crisis else "the doom pool"
     result = f"a {step} in {pool} steps up" if step else f"a {die.size} joins {pool}"
-    return _taken(hand, THE_GM, Opening.GROW, 1, result)
+    return _taken(participant, THE_GM, Opening.GROW, 1, result)
 
 
 @command(Role.PLAYER)
@@ -101,63 +114,77 @@ def restore_by_opportunity(
     act: Act, *, resolution: Resolution, hitch: DieId, entry: Entry
 ) -> Resolution:
     """Pay 1 Plot Point for a hitch that brings back a shut-down SFX, Ability or Ability Set."""
-    hand = Hand(act, resolution, resolution.state.seat_of(hitch))
-    _claim(hand, Opening.RESTORE, entry.character, (hitch,), Reason.LIMIT)
+    participant = Participant(act, resolution, resolution.state.seat_of(hitch))
+    _claim(participant, Opening.RESTORE, entry.character, (hitch,), Reason.LIMIT)
     if not entry.shut_down:
         raise Refusal("not_shut_down", f"{entry.name} is not shut down.", field="entry")
     act.set(entry, shut_down=False)
     result = "something that was shut down works again"
-    return _taken(hand, _claimant(entry.character), Opening.RESTORE, 1, result)
+    return _taken(participant, _claimant(entry.character), Opening.RESTORE, 1, result)
 
 
 @command(Role.GM)
 def allow_allies(act: Act, *, resolution: Resolution, seat: Seat = 0) -> Resolution:
     """Consent to this roller's allies activating their hitches."""
-    hand = Hand(act, resolution, seat)
-    act.set(hand.roller, open_to_allies=True)
-    return hand.record(AlliesAllowed(by=hand.by))
+    participant = Participant(act, resolution, seat)
+    act.set(participant.roller, open_to_allies=True)
+    return participant.record(AlliesAllowed(by=participant.by))
 
 
 def _claim(
-    hand: Hand, use: Opening, by: Character | None, ids: tuple[int, ...], reason: Reason
+    participant: Participant,
+    use: Opening,
+    by: Character | None,
+    ids: tuple[int, ...],
+    reason: Reason,
 ) -> tuple[PoolDie, ...]:
     """Mark the hitches as used, if this claimant may have them, and take the Plot Point."""
-    act, resolution = hand.act, hand.resolution
+    act, resolution = participant.act, participant.resolution
     if by:
         require_control(act, by)
     elif not act.by.is_gm:
         raise Forbidden("Say which of your characters pays. Only the GM draws on the Reserve.")
-    if by and by == hand.character:
+    if by and by == participant.character:
         raise Invalid("Nobody activates their own hitch.", field="by")
-    dice = opportunities.pick(hand.state, hand.seat, use, ids)
-    if refusal := resolution.bar_to_hitches(hand.seat, by, consenting=act.by.is_gm):
+    dice = opportunities.pick(participant.state, participant.seat, use, ids)
+    if refusal := resolution.bar_to_hitches(participant.seat, by, consenting=act.by.is_gm):
         act.object(refusal)
-    hand.save(opportunities.activate(hand.state, hand.seat, dice))
+    participant.save(opportunities.activate(participant.state, participant.seat, dice))
     if by:
         charge(act, resolution, by, 1, reason)
     return dice
 
 
-def _complicate(hand: Hand, label: str, hitches: int) -> str:
+def _complicate(participant: Participant, label: str, hitches: int) -> str:
     """It falls on the roller, or on the Scene if a pool rolled, and shows on the card."""
-    bearer, in_play = hand.character, traits_in_play(hand.act.campaign.pk)
+    bearer, in_play = participant.character, traits_in_play(participant.act.campaign.pk)
     borne = in_play.filter(kind=TraitKind.COMPLICATION, character=bearer, zone=None)
     held = next((trait for trait in borne if identity(trait.label) == identity(label)), None)
     die = opportunities.complication_die(hitches, held.die if held else None)
     label = held.label if held else label
     kind = EffectKind.COMPLICATION
-    effect = Effect(resolution=hand.resolution, seat=hand.seat, kind=kind, target=bearer, die=die)
+    effect = Effect(
+        resolution=participant.resolution, seat=participant.seat, kind=kind, target=bearer, die=die
+    )
     effect.label = label
-    return f"the Complication “{label}” is {landing.land(hand.act, hand.act.add(effect)).result}"
+    landed = landing.land(participant.act, participant.act.add(effect))
+    return f"the Complication “{label}” is {landed.result}"
 
 
 def _claimant(character: Character | None) -> Rolling:
     return Rolling(character=character.pk) if character else THE_GM
 
 
-def _taken(hand: Hand, claimant: Rolling, use: Opening, hitches: int, result: str) -> Resolution:
-    rewarded = hand.earn(opportunities.price(use), Reason.OPPORTUNITY)
+def _taken(
+    participant: Participant, claimant: Rolling, use: Opening, hitches: int, result: str
+) -> Resolution:
+    rewarded = participant.earn(opportunities.price(use), Reason.OPPORTUNITY)
     taken = OpportunityTaken(
-        by=hand.by, claimant=claimant, use=use, hitches=hitches, result=result, rewarded=rewarded
+        by=participant.by,
+        claimant=claimant,
+        use=use,
+        hitches=hitches,
+        result=result,
+        rewarded=rewarded,
     )
-    return hand.record(taken)
+    return participant.record(taken)

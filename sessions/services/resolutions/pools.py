@@ -23,38 +23,42 @@ from sessions.events.resolutions.rolls import (
     StoodAside,
 )
 from sessions.inputs import Picks
-from sessions.models import supply
-from sessions.models.board import Board
 from sessions.models.resolutions import Resolution
 from sessions.models.sessions import Session
 from sessions.models.tricks import Favourite
+from sessions.queries import available_traits
 from sessions.rules.plot_points import Reason
-from sessions.rules.resolution import picks, pool, rolling
+from sessions.rules.resolution import available, picks, pool, rolling
 from sessions.rules.resolution.moves import Move
 from sessions.rules.resolution.pool import Trait
 from sessions.services import traits as table_traits
-from sessions.services.resolutions.hand import Hand, Seat, own_hand
+from sessions.services.resolutions.participant import Participant, Seat, own_participant
+from sessions.state.rolls import TableWithRolls
 
 MOST_FAVOURITES = 6
 
 
-def lay(hand: Hand, board: Board, chosen: Sequence[Trait], *, roll: bool) -> PoolFormed:
+def lay(
+    participant: Participant, table: TableWithRolls, chosen: Sequence[Trait], *, roll: bool
+) -> PoolFormed:
     """Form the pool, settle what it costs and earns, and roll it unless the dice are real."""
-    act = hand.act
+    act = participant.act
     for trait in chosen:
         act.insist(not trait.shut_down, "shut_down", f"{trait.name} is shut down.", field="traits")
-    hand.save(pool.form(hand.state, hand.seat, chosen))
+    participant.save(pool.form(participant.state, participant.seat, chosen))
     price = pool.price(chosen)
-    hand.pay(price, Reason.TRAIT_DIE)
-    earned = pool.earnings(chosen) * hand.earn(pool.earnings(chosen), Reason.HINDRANCE)
-    act.set(hand.roller, picks=picks.remember(chosen))
+    participant.pay(price, Reason.TRAIT_DIE)
+    earned = pool.earnings(chosen) * participant.earn(pool.earnings(chosen), Reason.HINDRANCE)
+    act.set(participant.roller, picks=picks.remember(chosen))
     if keys := {trait.key for trait in chosen if trait.from_the_table}:
-        for held in board.table_traits:
-            if supply.table_key(held) in keys:
+        for held in table.table_traits:
+            if available.table_key(held.pk) in keys:
                 table_traits.use(act, held)
     if roll:
-        hand.save(rolling.roll(hand.state, hand.seat, SYSTEM))
-    return PoolFormed(by=hand.by, dice=Shown.all(hand.roll.live), price=price, earned=earned)
+        participant.save(rolling.roll(participant.state, participant.seat, SYSTEM))
+    return PoolFormed(
+        by=participant.by, dice=Shown.all(participant.roll.live), price=price, earned=earned
+    )
 
 
 @command(Role.PLAYER)
@@ -73,46 +77,46 @@ def form_reaction(
 
     Doom and a crisis bring their own dice, and `traits` adds the actor's harm or a Complication.
     """
-    hand = own_hand(act, resolution, seat)
-    hand.require(Move.FORM)
-    if character := hand.character:
+    participant = own_participant(act, resolution, seat)
+    participant.require(Move.FORM)
+    if character := participant.character:
         act.insist(
-            character.status is Status.ACTIVE or hand.roller.reacts_passively,
+            character.status is Status.ACTIVE or participant.roller.reacts_passively,
             "cannot_react",
             f"{character.name} is {character.status.phrase}, and needs the GM’s leave to react.",
         )
-        board = Board(resolution.session, character)
-        chosen = supply.asked_for(
-            board, act.by, character, traits, extra, usual=usual, favourite=favourite, acting=False
+        table = TableWithRolls(resolution.session, character)
+        chosen = available_traits.asked_for(
+            table, act.by, character, traits, extra, usual=usual, favourite=favourite, acting=False
         )
     else:
-        board = Board(resolution.session)
-        troubles = supply.troubles(board, act.by, resolution)
-        chosen = supply.of_opposition(board, resolution, hand.roller)
+        table = TableWithRolls(resolution.session)
+        troubles = available_traits.troubles(table, act.by, resolution)
+        chosen = table.opposing_dice(resolution, participant.roller)
         chosen += [*(picks.find(troubles, pick) for pick in traits), *picks.typed(extra)]
-        if not (chosen or hand.roll.live):
+        if not (chosen or participant.roll.live):
             raise Refusal("no_such_die", "That pool is empty. Add a die, or let the action stand.")
-    return hand.record(lay(hand, board, chosen, roll=roll), rolled=roll)
+    return participant.record(lay(participant, table, chosen, roll=roll), rolled=roll)
 
 
 @command(Role.PLAYER)
 def stand_aside(act: Act, *, resolution: Resolution, seat: Seat = 1) -> Resolution:
     """Make no reaction. The action succeeds against this target, with no heroic step."""
-    hand = own_hand(act, resolution, seat)
-    hand.save(pool.stand_aside(hand.state, seat))
-    return hand.record(StoodAside(by=hand.by))
+    participant = own_participant(act, resolution, seat)
+    participant.save(pool.stand_aside(participant.state, seat))
+    return participant.record(StoodAside(by=participant.by))
 
 
 @command(Role.GM)
 def allow_passive_reaction(act: Act, *, resolution: Resolution, seat: Seat = 1) -> Resolution:
     """Let an incapacitated character react, for 1 of their Plot Points."""
-    hand = Hand(act, resolution, seat)
-    hand.require(Move.STAND_ASIDE)
-    if not hand.roller.awaits_leave_to_react:
+    participant = Participant(act, resolution, seat)
+    participant.require(Move.STAND_ASIDE)
+    if not participant.roller.awaits_leave_to_react:
         raise Refusal("not_needed", "That is for an incapacitated character who has yet to react.")
-    hand.pay(1, Reason.PASSIVE_REACTION)
-    act.set(hand.roller, reacts_passively=True)
-    return hand.record(PassiveReactionAllowed(by=hand.by))
+    participant.pay(1, Reason.PASSIVE_REACTION)
+    act.set(participant.roller, reacts_passively=True)
+    return participant.record(PassiveReactionAllowed(by=participant.by))
 
 
 @command(Role.PLAYER)
@@ -124,9 +128,9 @@ def extend_range(
     zones: Annotated[int, Field(ge=1, le=10)] = 1,
 ) -> Resolution:
     """Before the roll, pay 1 Plot Point for each further zone. Distances are not checked."""
-    hand = own_hand(act, resolution, seat)
-    hand.buy(Move.EXTEND_RANGE, zones)
-    return hand.record(RangeExtended(by=hand.by, zones=zones))
+    participant = own_participant(act, resolution, seat)
+    participant.buy(Move.EXTEND_RANGE, zones)
+    return participant.record(RangeExtended(by=participant.by, zones=zones))
 
 
 @command(Role.PLAYER)
@@ -135,7 +139,7 @@ def save_favourite(
 ) -> None:
     """Keep a pool of the actor's own traits under a name, in place of any of that name."""
     require_control(act, actor)
-    offered = supply.offered(Board(session, actor), act.by, actor)
+    offered = available_traits.offered(TableWithRolls(session, actor), act.by, actor)
     kept = picks.remember(picks.find(offered, pick) for pick in traits)
     if not kept:
         raise Invalid("Tap the traits to save first.", field="traits")

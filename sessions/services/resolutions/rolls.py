@@ -27,7 +27,13 @@ from sessions.rules.resolution import rolling, tools, totals
 from sessions.rules.resolution.moves import Move
 from sessions.rules.resolution.state import ACTION, RollerKind
 from sessions.services import doom
-from sessions.services.resolutions.hand import DieId, DieIds, Hand, Seat, own_hand
+from sessions.services.resolutions.participant import (
+    DieId,
+    DieIds,
+    Participant,
+    Seat,
+    own_participant,
+)
 
 Count = Annotated[int, Field(ge=0, le=MAX_DICE)]
 Face = Annotated[int, Field(ge=1, le=D12.value)]
@@ -36,32 +42,34 @@ Face = Annotated[int, Field(ge=1, le=D12.value)]
 @command(Role.PLAYER)
 def roll_dice(act: Act, *, resolution: Resolution, seat: Seat = 0) -> Resolution:
     """Roll every die of a formed pool that has no face yet."""
-    hand = own_hand(act, resolution, seat)
-    hand.save(rolling.roll(hand.state, seat, SYSTEM))
-    return _rolled(hand, real=False)
+    participant = own_participant(act, resolution, seat)
+    participant.save(rolling.roll(participant.state, seat, SYSTEM))
+    return _rolled(participant, real=False)
 
 
 @command(Role.PLAYER)
 def enter_face(act: Act, *, resolution: Resolution, die: DieId, face: Face) -> Resolution:
     """Say what one real die shows."""
-    hand = own_hand(act, resolution, resolution.state.seat_of(die))
-    hand.save(rolling.enter_face(hand.state, die, face))
-    if not hand.roll.rolled:
-        shown = Shown(size=hand.roll.die(die).size, face=face)
-        return hand.record(FaceEntered(by=hand.by, die=shown), rolled=True)
-    return _rolled(hand, real=True)
+    participant = own_participant(act, resolution, resolution.state.seat_of(die))
+    participant.save(rolling.enter_face(participant.state, die, face))
+    if not participant.roll.rolled:
+        shown = Shown(size=participant.roll.die(die).size, face=face)
+        return participant.record(FaceEntered(by=participant.by, die=shown), rolled=True)
+    return _rolled(participant, real=True)
 
 
 @command(Role.PLAYER)
 def reroll_die(act: Act, *, resolution: Resolution, die: DieId, real: bool = False) -> Resolution:
     """Pay 1 Plot Point to reroll one die, once. A `real` die then waits for its new face."""
-    hand = own_hand(act, resolution, resolution.state.seat_of(die))
-    before = hand.roll.die(die)
+    participant = own_participant(act, resolution, resolution.state.seat_of(die))
+    before = participant.roll.die(die)
     act.insist(not before.rerolled, "already_rerolled", rolling.once_only(before), field="die")
-    hand.buy(Move.REROLL)
-    hand.save(rolling.reroll(hand.state, die, None if real else SYSTEM, override=act.override))
-    was, face = Shown(size=before.size, face=before.face), hand.roll.die(die).face
-    return hand.record(DieRerolled(by=hand.by, die=was, face=face), rolled=True)
+    participant.buy(Move.REROLL)
+    participant.save(
+        rolling.reroll(participant.state, die, None if real else SYSTEM, override=act.override)
+    )
+    was, face = Shown(size=before.size, face=before.face), participant.roll.die(die).face
+    return participant.record(DieRerolled(by=participant.by, die=was, face=face), rolled=True)
 
 
 @command(Role.PLAYER)
@@ -69,11 +77,11 @@ def lock_total(
     act: Act, *, resolution: Resolution, seat: Seat = 0, dice: DieIds | None = None
 ) -> Resolution:
     """Lock the total of these dice, or the suggested one. Each further die costs 1 Plot Point."""
-    hand = own_hand(act, resolution, seat)
-    price = totals.price(hand.roll, len(dice or ()))
-    hand.save(totals.lock(hand.state, seat, dice))
-    hand.pay(price, Reason.TOTAL_DIE)
-    return _locked(hand, price)
+    participant = own_participant(act, resolution, seat)
+    price = totals.price(participant.roll, len(dice or ()))
+    participant.save(totals.lock(participant.state, seat, dice))
+    participant.pay(price, Reason.TOTAL_DIE)
+    return _locked(participant, price)
 
 
 @command(Role.PLAYER)
@@ -88,11 +96,13 @@ def call_out(
     bought: Count = 0,
 ) -> Resolution:
     """Lock a roll of real dice by its result alone. `bought` is the dice paid into the total."""
-    hand = own_hand(act, resolution, seat)
-    keeping = hand.state.with_roll(seat, replace(hand.roll, keep=hand.roll.keep + bought))
-    hand.save(totals.call_out(keeping, seat, total=total, effect=effect, hitches=hitches))
-    hand.pay(bought, Reason.TOTAL_DIE)
-    return _locked(hand, bought)
+    participant = own_participant(act, resolution, seat)
+    keeping = participant.state.with_roll(
+        seat, replace(participant.roll, keep=participant.roll.keep + bought)
+    )
+    participant.save(totals.call_out(keeping, seat, total=total, effect=effect, hitches=hitches))
+    participant.pay(bought, Reason.TOTAL_DIE)
+    return _locked(participant, bought)
 
 
 @command(Role.GM)
@@ -105,37 +115,43 @@ def spend_doom_on_roll(
     use: Literal[Use.JOIN_POOL, Use.ADD_TO_TOTAL, Use.PLOT_POINT],
 ) -> Resolution:
     """Spend a doom die on an NPC's roll: into its pool, onto its total, or as its Plot Point."""
-    hand = Hand(act, resolution, seat)
-    act.insist(not hand.roller.is_pc, "not_for_pcs", "Doom dice help only the GM’s side.")
-    is_doom, bonus = hand.roller.kind is RollerKind.DOOM, hand.roll.bonus
+    participant = Participant(act, resolution, seat)
+    act.insist(not participant.roller.is_pc, "not_for_pcs", "Doom dice help only the GM’s side.")
+    is_doom, bonus = participant.roller.kind is RollerKind.DOOM, participant.roll.bonus
     if use is Use.PLOT_POINT:
-        hand.save(hand.state.with_roll(seat, replace(hand.roll, credit=hand.roll.credit + 1)))
+        participant.save(
+            participant.state.with_roll(
+                seat, replace(participant.roll, credit=participant.roll.credit + 1)
+            )
+        )
     elif use is Use.ADD_TO_TOTAL:
-        hand.save(totals.add_doom_face(hand.state, seat, die, SYSTEM, from_own_dice=is_doom))
+        participant.save(
+            totals.add_doom_face(participant.state, seat, die, SYSTEM, from_own_dice=is_doom)
+        )
     elif is_doom:
         raise Refusal("already_in", "The doom pool rolls all of its dice as it is.")
     else:
-        hand.save(tools.join_from_doom(hand.state, seat, die))
+        participant.save(tools.join_from_doom(participant.state, seat, die))
     doom.spend(act, resolution.session, doom.find(resolution.session, die), use)
-    lent = DoomLent(by=hand.by, die=die, use=use, added=hand.roll.bonus - bonus)
-    return hand.record(lent, rolled=use is Use.ADD_TO_TOTAL)
+    lent = DoomLent(by=participant.by, die=die, use=use, added=participant.roll.bonus - bonus)
+    return participant.record(lent, rolled=use is Use.ADD_TO_TOTAL)
 
 
-def _rolled(hand: Hand, *, real: bool) -> Resolution:
-    dice = Shown.all(tuple(die for die in hand.roll.dice if die.face))
-    return hand.record(DiceRolled(by=hand.by, dice=dice, real=real), rolled=True)
+def _rolled(participant: Participant, *, real: bool) -> Resolution:
+    dice = Shown.all(tuple(die for die in participant.roll.dice if die.face))
+    return participant.record(DiceRolled(by=participant.by, dice=dice, real=real), rolled=True)
 
 
-def _locked(hand: Hand, price: int) -> Resolution:
-    decided = hand.seat != ACTION and hand.state.action.total is not None
-    won = hand.state.beaten_by(ACTION)
+def _locked(participant: Participant, price: int) -> Resolution:
+    decided = participant.seat != ACTION and participant.state.action.total is not None
+    won = participant.state.beaten_by(ACTION)
     locked = TotalLocked(
-        by=hand.by,
-        total=hand.roll.total or 0,
-        hitches=sum(die.hitch for die in hand.roll.dice),
+        by=participant.by,
+        total=participant.roll.total or 0,
+        hitches=sum(die.hitch for die in participant.roll.dice),
         price=price,
-        called=hand.roll.called,
-        beaten=hand.seat in won if decided else None,
-        heroic=won.get(hand.seat, 0),
+        called=participant.roll.called,
+        beaten=participant.seat in won if decided else None,
+        heroic=won.get(participant.seat, 0),
     )
-    return hand.record(locked, rolled=hand.roll.called)
+    return participant.record(locked, rolled=participant.roll.called)

@@ -10,55 +10,55 @@ from characters.rules import catalogue
 from characters.rules.sheet import Sfx
 from dice.refusals import Invalid, Refusal, Unknown
 from sessions.events.resolutions.tricks import StuntAnswered, StuntAsked
-from sessions.models.board import Board
 from sessions.models.resolutions import Resolution
 from sessions.models.tricks import Stunt
 from sessions.rules.plot_points import Reason
 from sessions.rules.resolution import tricks
 from sessions.rules.resolution.tricks import STUNT_PRICE
-from sessions.services.resolutions.hand import DieId, Hand, Seat, own_hand
-from sessions.services.resolutions.tools import Bench
+from sessions.services.resolutions.participant import DieId, Participant, Seat, own_participant
+from sessions.services.resolutions.tools import OperationRunner
 from sessions.services.resolutions.tricks import (
     Times,
     Variant,
-    hand_of,
+    participant_of,
     record_use,
     repeated,
     trick_used,
     variant_of,
 )
+from sessions.state.rolls import TableWithRolls
 
 
 @command(Role.PLAYER)
 def ask_for_stunt(act: Act, *, resolution: Resolution, seat: Seat = 0, name: Name) -> Resolution:
     """Ask for any SFX of the catalogue for this Panel. The GM's own asking is consent."""
-    hand = own_hand(act, resolution, seat)
+    participant = own_participant(act, resolution, seat)
     act.insist(act.campaign.stunts_allowed, "no_stunts", "This campaign does not allow Stunts.")
-    if not hand.character:
+    if not participant.character:
         raise Invalid("Only a character can pull a Stunt.", field="seat")
     known = catalogue_of(act.campaign.pk).find(catalogue.CatalogueKind.SFX, name)
     sfx = Sfx(known.name, known.text, known.cost, known.operations) if known else Sfx(name)
-    held = Board(resolution.session).stunts(resolution, hand.character)
+    held = TableWithRolls(resolution.session).stunts(resolution, participant.character)
     if any(stunt.sfx.name == sfx.name for stunt in held):
         raise Refusal("already_asked", f"{sfx.name} has been asked for already.", field="name")
-    stunt = act.add(Stunt(resolution=resolution, character=hand.character, sfx=sfx))
+    stunt = act.add(Stunt(resolution=resolution, character=participant.character, sfx=sfx))
     if act.by.is_gm:
-        return _grant(hand, stunt)
-    return hand.record(StuntAsked(character=stunt.character_id, name=sfx.name))
+        return _grant(participant, stunt)
+    return participant.record(StuntAsked(character=stunt.character_id, name=sfx.name))
 
 
 @command(Role.PLAYER)
 def answer_stunt(act: Act, *, resolution: Resolution, stunt: Stunt, grant: bool) -> Resolution:
     """The GM grants a Stunt, which then costs 2 Plot Points. Either side may drop the request."""
-    hand = _stunt_hand(act, resolution, stunt)
+    participant = _stunt_participant(act, resolution, stunt)
     if stunt.granted:
         raise Refusal("out_of_order", "That Stunt has been granted already.")
     if grant:
         access.require(act.by, Role.GM)
-        return _grant(hand, stunt)
+        return _grant(participant, stunt)
     act.remove(stunt)
     name = stunt.sfx.name
-    return hand.record(StuntAnswered(character=stunt.character_id, name=name, granted=False))
+    return participant.record(StuntAnswered(character=stunt.character_id, name=name, granted=False))
 
 
 @command(Role.PLAYER)
@@ -72,29 +72,31 @@ def use_stunt(
     times: Times = 1,
 ) -> Resolution:
     """Use a granted Stunt, paying the SFX's own cost."""
-    hand, sfx = _stunt_hand(act, resolution, stunt), stunt.sfx
+    participant, sfx = _stunt_participant(act, resolution, stunt), stunt.sfx
     if not stunt.granted:
         raise Refusal("needs_the_gm", "The GM has not granted that Stunt yet.")
     operations = variant_of(sfx.operations, variant)
-    hand.pay(sfx.cost, Reason.SFX, reserve_may=True)
+    participant.pay(sfx.cost, Reason.SFX, reserve_may=True)
     if tricks.spends_itself(operations):
         act.remove(stunt)
-    bench = Bench(act, resolution.session, stunt.character, hand, sfx.name, die=die)
-    bench.run(repeated(tricks.without_a_sheet(operations), times, hand))
+    runner = OperationRunner(
+        act, resolution.session, stunt.character, participant, sfx.name, die=die
+    )
+    runner.run(repeated(tricks.without_a_sheet(operations), times, participant))
     used = trick_used(stunt.character, "Stunt", sfx.name, sfx.cost, operations)
     record_use(act, resolution, used, operations)
     return resolution
 
 
-def _stunt_hand(act: Act, resolution: Resolution, stunt: Stunt) -> Hand:
-    hand = hand_of(act, resolution, stunt.character)
-    if not hand or not stunt.lasts_for(resolution):
+def _stunt_participant(act: Act, resolution: Resolution, stunt: Stunt) -> Participant:
+    participant = participant_of(act, resolution, stunt.character)
+    if not participant or not stunt.lasts_for(resolution):
         raise Unknown("Stunt in this Panel", field="stunt")
-    return hand
+    return participant
 
 
-def _grant(hand: Hand, stunt: Stunt) -> Resolution:
-    hand.pay(STUNT_PRICE, Reason.STUNT)
-    hand.act.set(stunt, granted=True)
+def _grant(participant: Participant, stunt: Stunt) -> Resolution:
+    participant.pay(STUNT_PRICE, Reason.STUNT)
+    participant.act.set(stunt, granted=True)
     name = stunt.sfx.name
-    return hand.record(StuntAnswered(character=stunt.character_id, name=name, granted=True))
+    return participant.record(StuntAnswered(character=stunt.character_id, name=name, granted=True))

@@ -23,19 +23,19 @@ from sessions.rules.plot_points import Reason
 from sessions.rules.resolution import tools
 from sessions.rules.resolution.state import Group, PoolDie
 from sessions.services import doom, plot_points
-from sessions.services.resolutions.hand import DieId, Hand, Seat, own_hand
+from sessions.services.resolutions.participant import DieId, Participant, Seat, own_participant
 
 CAN_SHUT_DOWN = (EntryKind.ABILITY_SET, EntryKind.ABILITY, EntryKind.SFX)
 
 
 @dataclass(frozen=True)
-class Bench:
+class OperationRunner:
     """What operations work on. `entry` is the SFX or Limit that holds them."""
 
     act: Act
     session: Session
     character: Character | None
-    hand: Hand | None
+    participant: Participant | None
     label: str
     entry: Entry | None = None
     die: int | None = None
@@ -55,27 +55,32 @@ class Bench:
             else:
                 self._change_roll(operation)
 
-    def _seated(self) -> Hand:
-        if self.hand is None:
+    def _seated(self) -> Participant:
+        if self.participant is None:
             raise Refusal("no_roll", "That changes a roll. Use it on the card of one of your own.")
-        return self.hand
+        return self.participant
 
     def _aimed(self, operation: Operation) -> PoolDie:
         return tools.aimed_die(self._seated().roll, operation, self.die)
 
     def _change_roll(self, operation: Operation) -> None:
-        hand = self._seated()
+        participant = self._seated()
         if operation.verb is Verb.DROP and not self.act.by.is_gm:
             dropped = self._aimed(operation)
             if dropped.group is Group.TIER and dropped.face is None:
                 raise Refusal("tier_stays", "Tier is always in the pool.", field="die")
         changed = tools.apply(
-            hand.state, hand.seat, operation, chosen=self.die, label=self.label, source=SYSTEM
+            participant.state,
+            participant.seat,
+            operation,
+            chosen=self.die,
+            label=self.label,
+            source=SYSTEM,
         )
-        steps = changed.rolls[hand.seat].effect_steps - hand.roll.effect_steps
-        hand.save(changed)
-        for effect in hand.resolution.waiting if steps else ():
-            if effect.seat == hand.seat:  # It is not too late for one that has yet to land.
+        steps = changed.rolls[participant.seat].effect_steps - participant.roll.effect_steps
+        participant.save(changed)
+        for effect in participant.resolution.waiting if steps else ():
+            if effect.seat == participant.seat:  # It is not too late for one that has yet to land.
                 stepped = step_effect(effect.die, steps + effect.beyond)
                 self.act.set(effect, die=stepped.die, beyond=stepped.beyond)
 
@@ -98,9 +103,9 @@ class Bench:
         return self.entry.parent
 
     def _ability_of_die(self) -> Entry | None:
-        if not (self.hand and self.die and self.character):
+        if not (self.participant and self.die and self.character):
             return None
-        name = self.hand.roll.die(self.die).label
+        name = self.participant.roll.die(self.die).label
         return self.character.entries.filter(kind=EntryKind.ABILITY, name=name).first()
 
 
@@ -120,14 +125,17 @@ def use_tool(
     `die` is the die to change. `size` is that of a die to add, and `label` its name.
     The GM strikes a die from anyone's roll with `drop`.
     """
-    hand = own_hand(act, resolution, seat)
-    if verb is Verb.GAIN_PLOT_POINT and not act.by.is_gm:
-        raise Forbidden("Only a GM gives Plot Points.")
+    participant = own_participant(act, resolution, seat)
+    if verb not in tools.FREE_TO_PLAYERS and not act.by.is_gm:
+        is_a_gift = verb is Verb.GAIN_PLOT_POINT
+        raise Forbidden("Only a GM gives Plot Points." if is_a_gift else "Only a GM can do that.")
     aim = Aim.CHOSEN if verb in (Verb.SHUT_DOWN, Verb.RESTORE) else None
     operation = Operation(verb, aim, die=size if verb is Verb.ADD or not die else None)
-    deed = operation.said_of(f"a {hand.roll.die(die).size}") if die else operation.phrase
-    Bench(act, resolution.session, hand.character, hand, label, die=die).run([operation])
-    return hand.record(ToolUsed(by=hand.by, deed=deed), rolled=verb is Verb.REROLL)
+    deed = operation.said_of(f"a {participant.roll.die(die).size}") if die else operation.phrase
+    OperationRunner(
+        act, resolution.session, participant.character, participant, label, die=die
+    ).run([operation])
+    return participant.record(ToolUsed(by=participant.by, deed=deed), rolled=verb is Verb.REROLL)
 
 
 @command(Role.PLAYER)

@@ -23,8 +23,14 @@ from sessions.rules.resolution import tricks
 from sessions.rules.resolution.state import MOST_TARGETS
 from sessions.rules.resolution.tricks import Advantage
 from sessions.services.attendance import enter, require_session
-from sessions.services.resolutions.hand import DieId, Hand, charge, record, require_open
-from sessions.services.resolutions.tools import Bench
+from sessions.services.resolutions.participant import (
+    DieId,
+    Participant,
+    charge,
+    record,
+    require_open,
+)
+from sessions.services.resolutions.tools import OperationRunner
 
 Variant = Annotated[int, Field(ge=0, le=99, description="Which of its alternatives, from 0.")]
 Times = Annotated[int, Field(ge=1, le=MOST_TARGETS, description="Runs for one payment.")]
@@ -55,11 +61,11 @@ def use_trick(
     down = entry.shut_down or (entry.parent is not None and entry.parent.shut_down)
     usable = tricks.is_usable(operations, shut_down=down, is_sfx=entry.kind is EntryKind.SFX)
     act.insist(usable, "shut_down", f"{entry.name} is shut down.")
-    session, hand = require_session(act), hand_of(act, resolution, character)
+    session, participant = require_session(act), participant_of(act, resolution, character)
     reason = Reason.SFX if entry.kind is EntryKind.SFX else Reason.LIMIT
     charge(act, resolution, character, entry.cost, reason)
-    bench = Bench(act, session, character, hand, entry.name, entry, die, ability)
-    bench.run(repeated(operations, times, hand))
+    runner = OperationRunner(act, session, character, participant, entry.name, entry, die, ability)
+    runner.run(repeated(operations, times, participant))
     used = trick_used(character, entry.kind.label, entry.name, entry.cost, operations)
     record_use(act, resolution, used, operations)
     return character
@@ -91,11 +97,13 @@ def invoke_vocation(
     left = Vocation(entry.name, entry.die, invokes_used=entry.invokes_used).invokes_left
     act.insist(left, "no_invokes", f"{entry.name} has no invokes left this session.")
     act.set(entry, invokes_used=entry.invokes_used + bool(left))
-    hand = hand_of(act, resolution, ally or character)
+    participant = participant_of(act, resolution, ally or character)
     if advantage:
-        holds = hand and tricks.holds_vocation(hand.roll, entry.name, own=ally in (None, character))
+        holds = participant and tricks.holds_vocation(
+            participant.roll, entry.name, own=ally in (None, character)
+        )
         act.insist(holds, "not_in_pool", f"{entry.name}’s die is not in that pool.")
-        Bench(act, session, character, hand, entry.name).run([advantage.operation])
+        OperationRunner(act, session, character, participant, entry.name).run([advantage.operation])
     invoked = VocationInvoked(
         character=character.pk,
         name=entry.name,
@@ -107,12 +115,14 @@ def invoke_vocation(
     return character
 
 
-def hand_of(act: Act, resolution: Resolution | None, character: Character) -> Hand | None:
+def participant_of(
+    act: Act, resolution: Resolution | None, character: Character
+) -> Participant | None:
     if resolution is None:
         return None
     require_open(resolution)
     seat = resolution.seat_of(character.pk)
-    return None if seat is None else Hand(act, resolution, seat)
+    return None if seat is None else Participant(act, resolution, seat)
 
 
 def variant_of(operations: tuple[Operation, ...], variant: int) -> tuple[Operation, ...]:
@@ -123,9 +133,11 @@ def variant_of(operations: tuple[Operation, ...], variant: int) -> tuple[Operati
 
 
 def repeated(
-    operations: tuple[Operation, ...], times: int, hand: Hand | None
+    operations: tuple[Operation, ...], times: int, participant: Participant | None
 ) -> tuple[Operation, ...]:
-    if times > (tricks.repeats(operations, hand.state, hand.seat) if hand else 1):
+    if times > (
+        tricks.repeats(operations, participant.state, participant.seat) if participant else 1
+    ):
         raise Invalid("Only an SFX for further targets repeats, once for each.", field="times")
     return operations * times
 

@@ -1,5 +1,8 @@
 """SFX, Limits, Stunts, invokes and the manual tools."""
 
+import pytest
+
+from campaigns.models import Event
 from characters.rules.harm import Track
 from characters.rules.operations import Verb
 from dice.rules.ladder import D6, D8, D10
@@ -169,3 +172,22 @@ def test_trauma_steps_down_and_moves(play, gm, ada, bo, shown, refused):
     assert (fresh(bo).body_trauma, sorted(shown().doom)) == (None, [D6, D6, D8])
     with refused("no_trauma"):
         ease_trauma(gm, character=bo, track=Track.BODY, how="discard")
+
+
+@pytest.mark.parametrize("verb", Verb)
+def test_every_verb_changes_something(play, ada, verb):
+    """A new Verb needs a phrase in PHRASES, and a case in `tools.apply` or `OperationRunner`."""
+    play.act(ada, "Melee", extra="d10", rolls_as=(2, 3, 4) if verb is Verb.REROLL else ())
+    if verb is Verb.RESTORE:
+        tools.set_shut_down(play.gm, entry=entry(ada, "Melee"), shut_down=True)
+    state = fresh(play.resolution).state
+    play.faces(5)
+    play.do(tools.use_tool, verb=verb, die=play.die(1), size=D6)
+    assert fresh(play.resolution).state != state or Event.objects.latest("seq").journal
+
+
+def test_a_verb_is_the_gms_alone_until_it_is_listed_as_free(play, ada, refused, monkeypatch):
+    monkeypatch.setattr(tools.tools, "FREE_TO_PLAYERS", ())
+    play.act(ada, "violence")
+    with refused("forbidden"):
+        play.do(tools.use_tool, ada, verb=Verb.KEEP_MORE)

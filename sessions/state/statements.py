@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from django.db.models import Exists, F, OuterRef, Q, QuerySet, Subquery
 from django.db.models.lookups import In
 
+from campaigns.cache.prepared import prepared
 from campaigns.models import Campaign, Event
-from campaigns.models.prepared import prepared
 from characters.models import Character
+from characters.rules.harm import Track
 from sessions.models.compels import Compel, open_compels
 from sessions.models.doom import Crisis, DoomDie
 from sessions.models.effects import Effect
@@ -23,7 +24,7 @@ from sessions.rules.structure import CrisisState, SceneState
 
 @prepared
 def roll_call(campaign: int, session: int) -> QuerySet[Character]:
-    """All who are `here`, and every PC who could be."""
+    """Everyone who is present and every PC in play. `here` says which are present."""
     attending = Attendance.objects.filter(session=session, character=OuterRef("pk"), present=True)
     everyone = Character.objects.of(campaign)
     called = everyone.playing() | everyone.filter(Exists(attending))
@@ -63,7 +64,7 @@ def table_traits(campaign: int) -> QuerySet[TableTrait]:
 
 @prepared
 def crises(campaign: int) -> QuerySet[Crisis]:
-    """Those that are active, and those planned for the running Scene."""
+    """The active crises, and those planned for the running Scene."""
     planned = Q(state=CrisisState.PLANNED, scene__state=SceneState.RUNNING)
     found = Crisis.objects.filter(Q(state=CrisisState.ACTIVE) | planned, campaign=campaign)
     return found.order_by("pk")
@@ -135,15 +136,27 @@ def last_reactions(*characters: int) -> QuerySet[Roller]:
 
 
 def _last_formed(characters: Sequence[int], seat: Q) -> QuerySet[Roller]:
-    """All who sat in the newest public resolution in which each formed a pool, with its `scene`."""
+    """For each character, every roller of the last public resolution where they formed a pool."""
     public = Q(resolution__recovery=None, resolution__secret=False)
     formed = Roller.objects.filter(seat, public, character=OuterRef("pk")).exclude(picks=())
     newest = Subquery(formed.order_by("-pk").values("resolution")[:1])
     found = Character.objects.filter(pk__in=characters).values(newest=newest)
-    seated = Roller.objects.filter(resolution__in=found).select_related(None)
-    return seated.annotate(scene=F("resolution__panel__scene")).order_by("pk")
+    rollers = Roller.objects.filter(resolution__in=found).select_related(None)
+    return rollers.annotate(scene=F("resolution__panel__scene")).order_by("pk")
 
 
 @prepared
 def states(*resolutions: int) -> QuerySet[Resolution, tuple[int, State]]:
     return Resolution.objects.filter(pk__in=resolutions).values_list("pk", "state")
+
+
+@prepared
+def recoveries_tried(scene: int) -> QuerySet[Roller, tuple[int | None, Track | None]]:
+    """Who has made a Recovery roll in this Scene, and on which track."""
+    tried = Roller.objects.filter(
+        seat=ACTION,
+        resolution__panel__scene=scene,
+        resolution__recovery__isnull=False,
+        resolution__status__in=(Progress.OPEN, Progress.CLOSED),
+    )
+    return tried.values_list("character_id", "resolution__recovery")

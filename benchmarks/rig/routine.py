@@ -9,7 +9,7 @@ GM = 0
 
 
 @dataclass(frozen=True)
-class Seats:
+class Fight:
     """A GM and five players, in mid-Scene. `cookies[GM]` signs the GM in."""
 
     campaign: int
@@ -24,25 +24,25 @@ class Seats:
 
 @dataclass(frozen=True)
 class Tap:
-    seat: int
+    browser: int
     command: str
     fields: dict[str, object]
 
 
-def routine(seats: Seats, newest_resolution: Callable[[], int]) -> Iterator[Tap]:
+def routine(fight: Fight, newest_resolution: Callable[[], int]) -> Iterator[Tap]:
     """Each hunter in turn attacks an NPC, gains and spends a Plot Point, is hurt and recovers."""
-    turns = cycle(enumerate(zip(seats.hunters, seats.pools, strict=True), 1))
-    for (player, (hunter, pool)), npc in zip(turns, cycle(seats.npcs)):
-        turn = {"scene": seats.scene, "character": hunter, "override": "true"}
+    turns = cycle(enumerate(zip(fight.hunters, fight.pools, strict=True), 1))
+    for (player, (hunter, pool)), npc in zip(turns, cycle(fight.npcs)):
+        turn = {"scene": fight.scene, "character": hunter, "override": "true"}
         yield Tap(GM, "pass_turn", turn)  # The NPCs never act, so no round would end.
         attack = {"actor": hunter, "traits": json.dumps(pool), "targets": json.dumps([npc])}
-        yield Tap(player, "open_resolution", {"session": seats.session, **attack})
+        yield Tap(player, "open_resolution", {"session": fight.session, **attack})
         card: dict[str, object] = {"resolution": newest_resolution()}
         yield Tap(player, "lock_total", card)
         yield Tap(GM, "form_reaction", card | {"usual": "true"})
         yield Tap(GM, "lock_total", card | {"seat": 1})
         yield Tap(GM, "close_resolution", card)
-        purse: dict[str, object] = {"session": seats.session, "character": hunter}
+        purse: dict[str, object] = {"session": fight.session, "character": hunter}
         yield Tap(GM, "change_plot_points", purse | {"change": 1})
         yield Tap(player, "change_plot_points", purse | {"change": -1})
         wound: dict[str, object] = {"character": hunter, "type": "stress", "track": "body"}

@@ -4,23 +4,25 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import chain
 
+from campaigns.answers import released_as
+from campaigns.cache.results import cached
 from campaigns.models import Member
-from campaigns.models.memory import remembered
 from characters.models import Character
 from characters.rules import catalogue
 from characters.rules.harm import Track
 from characters.rules.operations import Operation, variants
 from characters.rules.sheet import Ability, AbilitySet, Limit, Sfx
 from dice.rules.ladder import Die
-from sessions.models.board import Board
 from sessions.models.resolutions import Resolution
 from sessions.rules.resolution import tricks
 from sessions.rules.resolution.state import State
 from sessions.rules.resolution.tricks import STUNT_PRICE, Advantage
+from sessions.state.rolls import TableWithRolls
 
 
+@released_as("Way")
 @dataclass(frozen=True, slots=True)
-class Way:
+class TrickOption:
     """One tap's worth of a trick: its `variant`, and the `die` or `ability` that it takes."""
 
     variant: int
@@ -43,7 +45,7 @@ class Trick:
     entry: int | None
     stunt: int | None
     shut_down: bool
-    ways: tuple[Way, ...]
+    ways: tuple[TrickOption, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,8 +80,9 @@ class StuntRequest:
     may_grant: bool
 
 
+@released_as("Kit")
 @dataclass(frozen=True, slots=True)
-class Kit:
+class SpecialRules:
     """`stunts` are the SFX that can be asked for, and `traumas` the tracks that can be eased."""
 
     character: int
@@ -91,45 +94,45 @@ class Kit:
     requests: tuple[StuntRequest, ...] = ()
 
 
-def kit_at_rest(board: Board, character: Character) -> Kit:
+def special_rules_at_rest(table: TableWithRolls, character: Character) -> SpecialRules:
     """Outside any roll of their own."""
-    return _kit_at_rest(board, character, board.purses[character.pk].spendable)
+    return _special_rules_at_rest(table, character, table.purses[character.pk].spendable)
 
 
-@remembered
-def _kit_at_rest(board: Board, character: Character, funds: int) -> Kit:
+@cached
+def _special_rules_at_rest(table: TableWithRolls, character: Character, funds: int) -> SpecialRules:
     switches = (
         Switch(entry.id or 0, entry.name, entry.shut_down)
-        for held in board.sheet(character).ability_sets
+        for held in table.sheet(character).ability_sets
         for entry in chain[AbilitySet | Ability | Sfx]([held], held.abilities, held.sfx)
     )
-    return Kit(
+    return SpecialRules(
         character=character.pk,
-        tricks=tuple(_tricks(board, character, funds, None)),
-        invokes=_invokes(board, character, None),
+        tricks=tuple(_tricks(table, character, funds, None)),
+        invokes=_invokes(table, character, None),
         switches=tuple(switches),
         traumas=tuple(track for track in Track if character.condition.trauma.on(track)),
     )
 
 
-def kit_on_card(
-    viewer: Member, board: Board, resolution: Resolution, character: Character, seat: int
-) -> Kit:
-    funds, at = board.funds(resolution, character, seat), (resolution.state, seat)
-    stunts = board.stunts(resolution, character)
+def special_rules_on_card(
+    viewer: Member, table: TableWithRolls, resolution: Resolution, character: Character, seat: int
+) -> SpecialRules:
+    funds, at = table.funds(resolution, character, seat), (resolution.state, seat)
+    stunts = table.stunts(resolution, character)
     borrowed = (
         Trick("Stunt", sfx.name, sfx.text, sfx.cost, None, stunt.pk, False, ways)
         for stunt in stunts
         if stunt.granted
         for sfx in [stunt.sfx]
-        for ways in [_ways(sfx, None, at) if sfx.cost <= funds else ()]
+        for ways in [_options(sfx, None, at) if sfx.cost <= funds else ()]
     )
-    may_ask = funds >= STUNT_PRICE and board.stunts_allowed
-    on_offer = board.catalogue.of(catalogue.CatalogueKind.SFX) if may_ask else []
-    return Kit(
+    may_ask = funds >= STUNT_PRICE and table.stunts_allowed
+    on_offer = table.catalogue.of(catalogue.CatalogueKind.SFX) if may_ask else []
+    return SpecialRules(
         character=character.pk,
-        tricks=(*_tricks(board, character, funds, at), *borrowed),
-        invokes=_invokes(board, character, at),
+        tricks=(*_tricks(table, character, funds, at), *borrowed),
+        invokes=_invokes(table, character, at),
         stunts=tuple(sfx.name for sfx in on_offer),
         requests=tuple(
             StuntRequest(s.pk, s.sfx.name, viewer.is_gm) for s in stunts if not s.granted
@@ -138,9 +141,9 @@ def kit_on_card(
 
 
 def _tricks(
-    board: Board, character: Character, funds: int, at: tuple[State, int] | None
+    table: TableWithRolls, character: Character, funds: int, at: tuple[State, int] | None
 ) -> Iterator[Trick]:
-    for held in board.sheet(character).ability_sets:
+    for held in table.sheet(character).ability_sets:
         for entry in chain[Sfx | Limit](held.sfx, held.limits):
             is_sfx = isinstance(entry, Sfx)
             down = held.shut_down or (isinstance(entry, Sfx) and entry.shut_down)
@@ -154,13 +157,13 @@ def _tricks(
                 entry=entry.id,
                 stunt=None,
                 shut_down=not usable,
-                ways=_ways(entry, held, at) if usable and paid else (),
+                ways=_options(entry, held, at) if usable and paid else (),
             )
 
 
-def _ways(
+def _options(
     entry: Sfx | Limit, held: AbilitySet | None, at: tuple[State, int] | None
-) -> tuple[Way, ...]:
+) -> tuple[TrickOption, ...]:
     if not (entry.operations or entry.cost):
         return ()
     return tuple(
@@ -175,42 +178,44 @@ def _aimed(
     operations: tuple[Operation, ...],
     held: AbilitySet | None,
     at: tuple[State, int] | None,
-) -> Iterator[Way]:
+) -> Iterator[TrickOption]:
     words = tricks.told(operations) or "use it"
     if tricks.needs_a_roll(operations) and at is None:
         return
     if at and tricks.needs_a_die(operations):
         for die in at[0].rolls[at[1]].live:
             if tricks.would_work(operations, *at, chosen=die.id):
-                yield Way(variant, words, die=die.id, size=die.size, name=die.label)
+                yield TrickOption(variant, words, die=die.id, size=die.size, name=die.label)
     elif at and not tricks.would_work(operations, *at):
         return
     elif tricks.needs_an_ability(operations):
         for ability in held.abilities if held else ():
-            yield Way(variant, words, ability=ability.id, size=ability.die, name=ability.name)
+            yield TrickOption(
+                variant, words, ability=ability.id, size=ability.die, name=ability.name
+            )
     else:
-        yield Way(variant, words, times=tricks.repeats(operations, *at) if at else 1)
+        yield TrickOption(variant, words, times=tricks.repeats(operations, *at) if at else 1)
 
 
 def _invokes(
-    board: Board, character: Character, at: tuple[State, int] | None
+    table: TableWithRolls, character: Character, at: tuple[State, int] | None
 ) -> tuple[Invoke, ...]:
     return tuple(
         Invoke(v.id or 0, v.name, v.invokes_left, tricks.advantages(v.name, *at) if at else ())
-        for v in board.sheet(character).vocations
+        for v in table.sheet(character).vocations
         if v.invokes_left
     )
 
 
 def invokes_for_ally(
-    viewer: Member, board: Board, resolution: Resolution, seat: int
+    viewer: Member, table: TableWithRolls, resolution: Resolution, seat: int
 ) -> tuple[Invoke, ...]:
     """Those of the viewer's own Vocations whose dice are lent to that roll."""
-    mine = (c for c in board.present if c.owner_id == viewer.pk and c.controlled_by(viewer))
+    mine = (c for c in table.present if c.owner_id == viewer.pk and c.controlled_by(viewer))
     return tuple(
         Invoke(v.id or 0, v.name, v.invokes_left, advantages)
         for character in mine
-        for v in board.sheet(character).vocations
+        for v in table.sheet(character).vocations
         if resolution.is_open and v.invokes_left
         if (advantages := tricks.advantages(v.name, resolution.state, seat, own=False))
     )

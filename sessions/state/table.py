@@ -1,17 +1,14 @@
-"""A session as it stands. Each part is read when first needed, in one query whatever the cast."""
+"""A session as it stands. Each part is read when first needed, in one query for the whole cast."""
 
 from collections import defaultdict
 from collections.abc import Iterable
 from typing import TypeVar
 
-from django.utils.functional import cached_property
-
-from campaigns.models.memory import Cache, part
-from campaigns.models.prepared import by_id, linked, only
+from campaigns.cache.prepared import by_id, linked, only
+from campaigns.cache.results import Memoized, read_once
 from characters.models import Character
 from characters.models.entries import sheet_of, sheets_of
 from characters.rules.sheet import Sheet
-from sessions.models import reading
 from sessions.models.compels import Compel
 from sessions.models.doom import Crisis, DoomDie
 from sessions.models.goals import Claim
@@ -22,38 +19,34 @@ from sessions.models.traits import TableTrait
 from sessions.rules.order import Order
 from sessions.rules.plot_points import Flow, Purse
 from sessions.rules.structure import CrisisState, SceneKind, SceneState
+from sessions.state import statements
 
 Held = TypeVar("Held", CastMember, TableTrait)
 
 
-class Table(Cache):
-    """`guests` are characters to be known here, though they may not have entered the session."""
+class Table(Memoized):
+    """`guests` are characters to load as well, though they may not have entered the session."""
 
     def __init__(self, session: Session, *guests: Character) -> None:
-        super().__init__()
+        super().__init__(session, *guests)
         self.session = session
         self.guests = guests
 
-    @cached_property
-    def columns(self) -> tuple[object, ...]:
-        """What a redraw's memory knows it by. Its parts leave their own trail."""
-        return tuple(row.columns for row in (self.session, *self.guests))
-
-    @part
+    @read_once
     def _roll_call(self) -> dict[Character, bool]:
-        """Whether each is here, for all who are and every PC who could be."""
-        called = reading.roll_call(self.session.campaign_id, self.session.pk)
+        """Everyone who is present and every PC in play, each with whether they are present."""
+        called = statements.roll_call(self.session.campaign_id, self.session.pk)
         return {each: vars(each)["here"] for each in called}
 
-    @part
+    @read_once
     def present(self) -> list[Character]:
         return [character for character, here in self._roll_call.items() if here]
 
-    @part
+    @read_once
     def absent(self) -> list[Character]:
         return [character for character, here in self._roll_call.items() if not here]
 
-    @part
+    @read_once
     def known(self) -> dict[int, Character]:
         return by_id([*self.guests, *self.present])
 
@@ -63,39 +56,40 @@ class Table(Cache):
         held = [row for row in rows if row.character_id is None or row.character_id in known]
         return linked(held, character=known)
 
-    @part
+    @read_once
     def _sheets(self) -> dict[int, Sheet]:
         return sheets_of(self.known.values())
 
     def sheet(self, character: Character) -> Sheet:
-        """A guest's is read alone, since a command seldom needs any other."""
+        """A guest's sheet is read by itself, since a command seldom needs the others."""
         if character not in self.guests and character.pk in self.known:
             return self._sheets[character.pk]
         return self.once(sheet_of, character)
 
-    @part
+    @read_once
     def purses(self) -> defaultdict[int, Purse]:
         return purses(self.session.pk)
 
-    @part
+    @read_once
     def flow(self) -> Flow:
         return flow(self.session.pk)
 
-    @part
+    @read_once
     def compels(self) -> list[Compel]:
-        """The campaign's open ones, from any session. So are `claims`."""
-        compels = reading.compels(self.session.campaign_id)
+        """The campaign's open compels, from any session."""
+        compels = statements.compels(self.session.campaign_id)
         return linked(compels, compeller=self.known, target=self.known)
 
-    @part
+    @read_once
     def claims(self) -> list[Claim]:
-        return linked(reading.claims(self.session.campaign_id), character=self.known)
+        """The campaign's open claims, from any session."""
+        return linked(statements.claims(self.session.campaign_id), character=self.known)
 
-    @part
+    @read_once
     def _scenes(self) -> list[Scene]:
-        return reading.scenes_under_way(self.session.campaign_id) if self.session.is_live else []
+        return statements.scenes_under_way(self.session.campaign_id) if self.session.is_live else []
 
-    @part
+    @read_once
     def scene(self) -> Scene | None:
         return next((scene for scene in self._scenes if scene.state is SceneState.RUNNING), None)
 
@@ -103,32 +97,32 @@ class Table(Cache):
     def parked(self) -> list[Scene]:
         return [scene for scene in self._scenes if scene.state is SceneState.PARKED]
 
-    @part
+    @read_once
     def cast(self) -> list[CastMember]:
-        return self._held(reading.cast(self.scene.pk)) if self.scene else []
+        return self._held(statements.cast(self.scene.pk)) if self.scene else []
 
-    @part
+    @read_once
     def order(self) -> Order | None:
         in_action = self.scene and self.scene.kind is SceneKind.ACTION
         return self.scene.order(self.cast) if self.scene and in_action else None
 
-    @part
+    @read_once
     def zones(self) -> list[Zone]:
-        return reading.zones(self.scene.pk) if self.scene else []
+        return statements.zones(self.scene.pk) if self.scene else []
 
-    @part
+    @read_once
     def panel(self) -> Panel | None:
-        newest = only(linked(reading.newest_panel(self.session.pk), focus=self.known))
+        newest = only(linked(statements.newest_panel(self.session.pk), focus=self.known))
         return newest if newest and newest.scene_id == (self.scene and self.scene.pk) else None
 
-    @part
+    @read_once
     def table_traits(self) -> list[TableTrait]:
-        in_play = self._held(reading.table_traits(self.session.campaign_id))
+        in_play = self._held(statements.table_traits(self.session.campaign_id))
         return linked(in_play, scene=by_id(self._scenes))
 
-    @part
+    @read_once
     def _crises(self) -> list[Crisis]:
-        return reading.crises(self.session.campaign_id)
+        return statements.crises(self.session.campaign_id)
 
     @property
     def crises(self) -> list[Crisis]:
@@ -138,9 +132,9 @@ class Table(Cache):
     def planned_crises(self) -> list[Crisis]:
         return [crisis for crisis in self._crises if crisis.state is CrisisState.PLANNED]
 
-    @part
+    @read_once
     def _doom_dice(self) -> list[DoomDie]:
-        return reading.doom_dice(self.session.pk, *(crisis.pk for crisis in self.crises))
+        return statements.doom_dice(self.session.pk, *(crisis.pk for crisis in self.crises))
 
     def doom(self, crisis_id: int | None = None) -> list[DoomDie]:
         """The doom pool's dice, or a crisis pool's."""

@@ -17,7 +17,7 @@ from dice.refusals import Forbidden
 Arguments = dict[str, Any]
 
 
-class Operation:
+class Handler:
     """Calls `function(**arguments)` for anyone, with or without an account."""
 
     role = Role.SPECTATOR
@@ -33,7 +33,7 @@ class Operation:
 
     @property
     def is_public(self) -> bool:
-        return type(self) is Operation
+        return type(self) is Handler
 
     @cached_property
     def adapter(self) -> TypeAdapter[Any]:
@@ -43,7 +43,7 @@ class Operation:
         return self.function(**arguments)
 
 
-class Personal(Operation):
+class UserHandler(Handler):
     """Calls `function(user, **arguments)`: something that comes before having a seat."""
 
     def run(self, token: Token, arguments: Arguments, override: bool) -> object:
@@ -52,23 +52,23 @@ class Personal(Operation):
         return self.function(token.user, **arguments)
 
 
-class Listing(Operation):
+class CampaignListHandler(Handler):
     """Calls `function(user, only_in)`, where `only_in` is the campaign that a token is held to."""
 
     def run(self, token: Token, arguments: Arguments, override: bool) -> object:
         return self.function(token.user, token.campaign_id)
 
 
-class Reading(Operation):
+class QueryHandler(Handler):
     """Calls `query(viewer, **arguments)`."""
 
     def run(self, token: Token, arguments: Arguments, override: bool) -> object:
         subject = arguments[self.signature.subject]
-        viewer = access.seat(token.user, subject, only_in=token.campaign_id)
+        viewer = access.membership(token.user, subject, only_in=token.campaign_id)
         return self.function(viewer, **access.find_all(viewer, arguments, self.signature.subject))
 
 
-class Commanding(Operation):
+class CommandHandler(Handler):
     """Runs a command. Rows that it returns are shown by the query that `presents` them."""
 
     def __init__(self, command: Command[..., Any]) -> None:

@@ -26,7 +26,7 @@ DieIds = Annotated[tuple[DieId, ...], Field(max_length=MAX_DICE)]
 
 
 @dataclass(frozen=True)
-class Hand:
+class Participant:
     """One seat of an open resolution, for the length of a command."""
 
     act: Act
@@ -99,10 +99,10 @@ class Hand:
         return record(self.act, self.resolution, happening, rolled=rolled)
 
 
-def own_hand(act: Act, resolution: Resolution, seat: int) -> Hand:
+def own_participant(act: Act, resolution: Resolution, seat: int) -> Participant:
     if not resolution.roller(seat).controlled_by(act.by):
         raise Forbidden("That roll is someone else’s.")
-    return Hand(act, resolution, seat)
+    return Participant(act, resolution, seat)
 
 
 def charge(
@@ -110,7 +110,7 @@ def charge(
 ) -> None:
     """Take a price from someone who may or may not have a seat in the resolution."""
     if resolution and (seat := resolution.seat_of(payer.pk)) is not None:
-        Hand(act, resolution, seat).pay(price, reason, reserve_may=True)
+        Participant(act, resolution, seat).pay(price, reason, reserve_may=True)
     else:
         plot_points.spend(act, require_session(act), payer, price, reason, resolution=resolution)
 

@@ -1,0 +1,1 @@
+"""The redraw cache, and the prepared queries that it is built on."""

@@ -1,0 +1,153 @@
+"""Queries that are compiled once, for the few that run after every tap.
+
+Building and compiling a queryset costs several times what running it does. This file uses the
+ORM's compiler, which is not public API, so check it when Django is upgraded.
+"""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from datetime import date
+from functools import lru_cache, wraps
+from typing import Any, TypeVar, TypeVarTuple
+
+from django.apps import apps
+from django.core.exceptions import EmptyResultSet
+from django.db import connection
+from django.db.models import Expression, Field, Model, QuerySet
+from django.db.models.query import ModelIterable, ValuesListIterable
+from django.utils.dateparse import parse_datetime
+
+from campaigns.cache.results import UNCACHEABLE, PreparedSql, cached
+
+M = TypeVar("M", bound=Model)
+T = TypeVar("T")
+Ids = TypeVarTuple("Ids")
+
+
+def prepared(build: Callable[[*Ids], QuerySet[Any, T]]) -> Callable[[*Ids], list[T]]:
+    """Turn a function from ids to a queryset into one that returns the rows, cached in a redraw.
+
+    The function runs once, with placeholders for the ids, so it may only filter by them. To match
+    a foreign key against several ids, write `In(F("key"), ids)`: `key__in` takes no placeholders.
+    """
+
+    @wraps(build)
+    def rows(*ids: *Ids) -> list[T]:
+        for id_ in ids:
+            if not isinstance(id_, int | str):
+                raise TypeError(
+                    f"@prepared {build.__name__}() takes ids, and was given {id_!r}. Pass a row's "
+                    "`pk`, and deal with None before the call, since in SQL it matches nothing."
+                )
+        if (statement := _compiled(build, len(ids))) is None:
+            return []
+        return [statement.make(row) for row in statement.run(ids)]
+
+    return rows
+
+
+class Placeholder(Expression):
+    """Stands for one of the ids while the query is compiled."""
+
+    def __init__(self, position: int) -> None:
+        super().__init__(Field())
+        self.position = position
+
+    def as_sql(self, compiler: Any, connection: Any) -> tuple[str, list[Any]]:
+        return "%s", [self]
+
+
+class Statement:
+    """A compiled queryset, and how to turn its rows into what the queryset would have given."""
+
+    def __init__(self, name: str, queryset: Any) -> None:
+        self._compiler = compiler = queryset.query.get_compiler(queryset.db)
+        sql, self._parameters = compiler.as_sql()
+        if fault := _fault(queryset, self._parameters):
+            raise TypeError(f"@prepared {name}() {fault}")
+        self._sql = PreparedSql(sql)
+        self._sql.tables = _tables_in(sql)
+        self._converters = compiler.get_converters([column for column, *_ in compiler.select])
+        self._model = queryset.model if queryset._iterable_class is ModelIterable else None
+        # The model's own columns come first, and its annotations after them.
+        self._annotations = list(queryset.query.annotation_select)
+        own = compiler.select[: len(compiler.select) - len(self._annotations)]
+        self._columns = [column.target.attname for column, *_ in own] if self._model else []
+
+    @cached
+    def run(self, ids: Sequence[Any]) -> list[tuple[Any, ...]]:
+        values = [ids[p.position] if isinstance(p, Placeholder) else p for p in self._parameters]
+        with connection.cursor() as cursor:
+            cursor.execute(self._sql, values)
+            rows = self._compiler.apply_converters(cursor.fetchall(), self._converters)
+        return list(map(tuple, rows))
+
+    def make(self, row: tuple[Any, ...]) -> Any:
+        """A new instance for each caller, so that nobody can change what is cached."""
+        if self._model is None:
+            return row
+        count = len(self._columns)
+        instance = self._model.from_db(self._compiler.using, self._columns, row[:count])
+        vars(instance).update(zip(self._annotations, row[count:], strict=True))
+        return instance
+
+
+def _fault(queryset: Any, parameters: Sequence[object]) -> str | None:
+    """Why this queryset would give a wrong answer if it were prepared."""
+    if queryset._iterable_class not in (ModelIterable, ValuesListIterable):
+        return "can give only models or tuples. Use values_list() without flat= or named=."
+    if queryset.query.select_related or queryset._prefetch_related_lookups:
+        return "cannot load related rows. Add select_related(None), and join them with linked()."
+    # SQLite's backend has already turned a date or a time into text.
+    if any(isinstance(p, date) or (isinstance(p, str) and parse_datetime(p)) for p in parameters):
+        return "would keep today's date or time for ever. Use an ordinary queryset for this."
+    return None
+
+
+def _tables_in(sql: str) -> frozenset[str]:
+    """Django quotes the name of every table that it reads, in joins and subqueries too."""
+    return frozenset(
+        model._meta.db_table if getattr(model, "cacheable", False) else UNCACHEABLE
+        for model in apps.get_models(include_auto_created=True)
+        if connection.ops.quote_name(model._meta.db_table) in sql
+    )
+
+
+@lru_cache(maxsize=1024)
+def _compiled(build: Callable[..., QuerySet[Any, Any]], ids: int) -> Statement | None:
+    try:
+        return Statement(build.__name__, build(*map(Placeholder, range(ids))))
+    except EmptyResultSet:  # The filter is `IN ()`, which matches nothing.
+        return None
+
+
+def only(rows: list[M]) -> M | None:
+    return rows[0] if rows else None
+
+
+def by_id(rows: Iterable[M]) -> dict[int, M]:
+    return {row.pk: row for row in rows}
+
+
+def linked(rows: list[M], **related: Mapping[int, Model]) -> list[M]:
+    """In place of `select_related`, point foreign keys at rows that are already loaded.
+
+    Any row that a mapping lacks is fetched, so that following these keys never needs a query.
+    """
+    for name, loaded in related.items() if rows else ():
+        keys = [getattr(row, f"{name}_id") for row in rows]
+        if missing := sorted({key for key in keys if key is not None and key not in loaded}):
+            model = rows[0]._meta.get_field(name).related_model
+            loaded = {**loaded, **by_id(_rows_by_id(model)(*missing))}
+        for row, key in zip(rows, keys, strict=True):
+            if key is not None:
+                setattr(row, name, loaded[key])
+    return rows
+
+
+@lru_cache
+def _rows_by_id(model: type[Model]) -> Callable[..., list[Model]]:
+    @prepared
+    def rows(*ids: int) -> QuerySet[Model]:
+        return model._base_manager.filter(pk__in=ids)
+
+    return rows

@@ -1,0 +1,104 @@
+"""The traits that one viewer may put in a pool: from the sheet, the table, allies and opponents.
+
+Services use this filter too, so that a command accepts exactly what its caller was offered.
+"""
+
+from collections.abc import Iterator, Sequence
+
+from campaigns.models import Member
+from characters.models import Character
+from characters.rules.harm import Track
+from characters.rules.reveals import Reveal
+from dice.refusals import Unknown
+from sessions.models.resolutions import Resolution
+from sessions.models.tricks import Favourite
+from sessions.rules.resolution import available, picks
+from sessions.rules.resolution.picks import Pick
+from sessions.rules.resolution.pool import Trait
+from sessions.rules.resolution.state import ACTION, Group
+from sessions.rules.traits import TraitKind
+from sessions.state.rolls import TableWithRolls
+
+
+def offered(
+    table: TableWithRolls, viewer: Member, character: Character, *, borrowing: bool = True
+) -> list[Trait]:
+    """Everything that this viewer could put in that character's pool, apart from Tier.
+
+    Without `borrowing`, allies' dice are left out, which saves reading their sheets.
+    """
+    sheet = table.sheet(character)
+    others = [c for c in table.present if c != character and c.known_to(viewer)]
+    return [
+        *picks.on_sheet(sheet),
+        *picks.unlisted(sheet),
+        *_on_table(table, viewer, character),
+        *(harm for other in others for harm in _harm(viewer, other)),
+        *(die for other in others if borrowing for die in _lent(table, viewer, other, character)),
+    ]
+
+
+def asked_for(
+    table: TableWithRolls,
+    viewer: Member,
+    character: Character,
+    named: Sequence[Pick],
+    extra: str = "",
+    *,
+    usual: bool = False,
+    favourite: Favourite | None = None,
+    acting: bool = True,
+    recovery: Track | None = None,
+) -> list[Trait]:
+    """The whole pool that a request asks for, starting with the traits that are always in."""
+    on_offer = offered(table, viewer, character, borrowing=any(pick.borrows for pick in named))
+    if favourite and favourite.character_id != character.pk:
+        raise Unknown("favourite of this character", field="favourite")
+    if favourite:
+        chosen = picks.recall(on_offer, favourite.picks)
+    elif usual:
+        last = table.last_roll(character, acting=acting)
+        chosen = available.usual_pool(table.sheet(character), on_offer, last.picks if last else ())
+    else:
+        chosen = tuple(picks.find(on_offer, p) for p in named if p.group is not Group.TIER)
+    given = available.always_in(character.tier, on_offer, recovery)
+    return [*given, *(trait for trait in chosen if trait not in given), *picks.typed(extra)]
+
+
+def troubles(table: TableWithRolls, viewer: Member, resolution: Resolution) -> list[Trait]:
+    """The actor's harm and Complications, and the Scene's, for doom or a crisis to react with."""
+    actor = resolution.roller(ACTION).character
+    if resolution.is_recovery or actor is None or actor.hidden:
+        return []  # Everyone reads the labels of doom's dice, which would reveal a hidden actor.
+    complications = (
+        Trait(Group.HARM, trait.label, trait.die, available.table_key(trait.pk))
+        for trait in table.table_traits
+        if trait.kind is TraitKind.COMPLICATION and trait.character_id in (None, actor.pk)
+    )
+    return [*_harm(viewer, actor), *complications]
+
+
+def _on_table(table: TableWithRolls, viewer: Member, character: Character) -> Iterator[Trait]:
+    for trait in table.table_traits:
+        own = trait.character_id == character.pk
+        if trait.known_to(viewer) and available.may_use(trait.kind, own=own):
+            holder = None if own else trait.character
+            yield Trait(
+                available.GROUPS[trait.kind],
+                trait.label,
+                trait.die,
+                available.table_key(trait.pk),
+                source=holder.name_for(viewer) if holder else "",
+                holder=holder.pk if holder else None,
+            )
+
+
+def _lent(
+    table: TableWithRolls, viewer: Member, ally: Character, character: Character
+) -> Sequence[Trait]:
+    able = available.may_lend(ally.status, same_side=ally.npc == character.npc)
+    return table.lendable(ally) if able and ally.revealed_to(viewer, Reveal.SHEET) else ()
+
+
+def _harm(viewer: Member, bearer: Character) -> Iterator[Trait]:
+    return available.harm_dice(bearer.condition, bearer.pk, bearer.name_for(viewer))
