@@ -18,9 +18,8 @@ from sessions.rules.resolution.rolling import (
 from sessions.rules.resolution.state import DieUse, Group, PoolDie, Roll, State
 from sessions.rules.resolution.totals import unlock
 
-# The rest reach beyond the roll, to the doom pool, the sheet or the Reserve.
+# The verbs that act on the doom pool, the sheet or the Reserve, and not on the roll.
 OFF_THE_ROLL = (Verb.FEED_DOOM, Verb.SHUT_DOWN, Verb.RESTORE, Verb.GAIN_PLOT_POINT)
-ON_THE_EFFECT = (Verb.STEP_EFFECT_UP, Verb.STEP_EFFECT_DOWN, Verb.EXTRA_EFFECT)
 # The manual tools that a player may use for nothing. Any other verb is the GM's alone.
 FREE_TO_PLAYERS = (
     Verb.ADD,
