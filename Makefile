@@ -1,16 +1,20 @@
 PYTHON ?= python3
 BIN = .venv/bin
 PIP = $(BIN)/python -m pip install -qq --disable-pip-version-check --constraint constraints.txt
+PYTEST = $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 
-.PHONY: run install test check access contract bench schema screenshots
+.PHONY: run install test test-slow check access contract bench schema screenshots
 
 run: .venv/runs  ## Serve, with the demo until the site has an account. ARGS="--host 0.0.0.0"
 	@$(BIN)/htbm serve --demo-if-new $(ARGS)
 
 install: .venv/develops  ## Set up .venv with the tools too.
 
-test: install
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile -m "not access" $(ARGS)
+test: install  ## Everything that is quick, and a few journeys in the browser.
+	$(PYTEST) -m "not slow" $(ARGS)
+
+test-slow: install  ## The other journeys, and hosting.
+	$(PYTEST) -m "slow and not access" $(ARGS)
 
 check: install
 	$(BIN)/ruff check

@@ -24,6 +24,15 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Tests that drive a browser or start `htbm` are slow, apart from those marked `core`."""
+    for item in items:
+        is_heavy = "browser" in item.fixturenames or item.path.parent.name == "hosting"
+        if is_heavy and not item.get_closest_marker("core"):
+            item.add_marker("slow")
+
+
 @pytest.fixture(autouse=True)
 def _fresh_rate_limits():
     cache.clear()

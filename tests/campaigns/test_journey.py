@@ -2,12 +2,14 @@
 
 from datetime import timedelta
 
+import pytest
 from playwright.sync_api import expect
 
 from campaigns.services.links import issue_link
 from tests.browser import PHONE, assert_accessible, ready
 
 
+@pytest.mark.core
 def test_a_gm_founds_a_campaign_and_a_guest_joins_it(open_page):
     gm = open_page(None, f"/welcome/{issue_link(None, lasts=timedelta(days=1))}/")
     gm.get_by_label("Your name").fill("Gwen")

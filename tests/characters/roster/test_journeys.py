@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from characters.models.catalogue import catalogue_of
@@ -7,6 +8,7 @@ from characters.rules.catalogue import CatalogueKind
 from tests.browser import PHONE, ready
 
 
+@pytest.mark.core
 def test_a_new_player_takes_a_hunter_and_the_gm_sees_them_arrive(open_page, campaign, gm, player):
     roster = open_page(gm, f"/campaigns/{campaign.pk}/characters/")
     phone = open_page(player, f"/campaigns/{campaign.pk}/characters/", PHONE)

@@ -29,6 +29,7 @@ STICKING_OUT = """(cards) => cards.flatMap((card) => [...card.querySelectorAll("
     .map((each) => each.innerText))"""
 
 
+@pytest.mark.core
 def test_an_attack_in_three_browsers(open_page, gm, fight, ada, bo, faces, points):
     attacker, defender, master = (Seat(open_page, each) for each in (ada.owner, bo.owner, gm))
 
