@@ -1,7 +1,9 @@
 """Sites that run as a host runs them, each in processes of its own, on both databases."""
 
+import asyncio
 import os
 import shutil
+from concurrent.futures import ThreadPoolExecutor
 from itertools import count
 
 import pytest
@@ -11,6 +13,13 @@ from benchmarks.rig.site import Site
 from tests.browser import need
 
 DATABASE_NAMES = map("site{}".format, count())
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX processes and signals")
+
+
+def in_own_loop(coroutine):
+    """On another thread, because Playwright may have a loop running on this one."""
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(asyncio.run, coroutine).result()
 
 
 def is_private(file):

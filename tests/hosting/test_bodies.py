@@ -12,6 +12,7 @@ import pytest
 from campaigns.models import Campaign
 from htbm import asgi, bodies
 from tests.browser import wait_until
+from tests.hosting.conftest import in_own_loop
 
 DISCONNECT = {"type": "http.disconnect"}
 CHUNKED = {"transfer-encoding": "chunked"}
@@ -34,11 +35,6 @@ async def post(middleware, messages, headers, path="/"):
     encoded = [(name.encode(), str(value).encode()) for name, value in headers.items()]
     await middleware({"type": "http", "path": path, "headers": encoded}, incoming.get, send)
     return sent
-
-
-def run(coroutine):
-    """On a thread of its own, because Playwright may have a loop running on this one."""
-    return asgi.THREAD_POOL.submit(asyncio.run, coroutine).result()
 
 
 @pytest.fixture
@@ -65,19 +61,19 @@ def middleware(passed_on):
 @pytest.mark.parametrize("chunked", [False, True])
 def test_a_whole_body_is_passed_on_with_its_length(middleware, passed_on, body, chunked):
     headers = CHUNKED if chunked else {"content-length": len(body)}
-    run(post(middleware, [part(body[:3]), part(body[3:], more=False)], headers))
+    in_own_loop(post(middleware, [part(body[:3]), part(body[3:], more=False)], headers))
     assert passed_on == [(len(body), body)]
 
 
 @pytest.mark.parametrize("received", [[], [part(b"note=a fif")]], ids=["nothing", "some"])
 @pytest.mark.parametrize("headers", [{"content-length": 50}, CHUNKED])
 def test_a_cut_body_is_dropped(middleware, passed_on, received, headers):
-    assert run(post(middleware, [*received, DISCONNECT], headers)) == passed_on == []
+    assert in_own_loop(post(middleware, [*received, DISCONNECT], headers)) == passed_on == []
 
 
 def test_a_stalled_body_times_out(middleware, passed_on, monkeypatch):
     monkeypatch.setattr(bodies, "IDLE_SECONDS", 0)
-    start, answer = run(post(middleware, [part(b"a")], {"content-length": 2}))
+    start, answer = in_own_loop(post(middleware, [part(b"a")], {"content-length": 2}))
     assert (start["status"], json.loads(answer["body"])["code"], passed_on) == (408, "timeout", [])
     assert (b"connection", b"close") in start["headers"]
 
@@ -91,7 +87,7 @@ def test_a_stalled_body_times_out(middleware, passed_on, monkeypatch):
     ],
 )
 def test_a_body_past_its_limit_is_refused(middleware, passed_on, path, headers, messages, limit):
-    start, answer = run(post(middleware, messages, headers, path))
+    start, answer = in_own_loop(post(middleware, messages, headers, path))
     assert (start["status"], passed_on) == (413, [])
     assert json.loads(answer["body"])["message"] == f"This request can be at most {limit}."
 
@@ -105,14 +101,14 @@ def test_uploads_share_a_limit_that_spares_taps(middleware, passed_on, monkeypat
         return answers
 
     monkeypatch.setattr(bodies, "MAX_ON_DISK", len(LARGE))
-    [start, _], _ = run(while_another_is_arriving())
+    [start, _], _ = in_own_loop(while_another_is_arriving())
     assert (start["status"], passed_on) == (429, [(3, b"tap")])
 
 
 def test_only_a_large_body_needs_the_disk(middleware, passed_on, settings, tmp_path, caplog):
     settings.DATA_DIR = tmp_path / "gone"
-    run(post(middleware, [part(b"tap", more=False)], CHUNKED))
-    start, _ = run(post(middleware, [part(LARGE, more=False)], CHUNKED))
+    in_own_loop(post(middleware, [part(b"tap", more=False)], CHUNKED))
+    start, _ = in_own_loop(post(middleware, [part(LARGE, more=False)], CHUNKED))
     assert (start["status"], passed_on) == (507, [(3, b"tap")])
     assert "Cannot store an upload" in caplog.text
 
@@ -187,5 +183,5 @@ def test_a_client_that_does_not_read_its_answer_holds_no_thread(server, monkeypa
     written = []
     monkeypatch.setattr(asgi, "get_wsgi_application", lambda: long_answer)
     application = asgi.application()
-    run(request())
+    in_own_loop(request())
     assert written == [True]

@@ -1,0 +1,27 @@
+"""One of several server processes, as the supervisor starts it."""
+
+import os
+import signal
+import sys
+from functools import partial
+from socket import socket
+
+from htbm.asgi import THREAD_POOL
+from htbm.hosting.server import serve
+
+
+async def send_heartbeat(pipe: int) -> None:
+    """From the event loop, by way of a view's thread, so that it stops if either is stuck."""
+    THREAD_POOL.submit(_write, pipe)
+
+
+def _write(pipe: int) -> None:
+    try:
+        os.write(pipe, b".")
+    except BrokenPipeError:  # The supervisor was killed. Free the port for the next one.
+        os.kill(os.getpid(), signal.SIGTERM)
+
+
+if __name__ == "__main__":
+    fileno, *proxies, heartbeats = sys.argv[1:]
+    serve(socket(fileno=int(fileno)), proxies, partial(send_heartbeat, int(heartbeats)))
