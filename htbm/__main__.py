@@ -11,6 +11,8 @@ from htbm.hosting.obstacles import Obstacle
 
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "htbm.settings")
+    # Redirected on Windows, output is in a legacy encoding that lacks QR blocks and many names.
+    sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")  # type: ignore[union-attr]
     try:
         execute_from_command_line(["htbm", *sys.argv[1:]])
     except Obstacle as obstacle:

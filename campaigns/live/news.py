@@ -4,7 +4,6 @@ import asyncio
 import logging
 from collections.abc import Callable
 
-import psycopg
 from django.db import connection, transaction
 
 CHANNEL = "htbm_news"
@@ -35,6 +34,8 @@ async def listen(wake: Callable[[int], None], wake_all: Callable[[], None]) -> N
 
 
 async def _listen_to_postgresql(wake: Callable[[int], None], wake_all: Callable[[], None]) -> None:
+    import psycopg  # Here, because a site on SQLite may have no libpq.
+
     options = connection.get_connection_params()
     del options["cursor_factory"]  # Django's cursor is not for an async connection.
     options.setdefault("keepalives_idle", 30)  # An idle connection cannot otherwise tell it is cut.
@@ -51,8 +52,10 @@ async def _listen_to_postgresql(wake: Callable[[int], None], wake_all: Callable[
                 wake_all()  # Notifications sent while disconnected are lost.
                 async for notice in line.notifies():
                     wake(int(notice.payload))
-        except psycopg.OperationalError as error:
+        except Exception as error:  # If this task ended, every open page would silently freeze.
             if not lost:
-                logger.warning("Lost the database, and will keep trying: %s", error)
+                unexpected = not isinstance(error, psycopg.OperationalError)
+                message = "Lost the database, and will keep trying: %s"
+                logger.warning(message, error, exc_info=unexpected)
             lost = True
             await asyncio.sleep(RETRY_SECONDS)

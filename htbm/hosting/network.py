@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 import socket
 import sys
 from ipaddress import IPv4Address
@@ -12,8 +13,14 @@ from htbm.hosting.obstacles import Obstacle
 
 EVERY_INTERFACE = ("0.0.0.0", "::")
 # Containers, virtual machines and VPNs have addresses that the room's phones cannot reach.
-VIRTUAL = ("br", "docker", "podman", "tailscale", "tap", "tun", "utun", "vbox", "veth", "virbr",
-           "vmnet", "wg")  # fmt: skip
+VIRTUAL_NAME = re.compile(
+    r"^(br|docker|podman|tap|tun|utun|vbox|veth|virbr|vnic|wg|zt)"
+    r"|hamachi|nordlynx|tailscale|virtualbox|vmnet|vmware|vpn|wireguard|zerotier",
+    re.IGNORECASE,
+)
+# Windows may call such an adapter just "Ethernet 2", but its MAC address names the maker:
+# VirtualBox, VMware, Hyper-V or Parallels.
+VIRTUAL_MAC = ("0a:00:27", "00:50:56", "00:15:5d", "00:1c:42")
 UNHEARD_SECONDS = 30
 
 
@@ -65,11 +72,17 @@ def url_of(host: str, port: int) -> str:
 def lan_addresses() -> list[str]:
     """This machine's IPv4 addresses. The one that phones most likely reach comes first."""
     up = {name for name, state in psutil.net_if_stats().items() if state.isup}
-    found = [
-        (name.lower().startswith(VIRTUAL), not address.is_private, str(address))
-        for name, entries in psutil.net_if_addrs().items()
-        for entry in entries
-        if name in up and entry.family == socket.AF_INET
-        if not ((address := IPv4Address(entry.address)).is_loopback or address.is_link_local)
-    ]
-    return [address for *_, address in sorted(found, key=lambda each: each[:2])]
+    doubts: dict[str, tuple[bool, ...]] = {}
+    for name, entries in psutil.net_if_addrs().items():
+        macs = [each.address for each in entries if each.family == psutil.AF_LINK]
+        for address in (IPv4Address(e.address) for e in entries if e.family == socket.AF_INET):
+            if name in up and not (address.is_loopback or address.is_link_local):
+                # On a room's network, x.x.x.1 is the router. On a virtual one, it is this machine.
+                is_router = address.packed[-1] == 1
+                doubts[str(address)] = (_is_virtual(name, macs), not address.is_private, is_router)
+    return sorted(doubts, key=doubts.__getitem__)
+
+
+def _is_virtual(name: str, macs: list[str]) -> bool:
+    by_maker = any(mac.lower().replace("-", ":").startswith(VIRTUAL_MAC) for mac in macs)
+    return by_maker or bool(VIRTUAL_NAME.search(name))

@@ -19,7 +19,7 @@ def test_sixteen_writers_are_all_heard_and_then_killing_the_server_loses_nothing
             # A writer ends early only on an error, such as "database is locked".
             wait_until(lambda: len(writers.acknowledged) >= 48 or any(t.done() for t in threads))
             assert not any(thread.done() for thread in threads)
-            server.process.send_signal(signal.SIGKILL)
+            server.process.kill()
             wait(threads)
     assert "Traceback" not in server.log.read_text()
     unheard = set(writers.sent) - set(writers.acknowledged)

@@ -38,6 +38,28 @@ def test_the_rooms_network_comes_before_a_virtual_one(laptop):
     assert network.lan_addresses() == ["192.0.2.20", "172.17.0.1"]
 
 
+@pytest.mark.parametrize(
+    ("name", "mac", "address"),
+    [
+        ("VirtualBox Host-Only Network", "02-00-00-00-00-02", "192.0.2.56"),
+        ("VMware Network Adapter VMnet8", "02-00-00-00-00-02", "192.0.2.56"),
+        ("vEthernet (WSL)", "02-00-00-00-00-02", "192.0.2.56"),
+        ("Ethernet 2", "0A-00-27-00-00-0C", "192.0.2.56"),
+        ("Ethernet 3", "02-00-00-00-00-02", "192.0.2.1"),
+    ],
+)
+def test_wi_fi_comes_before_a_virtual_adapter_on_windows(name, mac, address, monkeypatch):
+    def adapter(mac, address):
+        families = {psutil.AF_LINK: mac, socket.AF_INET: address}
+        return [SimpleNamespace(family=key, address=value) for key, value in families.items()]
+
+    adapters = {name: adapter(mac, address), "Wi-Fi": adapter("02-00-00-00-00-01", "192.0.2.20")}
+    states = dict.fromkeys(adapters, SimpleNamespace(isup=True))
+    monkeypatch.setattr(psutil, "net_if_addrs", lambda: adapters)
+    monkeypatch.setattr(psutil, "net_if_stats", lambda: states)
+    assert network.lan_addresses() == ["192.0.2.20", address]
+
+
 def test_every_interface_prints_the_address_and_its_code_and_invites_to_it(laptop, capsys, api, gm):
     segno.make("http://192.0.2.20:8000", micro=False).terminal(compact=True, border=2)
     code = capsys.readouterr().out

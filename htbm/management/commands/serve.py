@@ -1,4 +1,5 @@
 import os
+import sys
 from argparse import ArgumentParser
 from datetime import timedelta
 from typing import Any
@@ -78,6 +79,8 @@ class Command(BaseCommand):
 def _check_workers(workers: int) -> None:
     if workers < 1:
         raise Obstacle("A server needs a worker", "Give --workers 1 or more")
+    if workers > 1 and sys.platform == "win32":
+        raise Obstacle("On Windows, HTBM serves with one worker", "Leave out --workers")
     if workers > 1 and connection.vendor == "sqlite":
         raise Obstacle(
             "SQLite cannot tell one worker of another's changes, so screens would fall behind",
