@@ -1,20 +1,19 @@
 PYTHON ?= python3
 BIN = .venv/bin
-PIP = $(BIN)/python -m pip install -qq --disable-pip-version-check --constraint constraints.txt
-PYTEST = $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 
 .PHONY: run install test test-slow check access contract bench schema screenshots
 
-run: .venv/runs  ## Serve, with the demo until the site has an account. ARGS="--host 0.0.0.0"
-	@$(BIN)/htbm serve --demo-if-new $(ARGS)
+run:  ## Serve, with the demo until the site has an account. ARGS="--host 0.0.0.0"
+	@$(PYTHON) run.py $(ARGS)
 
-install: .venv/develops  ## Set up .venv with the tools too.
+install:  ## Set up .venv with the tools too.
+	@$(PYTHON) run.py install
 
-test: install  ## Everything that is quick, and a few journeys in the browser.
-	$(PYTEST) -m "not slow" $(ARGS)
+test:  ## Everything that is quick, and a few journeys in the browser.
+	$(PYTHON) run.py test $(ARGS)
 
-test-slow: install  ## The other journeys, and hosting.
-	$(PYTEST) -m "slow and not access" $(ARGS)
+test-slow:  ## The other journeys, and hosting.
+	$(PYTHON) run.py test -m "slow and not access" $(ARGS)
 
 check: install
 	$(BIN)/ruff check
@@ -38,16 +37,3 @@ schema: install  ## Rewrite the committed OpenAPI document.
 
 screenshots: install  ## Remake the manual's pictures from the demo.
 	$(BIN)/pytest docs/screenshots/shoot.py
-
-.venv/pyvenv.cfg:
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "HTBM needs Python 3.11 or newer. Try: make PYTHON=python3.11")'
-	$(PYTHON) -m venv .venv
-
-.venv/runs: pyproject.toml constraints.txt | .venv/pyvenv.cfg
-	@echo "Installing HTBM into .venv, which takes a minute the first time."
-	@$(PIP) --editable .
-	@touch $@
-
-.venv/develops: pyproject.toml constraints.txt | .venv/pyvenv.cfg
-	$(PIP) --editable '.[dev]'
-	@touch .venv/runs $@

@@ -14,7 +14,8 @@ from psycopg import sql
 
 from benchmarks.rig.processes import free_port
 
-OWNER = "nobody" if os.geteuid() == 0 else None  # PostgreSQL refuses to run as root.
+# PostgreSQL refuses to run as root.
+OWNER = "nobody" if os.name == "posix" and os.geteuid() == 0 else None
 
 
 def programs() -> Path | None:
