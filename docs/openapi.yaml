@@ -8,7 +8,7 @@ paths:
     get:
       operationId: list_campaigns
       summary: List campaigns
-      description: The campaigns in which the caller has a seat, newest first.
+      description: The campaigns of which the caller is a member, newest first.
       tags:
       - campaigns
       security:
@@ -923,8 +923,7 @@ paths:
     post:
       operationId: invite
       summary: Invite
-      description: Make a link that seats anyone who opens it, until it expires or
-        is revoked.
+      description: Make a link by which anyone can join, until it expires or is revoked.
       tags:
       - campaigns
       security:
@@ -4604,8 +4603,7 @@ paths:
     post:
       operationId: accept_invitation
       summary: Accept invitation
-      description: Join a campaign. Someone who already has a seat keeps it, with
-        its role.
+      description: Join a campaign. Someone who is already a member keeps their role.
       tags:
       - invitations
       security:
@@ -4683,7 +4681,7 @@ paths:
     get:
       operationId: get_member
       summary: Get member
-      description: One seat at the table.
+      description: One member of the campaign.
       tags:
       - members
       security:
@@ -15110,7 +15108,7 @@ components:
       title: IssueWayBackRequest
       type: object
     IssuedInvitation:
-      description: '`code` and `url` are shown this once.'
+      description: A new invitation. Its `code` and `url` cannot be read again.
       properties:
         id:
           type: integer
@@ -15136,7 +15134,7 @@ components:
       title: IssuedInvitation
       type: object
     IssuedLink:
-      description: '`url` is shown this once.'
+      description: A new sign-in link for a guest. Its `url` cannot be read again.
       properties:
         url:
           anyOf:
@@ -16110,7 +16108,7 @@ components:
       title: Matchup
       type: object
     MemberView:
-      description: A seat at the table. A guest has no password.
+      description: A person's membership of a campaign. A guest has no password.
       properties:
         id:
           type: integer

@@ -1,4 +1,4 @@
-"""Who is calling, and how often they may."""
+"""The API's authentication, permission and throttle classes."""
 
 from datetime import timedelta
 from typing import Any
@@ -22,7 +22,7 @@ class TokenAuthentication(BaseAuthentication):
         if token is None:
             raise AuthenticationFailed("That token is unknown, revoked or expired.")
         now = timezone.now()
-        # To the minute, so that reading does not become writing.
+        # Updated at most once a minute, so that most GET requests write nothing.
         if token.last_used_at is None or now - token.last_used_at > timedelta(minutes=1):
             Token.objects.filter(pk=token.pk).update(last_used_at=now)
         return token.user, token
@@ -40,7 +40,7 @@ class HasToken(BasePermission):
 
 
 class CallerThrottle(SimpleRateThrottle):
-    """Counts each token, and each address that has none."""
+    """Limits requests for each token, or for each IP address that sends no token."""
 
     scope = "anon"
 

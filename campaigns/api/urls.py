@@ -19,7 +19,7 @@ def create_campaign(user: User, *, name: Name, starting_advances: Advances = 25)
 
 
 def accept_invitation(user: User, *, code: Line) -> CampaignView:
-    """Join a campaign. Someone who already has a seat keeps it, with its role."""
+    """Join a campaign. Someone who is already a member keeps their role."""
     return _seen_from(invitations.accept_invitation(user, code=code))
 
 

@@ -1,4 +1,4 @@
-"""Streams after Django has finished, so that an open stream holds no thread or connection."""
+"""Sends a stream after its view has returned, so that it holds no thread or database connection."""
 
 import asyncio
 import signal
@@ -18,22 +18,25 @@ Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
 Application = Callable[[Message, Receive, Send], Awaitable[None]]
 
-PATIENCE_SECONDS = 20  # For a client that has stopped reading.
+PATIENCE_SECONDS = 20  # How long a send may wait for a client that has stopped reading.
 
 
 def hand_off(request: HttpRequest, feed: Feed) -> StreamingHttpResponse:
-    """A view that has authorised a stream returns this. `Streaming` keeps the response open."""
+    """What a view returns once it has authorised a stream. `Streaming` then sends the body."""
     request.META.get("asgi.scope", {})["feed"] = feed
     headers = {
         "Cache-Control": "no-store",
-        "Content-Encoding": "identity",  # Or GZipMiddleware would claim it.
+        "Content-Encoding": "identity",  # Stops GZipMiddleware from labelling the body as gzip.
         "X-Accel-Buffering": "no",
     }
     return StreamingHttpResponse((), content_type="text/event-stream", headers=headers)
 
 
 async def _pass_on(frames: bytes | None, send: Send) -> bool:
-    """Whether the stream goes on. Apart from its loop, which would keep the frames as it waits."""
+    """Send the frames, and return whether the stream continues.
+
+    A variable in the caller's loop would keep the last frames in memory while it waits for more.
+    """
     if frames is not None:
         async with asyncio.timeout(PATIENCE_SECONDS):
             await send({"type": "http.response.body", "body": frames, "more_body": True})
@@ -79,7 +82,8 @@ class Streaming:
         await receive()
         running = asyncio.create_task(self.hub.run())
         if threading.current_thread() is threading.main_thread():
-            # The server waits for open responses before it reports a shutdown, so hear it first.
+            # uvicorn sends the lifespan's shutdown only once every response has ended, so the
+            # streams must be closed on the signal itself.
             for number in (signal.SIGINT, signal.SIGTERM):
                 signal.signal(number, partial(self._on_signal, signal.getsignal(number)))
         await send({"type": "lifespan.startup.complete"})

@@ -14,7 +14,7 @@ from campaigns.models import Member
 from campaigns.queries import log
 from dice.refusals import Invalid
 
-# Who is watching, asked again at each change. None ends the stream.
+# Looks up the stream's viewer again at each redraw. Returning None ends the stream.
 Watcher = Callable[[Snapshot], Member | None]
 
 BATCH = 500
@@ -22,12 +22,13 @@ ENTRY = TypeAdapter(log.LogEntry)
 
 
 def while_a_member(member: Member) -> Watcher:
-    campaign_id, pk = member.campaign_id, member.pk  # Or every stream would keep its rows.
+    # The closure holds only ids, so that an open stream keeps no model instances in memory.
+    campaign_id, pk = member.campaign_id, member.pk
     return lambda snapshot: snapshot(current_members, campaign_id).get(pk)
 
 
 def resume_from(request: HttpRequest, default: int) -> int:
-    """The last event that the client says it has."""
+    """The `seq` of the last event that the client has, from its request."""
     last = request.headers.get("Last-Event-ID") or request.GET.get("after") or str(default)
     if not re.fullmatch(r"[0-9]{1,15}", last):
         raise Invalid("Last-Event-ID must be an event's seq.", field="Last-Event-ID")
@@ -45,18 +46,18 @@ def frame(data: str, *, seq: int | None = None, event: str = "") -> bytes:
 class Feed(ABC):
     campaign_id: int
     watcher: Watcher
-    seq: int  # The last event that the client has.
+    seq: int  # Of the last event that the client has been sent.
 
     ping = b": ping\n\n"
     farewell = b""
 
     @abstractmethod
     def opening(self) -> bytes:
-        """Sent first, so that a client that drops at once still knows where to resume."""
+        """The first frame. It carries `seq`, so a client that drops at once can still resume."""
 
     @abstractmethod
     def catch_up(self, viewer: Member, snapshot: Snapshot) -> bytes:
-        """The frames that bring the client nearer to the campaign's newest event."""
+        """The frames for the events after `seq`, or for a batch of them. Advances `seq`."""
 
 
 @dataclass(eq=False)
@@ -65,7 +66,7 @@ class PageFeed(Feed):
     ids: dict[str, int]
     shown: Region | None = field(default=None, repr=False)
 
-    # A page cannot see comments, and needs to hear the pings to know that it is live.
+    # Scripts never see an SSE comment, so a page's ping is an event, for live.js to time.
     ping = frame("", event="ping")
     farewell = frame("", event="gone")
 

@@ -14,17 +14,20 @@ PING_SECONDS = 15
 
 @dataclass(eq=False)
 class Stream:
-    """A feed and what waits to be sent on it. None in the queue ends it."""
+    """One open response: its feed, and the frames waiting to be sent. None ends the response."""
 
     feed: Feed
     queue: asyncio.Queue[bytes | None] = field(default_factory=asyncio.Queue)
-    # Set while frames wait. The feed then stands still, and catches up once they are sent.
+    # Frames are still queued. Redraws skip the stream, so a slow client's queue cannot grow.
     busy: bool = False
+    # It was skipped, or has more to catch up on, so it needs a redraw once its queue is empty.
     behind: bool = False
 
 
 @dataclass(eq=False)
 class Room:
+    """The streams that this process has open for one campaign."""
+
     heartbeat: asyncio.Task[None]
     streams: set[Stream] = field(default_factory=set)
     cache: RedrawCache = field(default_factory=RedrawCache)
@@ -82,19 +85,19 @@ class Hub:
                 room.refreshing = asyncio.create_task(self._refresh(room))
 
     async def _beat(self, campaign_id: int) -> None:
-        """Each room keeps its own time, so that no tap waits behind every room's check at once."""
+        """Ping a room's streams. Each room has its own timer, to spread the redraws over time."""
         while True:
             await asyncio.sleep(PING_SECONDS)
             room = self.rooms[campaign_id]
             for stream in room.streams:
                 stream.queue.put_nowait(stream.feed.ping)
-            # An expired token, or another process on SQLite, sends no news.
+            # Nothing announces a token's expiry, or another process's write on SQLite.
             if not room.checked_lately:
                 self.wake(campaign_id)
             room.checked_lately = False
 
     async def _refresh(self, room: Room) -> None:
-        while room.stale:  # Changes that land meanwhile share the next pass.
+        while room.stale:  # All the changes announced during one redraw share the next.
             room.stale = False
             for stream in room.streams:
                 stream.behind = stream.busy

@@ -1,4 +1,4 @@
-"""One pass over a campaign's streams, on a thread: what each of them is owed."""
+"""A redraw: works out, on a thread, what to send to each of a campaign's streams."""
 
 import logging
 from collections.abc import Sequence
@@ -19,6 +19,8 @@ logger = logging.getLogger(__name__)
 
 @dataclass(frozen=True)
 class Update:
+    """What to send to one stream. `more` asks for another redraw, and `last` ends the stream."""
+
     frames: bytes = b""
     more: bool = False
     last: bool = False
@@ -28,14 +30,15 @@ def redraw(feeds: Sequence[Feed], cache: RedrawCache) -> list[Update]:
     snapshot = Snapshot()
     updates: list[Update] = []
     try:
-        # All before anything is drawn, so that none is told of an event newer than its picture.
+        # Read every viewer, and with it `campaign.seq`, before drawing. A later read could give
+        # a stream a `seq` newer than the data that it was sent, and it would miss that change.
         viewers = [feed.watcher(snapshot) for feed in feeds]
         newest = max((v.campaign for v in viewers if v), key=lambda c: c.seq, default=None)
         with cache.redrawing(newest.written if newest else {}):
             for feed, viewer in zip(feeds, viewers, strict=True):
                 updates.append(_update(feed, viewer, snapshot))
     except DATABASE_AWAY as error:
-        # The rest stand still, and are woken when it is back.
+        # The remaining streams get no update. The hub redraws when the database is back.
         logger.warning("Streams are waiting for the database: %s", error)
     finally:
         close_old_connections()
@@ -49,7 +52,7 @@ def _update(feed: Feed, viewer: Member | None, snapshot: Snapshot) -> Update:
         return Update()
     try:
         return Update(feed.catch_up(viewer, snapshot), more=feed.seq < viewer.campaign.seq)
-    except Refusal:  # What it showed is gone, or is now a secret.
+    except Refusal:  # The page's subject was deleted, or the viewer may not see it any more.
         return Update(feed.farewell, last=True)
     except DATABASE_AWAY:
         raise

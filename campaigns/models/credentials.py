@@ -28,7 +28,7 @@ class Credential(models.Model):
         abstract = True
 
     def mint(self) -> str:
-        """Give the unsaved row a new code, and return the only copy of it."""
+        """Generate a code and set `digest` to its hash. Returns the code, which is not stored."""
         code = secrets.token_hex(16)
         self.digest = digest(code)
         return code
@@ -43,7 +43,7 @@ class Credential(models.Model):
 
 
 class Invitation(Credential, CampaignRow):
-    """Seats anyone who holds it, until it expires or is revoked."""
+    """Lets anyone who has its code join the campaign, until it expires or is revoked."""
 
     role: WordField[Role, Role] = WordField(Role)
 
@@ -52,7 +52,7 @@ class Invitation(Credential, CampaignRow):
 
 
 class SignInLink(Credential):
-    """Signs a guest in. One with no user makes a new account instead."""
+    """Signs a guest in. A link with no `user` lets its holder make a new account instead."""
 
     user = models.ForeignKey(User, models.CASCADE, null=True, blank=True, related_name="+")
     single_use = models.BooleanField(default=True)

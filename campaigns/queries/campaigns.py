@@ -40,7 +40,7 @@ def get_campaign(viewer: Member, *, campaign: Campaign) -> CampaignView:
 
 
 def list_campaigns(user: User, only_in: int | None = None) -> Page[CampaignView]:
-    """The campaigns in which the caller has a seat, newest first."""
+    """The campaigns of which the caller is a member, newest first."""
     memberships = user.seats.select_related("campaign").order_by("-campaign_id")
     if only_in:
         memberships = memberships.filter(campaign=only_in)

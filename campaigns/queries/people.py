@@ -9,7 +9,7 @@ from campaigns.rules import Role
 
 @dataclass(frozen=True)
 class MemberView:
-    """A seat at the table. A guest has no password."""
+    """A person's membership of a campaign. A guest has no password."""
 
     id: int
     name: str
@@ -29,7 +29,7 @@ class InvitationView:
 
 @presents
 def get_member(viewer: Member, *, member: Member) -> MemberView:
-    """One seat at the table."""
+    """One member of the campaign."""
     guest = member.user is not None and member.user.is_guest
     return MemberView(member.pk, member.name, member.role, guest, you=member == viewer)
 

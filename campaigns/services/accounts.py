@@ -10,14 +10,14 @@ from dice.refusals import Forbidden
 
 @transaction.atomic
 def open_account(link: SignInLink, user: User) -> None:
-    """Save a new user who may run campaigns, on the strength of the host's link."""
+    """Use up the host's link, and save a new user who may run campaigns."""
     redeem(link)
     user.may_run_campaigns = True
     user.save()
 
 
 def sign_up(user: User) -> None:
-    """Save a new user who came with no link. The page is open only if the host says so."""
+    """Save a new account. The caller checks that the site allows signing up."""
     user.may_run_campaigns = settings.WHO_RUNS_CAMPAIGNS == "anyone"
     user.save()
 
@@ -29,4 +29,5 @@ def promote_guest(guest: User) -> None:
         raise Forbidden("On this site, only the host makes accounts.")
     guest.guest_of = None
     sign_up(guest)
-    SignInLink.objects.filter(user=guest).delete()  # The GM's way in ends here.
+    # A link that the GM made for the guest must not open the full account.
+    SignInLink.objects.filter(user=guest).delete()

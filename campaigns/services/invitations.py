@@ -1,4 +1,4 @@
-"""Inviting people, and seating those who accept."""
+"""Making, revoking and accepting invitations."""
 
 import secrets
 from dataclasses import dataclass
@@ -24,7 +24,7 @@ MAX_MEMBERS = 100
 
 @dataclass(frozen=True)
 class IssuedInvitation:
-    """`code` and `url` are shown this once."""
+    """A new invitation. Its `code` and `url` cannot be read again."""
 
     id: int
     role: Role
@@ -41,7 +41,7 @@ def invite(
     role: Role = Role.PLAYER,
     days: Annotated[int, Field(ge=1, le=90)] = 7,
 ) -> IssuedInvitation:
-    """Make a link that seats anyone who opens it, until it expires or is revoked."""
+    """Make a link by which anyone can join, until it expires or is revoked."""
     expires_at = timezone.now() + timedelta(days=days)
     invitation = Invitation(role=role, expires_at=expires_at)
     code = invitation.mint()
@@ -59,7 +59,7 @@ def revoke_invitation(act: Act, *, invitation: Invitation) -> None:
 
 @transaction.atomic
 def accept_invitation(user: User, *, code: Line) -> Member:
-    """Take a seat. Someone who already has one keeps it, with its role."""
+    """Make the user a member. Someone who already is one keeps their role."""
     invitation = _open(code)
     if user.guest_of_id not in (None, invitation.campaign_id):
         raise Forbidden("A guest belongs to one campaign. Set a password to join another.")

@@ -13,7 +13,10 @@ from dice.refusals import Unknown
 def issue_link(
     guest: User | None, *, lasts: timedelta, single_use: bool = True, replacing: bool = True
 ) -> str:
-    """The code of a link for that guest, or for a new account. It replaces any earlier one."""
+    """Make a link that signs the guest in, or with no guest makes an account. Returns its code.
+
+    `replacing` first deletes the earlier links that do the same.
+    """
     if replacing:
         SignInLink.objects.filter(user=guest).delete()
     link = SignInLink(user=guest, expires_at=timezone.now() + lasts, single_use=single_use)
@@ -23,6 +26,6 @@ def issue_link(
 
 
 def redeem(link: SignInLink) -> None:
-    # Of two simultaneous uses, only one deletes the row.
+    # If two requests use the link at once, only one deletes the row, and the other is refused.
     if link.single_use and not SignInLink.objects.filter(pk=link.pk).delete()[0]:
         raise Unknown("link")

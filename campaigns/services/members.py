@@ -1,4 +1,4 @@
-"""Changing who sits at the table, and as what."""
+"""Changing members' roles and names, removing members, and signing guests back in."""
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -21,7 +21,7 @@ WAY_BACK_LASTS = timedelta(hours=24)
 
 @dataclass(frozen=True)
 class IssuedLink:
-    """`url` is shown this once."""
+    """A new sign-in link for a guest. Its `url` cannot be read again."""
 
     url: SecretUrl
     expires_at: datetime
@@ -93,7 +93,7 @@ def _require_current(member: Member) -> User:
 
 def _require_guest(member: Member) -> User:
     user = _require_current(member)
-    # Otherwise a GM could enter someone's account, and with it their other campaigns.
+    # A link into a full account would also let the GM into that person's other campaigns.
     if user.guest_of_id != member.campaign_id:
         raise Forbidden(f"{member.name} has an account, and signs in with its password.")
     return user

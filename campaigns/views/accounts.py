@@ -1,4 +1,4 @@
-"""Getting in: the host's link, an invitation, a guest's link, or a password."""
+"""Signing in and up, by the host's link, an invitation, a guest's link or a password."""
 
 from copy import copy
 from typing import Any
@@ -23,11 +23,11 @@ from dice.refusals import Forbidden, Invalid, TooFast
 
 
 def attempted_username(request: HttpRequest, credentials: dict[str, Any] | None) -> str:
-    """So that changing the letter case buys no more attempts."""
+    """The name that django-axes counts failures under. Changing its case buys no more tries."""
     return str((credentials or request.POST).get("username", "")).strip().lower()[:255]
 
 
-# Each of these acts only on a POST, or pasting the link into a chat would use it up.
+# These views act only on a POST. Chat apps fetch a link to preview it, which would use it up.
 
 
 @never_cache
@@ -106,7 +106,7 @@ def account(request: HttpRequest) -> HttpResponse:
     user = user_of(request)
     form: AccountForm | PasswordChangeForm
     if user.is_guest:
-        # A copy, or a refused form would leave its values on the signed-in user.
+        # A ModelForm writes to its instance even when invalid, so keep it off `request.user`.
         form = AccountForm(request.POST or None, instance=copy(user), initial={"username": ""})
     else:
         form = PasswordChangeForm(user, request.POST or None)

@@ -1,4 +1,4 @@
-"""Says no as a page, or as JSON for the API and for the script that shows it at the control."""
+"""Error responses: an HTML page for a browser, and JSON for the API and for htmx requests."""
 
 from collections.abc import Callable
 
@@ -22,7 +22,7 @@ def say_no(request: HttpRequest, status: int, reason: str | Refusal) -> HttpResp
     if request.path.startswith("/api/") or request.headers.get("HX-Request"):
         return JsonResponse(vars(error), status=status)
     context = {"status": status, "heading": HEADINGS.get(status, "That did not work")}
-    # Without the request, since reading the user may be what failed.
+    # Rendered without the request, because loading `request.user` may be what failed.
     return HttpResponse(render_to_string("error.html", context | {"error": error}), status=status)
 
 

@@ -1,4 +1,4 @@
-"""Forms for what happens before someone has a seat."""
+"""Forms for joining as a guest and for making an account."""
 
 from django import forms
 from django.contrib.auth import password_validation
@@ -22,7 +22,7 @@ class AccountForm(forms.ModelForm[User]):
         strip=False,
         max_length=256,
         help_text="At least 8 characters.",
-        # Kept after an error, like everything else that was typed.
+        # `render_value` keeps the typed password when the form is shown again with an error.
         widget=forms.PasswordInput({"autocomplete": "new-password"}, render_value=True),
     )
 
@@ -38,6 +38,6 @@ class AccountForm(forms.ModelForm[User]):
         return password
 
     def account(self) -> User:
-        """The user, unsaved."""
+        """The user with their password set, not yet saved."""
         self.instance.set_password(self.cleaned_data["password"])
         return self.instance

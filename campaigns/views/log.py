@@ -1,4 +1,4 @@
-"""The whole log."""
+"""The page that shows a campaign's whole log."""
 
 from datetime import datetime
 
@@ -15,7 +15,7 @@ from campaigns.views.pages import render_live, visit
 
 
 def entry_regions(entries: tuple[LogEntry, ...]) -> tuple[Region, ...]:
-    """A region for each entry, so that only a new one is ever rendered."""
+    """One region for each entry, so that a redraw renders only the entries that changed."""
     return tuple(
         _entry(entry.id, entry.text, entry.author, entry.at, entry.undone, entry.undoable)
         for entry in entries

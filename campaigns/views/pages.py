@@ -1,4 +1,4 @@
-"""What every campaign page is made with."""
+"""Helpers that every page of a campaign uses, and the view that opens a page's stream."""
 
 from typing import Any, TypeVar
 from urllib.parse import urlencode
@@ -28,7 +28,7 @@ def user_of(request: HttpRequest) -> User:
 def visit(
     request: HttpRequest, model: type[R], pk: int, role: Role = Role.SPECTATOR
 ) -> tuple[Member, R]:
-    """The visitor's seat, and the row that the page is about."""
+    """The visitor's membership, and the row that the page is about."""
     viewer = access.membership(user_of(request), model.named(pk))
     row = access.find(viewer, model, pk)
     access.require(viewer, role)
@@ -50,9 +50,10 @@ def render_live(
     ids: dict[str, int] | None = None,
     **context: Any,
 ) -> HttpResponse:
-    """The same, where `{{ screen }}` keeps itself up to date."""
+    """Like `render_page`, with a `{{ screen }}` that the page's stream keeps up to date."""
     ids = ids or {}
-    # The viewer's campaign was read before the screen's data, so the stream can miss nothing.
+    # The stream resumes from `campaign.seq`, which was read before the screen's data. A change
+    # made between the two reads is therefore sent again, and never missed.
     stream = f"{reverse('stream', args=[viewer.campaign_id, screen.__name__])}?{urlencode(ids)}"
     drawn = screen(viewer, Snapshot(), **ids)
     return render_page(request, viewer, template, screen=drawn, stream=stream, **context)

@@ -1,4 +1,4 @@
-"""Who is at the table, and the links that bring them there."""
+"""The People page: a campaign's members, its invitations and its guests' sign-in links."""
 
 from typing import Any
 
@@ -40,7 +40,7 @@ def people(request: HttpRequest, campaign: int) -> HttpResponse:
 
 @require_POST
 def issue(request: HttpRequest, command: Command[..., Any], heading: str) -> HttpResponse:
-    """Run a command that returns a secret `url`, and show that once, with its QR code."""
+    """Run a command that returns a secret `url`, and show the link once, with its QR code."""
 
     def show(issued: Any) -> str:
         context = {"heading": heading, "issued": issued, "url": absolute(request, issued.url)}

@@ -1,4 +1,4 @@
-"""Someone's API tokens."""
+"""The page on which a user makes and revokes API tokens."""
 
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse

@@ -38,7 +38,7 @@ def links(request: HttpRequest, campaign: int) -> HttpResponse:
 
 
 def _tuned_in(code: str) -> Member:
-    """Whoever is signed in on the device, it sees what an onlooker does."""
+    """The viewer for a TV link: always an onlooker, even if a GM is signed in on the device."""
     if viewer := tv_viewer(code):
         return viewer
     raise Unknown("TV link")

@@ -18,16 +18,16 @@ function setState(state) {
 
 function disconnect() {
   clearTimeout(watchdog);
-  stream.replaceChildren(); // The old line's events now reach none of the listeners below.
+  stream.replaceChildren(); // Detached, the old request's events reach none of the listeners below.
   hangUp?.();
 }
 
 function connect() {
   disconnect();
-  // A browser has six connections to a host, and a tab in the background must not hold one.
+  // A browser allows six connections to a host, so a background tab gives its own up.
   if (document.hidden) return setState("asleep");
   setState("stale");
-  // Not hx-sse:connect, which retries neither a first attempt nor a line that has gone silent.
+  // hx-sse:connect would retry neither a failed first attempt nor a connection that went silent.
   const source = stream.appendChild(document.createElement("div"));
   htmx.ajax("GET", `${stream.dataset.url}&after=${stream.dataset.seq}`, { source, swap: "none" });
   connectIn(SILENCE);
@@ -43,7 +43,7 @@ function retry() {
   connectIn(Math.min(250 * 2 ** failures++, 4000) * (0.5 + Math.random()));
 }
 
-// A tap that deletes this page's subject says where to go next, and a reload would cut it off.
+// A tap that deletes this page's subject ends with a redirect, which a reload would cancel.
 function gone() {
   if (!leaving) location.reload();
 }
