@@ -1,9 +1,9 @@
-"""Turns an uploaded picture into a portrait of our own making."""
+"""Re-encodes an uploaded picture as a portrait, so that no uploaded bytes are ever served."""
 
 from io import BytesIO
 from typing import Annotated
 
-from PIL import Image, ImageOps, UnidentifiedImageError
+from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
 from pydantic import AfterValidator, Base64Bytes
 
 from dice.refusals import Invalid, TooLarge
@@ -12,6 +12,16 @@ FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "AVIF")
 MOST_MEGABYTES = 10
 MOST_PIXELS = 4096 * 4096
 SIDE = 512
+# For each EXIF orientation but the upright one, what turns the picture upright.
+TURNS = {
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
 
 
 def portrait_from(upload: bytes) -> bytes:
@@ -25,7 +35,9 @@ def portrait_from(upload: bytes) -> bytes:
     except UnidentifiedImageError:
         message = "That is not a JPEG, PNG, WebP, GIF or AVIF picture."
         raise Invalid(message, field="picture") from None
-    except (OSError, RuntimeError, SyntaxError, ValueError):  # Each decoder has its own.
+    except TooLarge:
+        raise
+    except Exception:  # Pillow has no one error for a damaged file: it lets out whatever arose.
         raise Invalid("That picture is damaged or cut short.", field="picture") from None
     encoded = BytesIO()
     square.save(encoded, "WEBP", quality=82)
@@ -41,13 +53,23 @@ def _square(picture: Image.Image) -> Image.Image:
     picture.draft("RGB", (SIDE, SIDE))
     if picture.width * picture.height > MOST_PIXELS:
         raise _too_many_pixels()
-    upright = ImageOps.exif_transpose(picture)
+    upright = _upright(picture)
     if upright.mode == "I;16":  # Converting 16-bit grey would clip it to white, not scale it.
         upright = upright.point(lambda level: level / 257)
     upright = upright.convert("RGBA")
     side = min(SIDE, *upright.size)
     # In a tall picture, the face is nearer the top.
     return ImageOps.fit(upright, (side, side), centering=(0.5, 0.25))
+
+
+def _upright(picture: Image.Image) -> Image.Image:
+    """Not `ImageOps.exif_transpose`, which rewrites every EXIF tag and fails on a mistyped one."""
+    picture.load()  # First, so that damaged pixels are not taken for damaged EXIF data.
+    try:
+        turn = TURNS[picture.getexif()[ExifTags.Base.Orientation]]
+    except Exception:  # The tag is missing, unreadable or upright. The pixels are good regardless.
+        return picture
+    return picture.transpose(turn)
 
 
 def _too_many_pixels() -> TooLarge:

@@ -1,14 +1,17 @@
+import struct
 from base64 import b64encode
 from io import BytesIO
+from random import Random
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
-from PIL import ExifTags, Image
+from PIL import ExifTags, Image, ImageOps
 
 from characters.models import Character
 from characters.pictures import FORMATS, portrait_from
 from characters.rules.monogram import Monogram
 from characters.services.recruits import clone_character
+from dice.refusals import Refusal
 
 
 def opened(content):
@@ -42,6 +45,47 @@ def test_a_phones_photo_is_turned_upright_and_loses_its_metadata(picture):
     content = portrait_from(picture("JPEG", exif=exif))
     assert (is_red(opened(content), (50, 5)), is_red(opened(content), (5, 55))) == (True, False)
     assert b"A home address" not in content
+
+
+@pytest.mark.parametrize("orientation", range(1, 9))
+def test_every_orientation_is_turned_as_pillow_turns_it(orientation):
+    corners, exif = Image.new("RGB", (64, 64), "blue"), Image.Exif()
+    corners.paste("red", (0, 0, 48, 16))
+    exif[ExifTags.Base.Orientation] = orientation
+    corners.save(file := BytesIO(), "PNG", exif=exif)
+    ours, theirs = opened(portrait_from(file.getvalue())), ImageOps.exif_transpose(Image.open(file))
+    places = [(x, y) for x in (8, 24, 40, 56) for y in (8, 24, 40, 56)]
+    assert [is_red(ours, at) for at in places] == [is_red(theirs, at) for at in places]
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP"])
+def test_a_mistyped_exif_tag_does_not_stop_a_photo_being_turned(picture, kind):
+    orientation = struct.pack("<HHII", ExifTags.Base.Orientation, 3, 1, 6)
+    resolution_as_text = struct.pack("<HHI4s", ExifTags.Base.XResolution, 2, 4, b"big")
+    exif = b"Exif\0\0II*\0" + struct.pack("<IH", 8, 2) + orientation + resolution_as_text + bytes(4)
+    portrait = opened(portrait_from(picture(kind, exif=exif)))
+    assert (is_red(portrait, (50, 5)), is_red(portrait, (5, 55))) == (True, False)
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP"])
+def test_unreadable_exif_data_is_ignored(picture, kind):
+    assert opened(portrait_from(picture(kind, exif=b"Exif\0\0nonsense"))).format == "WEBP"
+
+
+@pytest.mark.filterwarnings("ignore:::PIL")
+@pytest.mark.parametrize("kind", FORMATS)
+def test_a_picture_with_any_byte_changed_is_taken_or_refused(picture, kind):
+    exif, random, outcomes = Image.Exif(), Random(1), set()
+    exif.update({ExifTags.Base.Orientation: 6, ExifTags.Base.XResolution: 72})
+    whole = picture(kind, (16, 16), exif=exif)
+    for _ in range(150):
+        damaged = bytearray(whole)
+        damaged[random.randrange(len(whole))] = random.randrange(256)
+        try:
+            outcomes.add(opened(portrait_from(bytes(damaged))).format)
+        except Refusal as refusal:
+            outcomes.add(refusal.field)
+    assert outcomes == {"WEBP", "picture"}
 
 
 def test_what_is_no_picture_is_refused(picture, refused):
