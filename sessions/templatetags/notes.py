@@ -1,26 +1,24 @@
-"""Renders the GM's Markdown."""
+"""Shows the GM's Markdown."""
 
 from django import template
+from django.utils.html import format_html
 from django.utils.safestring import SafeString
-from markdown_it import MarkdownIt
-from markdown_it.rules_core import StateCore
+
+from sessions.markdown import MOST_CHARACTERS, TooComplex, to_html
 
 register = template.Library()
 
-
-def _fit_the_page(state: StateCore) -> None:
-    """The page has its own `h1`, and its security policy allows no inline style."""
-    for token in state.tokens:
-        token.attrs.pop("style", None)
-        if token.type in ("heading_open", "heading_close"):
-            token.tag = f"h{min(int(token.tag[1]) + 1, 6)}"
-
-
-# Images are off too, since that policy would block any from another site.
-_MARKDOWN = MarkdownIt("js-default", {"html": False, "breaks": True}).disable("image")
-_MARKDOWN.core.ruler.push("fit_the_page", _fit_the_page)
+AS_TYPED = (
+    '<p class="muted">This note is too long or intricate to format, so it is shown as typed. '
+    "Splitting it into shorter notes should help.</p><pre>{}</pre>"
+)
 
 
 @register.filter
 def markdown(text: str) -> SafeString:
-    return SafeString(_MARKDOWN.render(text))
+    try:
+        return SafeString(to_html(text))
+    except TooComplex:
+        return format_html(
+            AS_TYPED, text if len(text) <= MOST_CHARACTERS else f"{text[:MOST_CHARACTERS]}…"
+        )

@@ -1,0 +1,81 @@
+"""Turns Markdown into HTML, within a fixed budget of time and memory.
+
+The parser is quadratic on some texts, and others expand to thousands of times their size. A real
+note of the greatest length fits within the limits below. A text that does not is left unformatted.
+"""
+
+from dataclasses import dataclass, field
+from time import thread_time
+
+from markdown_it import MarkdownIt
+from markdown_it.rules_block import StateBlock
+from markdown_it.rules_core import StateCore
+from markdown_it.rules_inline import StateInline
+from markdown_it.token import Token
+
+MOST_CHARACTERS = 50_000  # As many as a note can be saved with. An imported one may have more.
+MOST_TOKENS = 30_000
+# The budget is checked between the parser's rules. One rule can make a token for each `*`, `_` or
+# `~` in a run, and three for each `|` in a row, so those are counted beforehand.
+MOST_MARKS = 10_000
+MOST_LINK_CHARACTERS = 250_000  # Each use of a reference link repeats its address and title.
+MOST_SECONDS = 0.35  # Of this thread's processor time, so that a busy server changes nothing.
+
+
+class TooComplex(Exception):
+    """Formatting this text would take too much time or memory."""
+
+
+def to_html(text: str) -> str:
+    """HTML that is safe to put in a page. Raises `TooComplex`."""
+    if len(text) > MOST_CHARACTERS or sum(map(text.count, "*_~|")) > MOST_MARKS:
+        raise TooComplex
+    html: str = _PARSER.render(text, {"budget": _Budget(thread_time() + MOST_SECONDS)})
+    return html
+
+
+@dataclass
+class _Budget:
+    deadline: float
+    tokens: int = 0
+    # The parser fills one list of tokens for the blocks, and then one for each block's text.
+    lengths: dict[int, int] = field(default_factory=dict)
+
+    def check(self, tokens: list[Token]) -> None:
+        self.tokens += len(tokens) - self.lengths.get(id(tokens), 0)
+        self.lengths[id(tokens)] = len(tokens)
+        if self.tokens > MOST_TOKENS or thread_time() > self.deadline:
+            raise TooComplex
+
+
+def _check_budget(state: StateBlock | StateInline, *_: object) -> bool:
+    """A rule that never matches. It is tried first, at each line and each piece of text."""
+    state.env["budget"].check(state.tokens)
+    return False
+
+
+def _check_links(state: StateCore) -> None:
+    inline = (child for token in state.tokens for child in token.children or ())
+    size = sum(len(str(value)) for token in inline for value in token.attrs.values())
+    if size > MOST_LINK_CHARACTERS:
+        raise TooComplex
+
+
+def _fit_the_page(state: StateCore) -> None:
+    """Lower each heading, as the page has the `h1`. Drop styles, which its CSP would block."""
+    for token in state.tokens:
+        token.attrs.pop("style", None)
+        if token.type in ("heading_open", "heading_close"):
+            token.tag = f"h{min(int(token.tag[1]) + 1, 6)}"
+
+
+# Images are off, since the CSP would block any from another site.
+_PARSER = MarkdownIt("js-default", {"html": False, "breaks": True}).disable("image")
+# `alt` also runs the rule wherever one of these blocks, or a table, looks for its own end.
+_PARSER.block.ruler.before(
+    "table", "budget", _check_budget, {"alt": ["paragraph", "reference", "blockquote", "list"]}
+)
+_PARSER.inline.ruler.before("text", "budget", _check_budget)
+_PARSER.inline.ruler2.before("balance_pairs", "budget", _check_budget)
+_PARSER.core.ruler.push("check_links", _check_links)
+_PARSER.core.ruler.push("fit_the_page", _fit_the_page)
