@@ -135,8 +135,9 @@ class Components(GenerateJsonSchema):
         return super().normalize_name(re.sub(r"^Page\[(\w+)\]$", r"\1Page", name))
 
     def field_is_required(self, field: Any, total: bool) -> bool:
-        # An answer has every field, default or not.
-        return self.mode == "serialization" or super().field_is_required(field, total)
+        # An answer has every field, default or not, unless a TypedDict says `NotRequired`.
+        is_always_sent = self.mode == "serialization" and field["type"] != "typed-dict-field"
+        return is_always_sent or super().field_is_required(field, total)
 
 
 def add_shapes(result: Schema, **_: object) -> Schema:
