@@ -18,8 +18,9 @@ MOST_TOKENS = 30_000
 # The budget is checked between the parser's rules. One rule can make a token for each `*`, `_` or
 # `~` in a run, and three for each `|` in a row, so those are counted beforehand.
 MOST_MARKS = 10_000
+LONGEST_ADDRESS = 4_000
 MOST_LINK_CHARACTERS = 250_000  # Each use of a reference link repeats its address and title.
-MOST_SECONDS = 0.35  # Of this thread's processor time, so that a busy server changes nothing.
+MOST_SECONDS = 0.3  # Of this thread's processor time, so that a busy server changes nothing.
 
 
 class TooComplex(Exception):
@@ -48,6 +49,14 @@ class _Budget:
             raise TooComplex
 
 
+class _Parser(MarkdownIt):
+    def normalizeLink(self, url: str) -> str:  # noqa: N802
+        """Percent-encoding is one step, which the budget cannot stop, and can be quadratic."""
+        if len(url) > LONGEST_ADDRESS:
+            raise TooComplex
+        return super().normalizeLink(url)
+
+
 def _check_budget(state: StateBlock | StateInline, *_: object) -> bool:
     """A rule that never matches. It is tried first, at each line and each piece of text."""
     state.env["budget"].check(state.tokens)
@@ -70,7 +79,7 @@ def _fit_the_page(state: StateCore) -> None:
 
 
 # Images are off, since the CSP would block any from another site.
-_PARSER = MarkdownIt("js-default", {"html": False, "breaks": True}).disable("image")
+_PARSER = _Parser("js-default", {"html": False, "breaks": True}).disable("image")
 # `alt` also runs the rule wherever one of these blocks, or a table, looks for its own end.
 _PARSER.block.ruler.before(
     "table", "budget", _check_budget, {"alt": ["paragraph", "reference", "blockquote", "list"]}

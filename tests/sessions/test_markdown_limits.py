@@ -22,7 +22,8 @@ The river was the **Mellow Ann** until the city bricked her over, in *1874*. See
 
 """
 SWELLING = {
-    "a long link, used often": "[a]: /" + "x" * 25_000 + "\n\n" + "[a] " * 6200,
+    "a long link, used often": "[a]: /" + "x" * 3000 + "\n\n" + "[a] " * 6200,
+    "an address to be encoded": "[a](" + "😀" * 49_000 + ")",
     "a long title, used often": '[a]: / "' + "<" * 25_000 + '"\n\n' + "[a] " * 6200,
     "rows to be padded": ("|a" * 250 + "\n" + "|-" * 250 + "\n" + "a\n" * 250 + "\n") * 8,
     "one wide row": "|a" * 12_000 + "\n" + "|-" * 12_000,
