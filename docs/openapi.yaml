@@ -807,8 +807,8 @@ paths:
     get:
       operationId: list_hooks
       summary: List hooks
-      description: What a GM can pull on in each PC, and whose last compel and last
-        Panel are the oldest.
+      description: Each PC's Distinctions, Limits and Goals, and who has waited longest
+        for the spotlight.
       tags:
       - campaigns
       security:
@@ -1535,9 +1535,10 @@ paths:
       operationId: start_session
       summary: Start session
       description: |-
-        Deal in those attending (by default every PC) and set out the doom pool.
+        Start a session: set the Plot Points of those `attending`, and fill the doom pool.
 
-        If time has passed since the last session, they and the NPCs recover as in one Transition Scene.
+        By default every PC attends. With `time_passed`, they and the NPCs recover as they would in
+        one Transition Scene.
       tags:
       - campaigns
       security:
@@ -3517,8 +3518,8 @@ paths:
     post:
       operationId: decline_goal
       summary: Decline goal
-      description: Turn a claim down, or take back one's own. It does not count against
-        the frequency.
+      description: Decline a claim, or withdraw one's own. The Goal can then be claimed
+        again.
       tags:
       - claims
       security:
@@ -3687,8 +3688,8 @@ paths:
     post:
       operationId: accept_compel
       summary: Accept compel
-      description: Agree to it. Quote its `version` to be refused if the terms have
-        changed meanwhile.
+      description: Accept a compel. Send its `version` to be refused if the terms
+        have changed meanwhile.
       tags:
       - compels
       security:
@@ -3733,8 +3734,8 @@ paths:
     post:
       operationId: play_out_compel
       summary: Play out compel
-      description: Mark an accepted compel as played out, which gives the target its
-        Plot Point.
+      description: Mark an accepted compel as played out, which gives the target the
+        Plot Point offered.
       tags:
       - compels
       security:
@@ -3779,8 +3780,10 @@ paths:
     post:
       operationId: reject_compel
       summary: Reject compel
-      description: Pay 1 Plot Point to refuse it, so that both are lost. Only a GM
-        can `waive` the price.
+      description: |-
+        Reject a compel for 1 Plot Point. The offered one is lost too.
+
+        Only a GM can `waive` the price.
       tags:
       - compels
       security:
@@ -3825,7 +3828,8 @@ paths:
     post:
       operationId: veto_compel
       summary: Veto compel
-      description: Record the table's verdict against it. Its Plot Point is lost.
+      description: Record that the table vetoed a compel. The Plot Point offered is
+        lost.
       tags:
       - compels
       security:
@@ -3870,8 +3874,10 @@ paths:
     post:
       operationId: withdraw_compel
       summary: Withdraw compel
-      description: Let one's own offer drop. Its Plot Point is lost. Once it is accepted,
-        only a GM can.
+      description: |-
+        Withdraw a compel that the caller offered. The Plot Point offered is lost.
+
+        Only a GM can withdraw an accepted compel.
       tags:
       - compels
       security:
@@ -3916,7 +3922,7 @@ paths:
     get:
       operationId: get_crisis
       summary: Get crisis
-      description: A crisis pool. One that is only planned is the GM's secret.
+      description: A crisis pool. Only a GM can see a planned one.
       tags:
       - crises
       security:
@@ -3995,8 +4001,8 @@ paths:
     post:
       operationId: end_crisis
       summary: End crisis
-      description: Call a crisis over, or drop a planned one. Its dice are lost unless
-        they are returned.
+      description: End a crisis, or delete a planned one. With `return_dice`, its
+        dice go back to doom.
       tags:
       - crises
       security:
@@ -4516,8 +4522,8 @@ paths:
     post:
       operationId: undo
       summary: Undo
-      description: Reverse an entry, with the rest of its group, and answer with the
-        reversing entry.
+      description: Reverse an entry of the log, with the rest of its group. Returns
+        the new "Undone" entry.
       tags:
       - events
       security:
@@ -4932,9 +4938,9 @@ paths:
       operationId: claim_goal
       summary: Claim goal
       description: |-
-        Say that a Goal was met in this session. A GM may `grant` it in the same call.
+        Claim that a Goal was met in this session. A GM may `grant` the claim in the same call.
 
-        `track` is the one that a healing Reward mends; by default, the worse.
+        `track` is the track that a healing Reward heals: by default, the more badly hurt.
       tags:
       - milestones
       security:
@@ -5131,7 +5137,7 @@ paths:
     patch:
       operationId: describe_panel
       summary: Describe panel
-      description: Write down what was meant to happen in a Panel, and what did.
+      description: Write down a Panel's intent and outcome.
       tags:
       - panels
       security:
@@ -6606,8 +6612,7 @@ paths:
     patch:
       operationId: edit_scene
       summary: Edit scene
-      description: Change what is given, and leave the rest. Only a draft can change
-        its kind.
+      description: Change the fields that are given. Only a draft can change its kind.
       tags:
       - scenes
       security:
@@ -6840,8 +6845,8 @@ paths:
     post:
       operationId: plan_crisis
       summary: Plan crisis
-      description: Prepare an empty crisis. It stays secret until doom dice are moved
-        in.
+      description: Prepare an empty crisis, which players cannot see until doom dice
+        are moved in.
       tags:
       - scenes
       security:
@@ -6931,8 +6936,8 @@ paths:
     post:
       operationId: launch_scene
       summary: Launch scene
-      description: Open a draft, or resume a parked Scene. A draft with no PCs in
-        it gets the usual ones.
+      description: Open a draft, or resume a parked Scene. A draft with no PCs gets
+        the attending ones.
       tags:
       - scenes
       security:
@@ -7146,8 +7151,8 @@ paths:
     patch:
       operationId: label_session
       summary: Label session
-      description: Title a session, or place it in the outline. The next session inherits
-        that place.
+      description: Set a session's title, Story Arc, Story or Act. The next session
+        inherits the last three.
       tags:
       - sessions
       security:
@@ -7238,9 +7243,9 @@ paths:
       operationId: set_attendance
       summary: Set attendance
       description: |-
-        Let someone in, or mark them gone. Nobody is dealt Plot Points twice.
+        Let a character into the session, or mark them gone.
 
-        A PC who comes late joins the running Scene.
+        A PC who comes late joins the running Scene. Nobody gets their starting Plot Points twice.
       tags:
       - sessions
       security:
@@ -7593,8 +7598,9 @@ paths:
       description: |-
         Spend a doom die, or two d12s to end the Scene.
 
-        `label` names what the die makes, or the harsh Limit. `character` holds what it makes,
-        interrupts, is brought in, or owns the Limit. A `shared` Limit rewards every PC in the Scene.
+        `label` names the new Asset, Complication or Scene Distinction, or the harsh Limit. `character`
+        is the new trait's holder, the NPC who interrupts or is brought in, or the Limit's owner.
+        A `shared` Limit rewards every PC in the Scene.
       tags:
       - sessions
       security:
@@ -7642,8 +7648,8 @@ paths:
       description: |-
         Return all Plot Points, award each attending PC 1 Advance, and make the log final.
 
-        `award` and `withhold` hold back everyone's Advance, or some. `settle` closes whatever is
-        still open. `park_scene` keeps the running Scene for next time.
+        `award: false` withholds everyone's Advance, and `withhold` those of the PCs listed. `settle`
+        closes open resolutions and compels. `park_scene` keeps the running Scene for next time.
       tags:
       - sessions
       security:
@@ -7735,8 +7741,8 @@ paths:
     post:
       operationId: open_panel
       summary: Open panel
-      description: Begin a Panel without touching the Action Order. The GM's may focus
-        on nobody.
+      description: Begin a Panel without changing the Action Order. Only a GM may
+        leave out `focus`.
       tags:
       - sessions
       security:
@@ -7781,8 +7787,8 @@ paths:
     post:
       operationId: pause_session
       summary: Pause session
-      description: Stop for now. Plot Points, doom and the Scene wait as they are,
-        and nothing is awarded.
+      description: Pause a session. Plot Points, doom and the Scene are kept, and
+        nothing is awarded.
       tags:
       - sessions
       security:
@@ -7875,8 +7881,8 @@ paths:
     put:
       operationId: set_plot_points
       summary: Set plot points
-      description: Set what a character can spend now, even in a resolution. Pending
-        ones stay pending.
+      description: Set a character's spendable Plot Points, even in a resolution.
+        Pending ones are kept.
       tags:
       - sessions
       security:
@@ -8426,8 +8432,8 @@ paths:
     post:
       operationId: reveal_npcs
       summary: Reveal npcs
-      description: Show the table several hidden NPCs, in one entry of the log. Any
-        others are passed over.
+      description: Reveal several hidden NPCs in one entry of the log. Characters
+        not hidden are skipped.
       tags:
       - sessions
       security:
@@ -8633,7 +8639,7 @@ paths:
     delete:
       operationId: remove_trait
       summary: Remove trait
-      description: Take it out of play. A player may give up their own character's
+      description: Take a trait out of play. A player may remove only their own character's
         Assets.
       tags:
       - traits
@@ -8675,8 +8681,8 @@ paths:
     post:
       operationId: overcome_trait
       summary: Overcome trait
-      description: 'Apply a success against it: a larger effect removes it, and any
-        other steps it down.'
+      description: 'Apply a success against a trait: a larger effect removes it, and
+        any other steps it down.'
       tags:
       - traits
       security:
@@ -8717,7 +8723,7 @@ paths:
     delete:
       operationId: revoke_tv_link
       summary: Revoke tv link
-      description: Stop a TV link from working. A screen that is showing it goes dark
+      description: Revoke a TV link. Any screen that has the link open is cleared
         at once.
       tags:
       - tv-links
@@ -8804,7 +8810,8 @@ paths:
     delete:
       operationId: remove_zone
       summary: Remove zone
-      description: Whoever and whatever was in it stays in the Scene.
+      description: Remove a zone. The characters and Assets that were in the zone
+        stay in the Scene.
       tags:
       - zones
       security:
@@ -12177,7 +12184,8 @@ components:
       title: ClaimState
       type: string
     ClaimView:
-      description: A claim to a Goal. `goal` is null if that has since left the sheet.
+      description: A claim to a Goal. `goal` is null if the Goal has since been removed
+        from the sheet.
       properties:
         id:
           type: integer
@@ -12254,7 +12262,7 @@ components:
       title: Claimant
       type: object
     Clash:
-      description: A closed resolution, in words.
+      description: 'A closed resolution, in words: who won, and what its effects did.'
       properties:
         success:
           type: boolean
@@ -12297,7 +12305,8 @@ components:
       type: object
     CompelAccepted:
       additionalProperties: false
-      description: The target agreed, and is paid once it is played out.
+      description: The target accepted, and gains the Plot Point once the compel is
+        played out.
       properties:
         kind:
           type: string
@@ -12316,8 +12325,8 @@ components:
       type: object
     CompelOffered:
       additionalProperties: false
-      description: A Plot Point was paid to compel a Distinction. With no `compeller`,
-        the GM offers it.
+      description: A Plot Point was paid to compel a Distinction. `compeller` is null
+        for the GM.
       properties:
         kind:
           type: string
@@ -12388,7 +12397,7 @@ components:
       type: object
     CompelReworded:
       additionalProperties: false
-      description: Its terms changed, so it awaits an answer again.
+      description: A compel's terms changed, so the target must answer again.
       properties:
         kind:
           type: string
@@ -12420,7 +12429,7 @@ components:
       type: string
     CompelVetoed:
       additionalProperties: false
-      description: The table threw it out.
+      description: The table vetoed a compel.
       properties:
         kind:
           type: string
@@ -12438,8 +12447,11 @@ components:
       title: CompelVetoed
       type: object
     CompelView:
-      description: A compel. With no `compeller` it is the GM's. `answers` and `offered`
-        describe the caller.
+      description: |-
+        A compel. `compeller` is null for the GM.
+
+        `answers` says that the caller controls the target, and `offered` that they control the
+        compeller.
       properties:
         id:
           type: integer
@@ -12501,7 +12513,7 @@ components:
       type: object
     CompelWithdrawn:
       additionalProperties: false
-      description: Whoever offered it let it drop.
+      description: The compeller withdrew a compel.
       properties:
         kind:
           type: string
@@ -12779,7 +12791,7 @@ components:
       type: object
     CrisisEnded:
       additionalProperties: false
-      description: The GM called a crisis over.
+      description: The GM ended a crisis.
       properties:
         kind:
           type: string
@@ -13275,7 +13287,7 @@ components:
       type: object
     DoomRolled:
       additionalProperties: false
-      description: The doom pool was rolled against nobody. That spends nothing.
+      description: The doom pool was rolled outside a resolution. No die was spent.
       properties:
         kind:
           type: string
@@ -13297,8 +13309,7 @@ components:
       type: object
     DoomSpent:
       additionalProperties: false
-      description: A doom die was spent. `label` names what it made, and `character`
-        whom it was for.
+      description: A doom die was spent. `label` and `character` are as given to `spend_doom`.
       properties:
         kind:
           type: string
@@ -13403,7 +13414,7 @@ components:
       type: string
     Earnings:
       description: The Advances that a PC was awarded in a session, and the kinds
-        of reward that they were.
+        of award.
       properties:
         character:
           type: integer
@@ -15149,7 +15160,7 @@ components:
       title: IssuedLink
       type: object
     IssuedTvLink:
-      description: '`url` is shown this once.'
+      description: A new TV link. Only a hash is stored, so `url` cannot be read again.
       properties:
         id:
           type: integer
@@ -15355,8 +15366,8 @@ components:
       title: Left
       type: object
     Level:
-      description: 'A value, from the point `at` which it was reached: 0 is the night''s
-        start, 100 its end.'
+      description: One step of a chart. `at` runs from 0, the session's start, to
+        100, its end.
       properties:
         at:
           type: number
@@ -17066,7 +17077,8 @@ components:
       title: PanelOpened
       type: object
     PanelView:
-      description: A Panel. `focus` is a character's id, and `name` theirs.
+      description: A Panel. `focus` and `name` are the id and name of the character
+        in focus.
       properties:
         id:
           type: integer
@@ -17719,8 +17731,8 @@ components:
       description: |-
         What a character would recover.
 
-        They recover none of it if `barred` gives a reason, or if they are `fighting` in the running
-        Action Scene and that is parked.
+        They recover nothing if `barred` gives a reason. `fighting` says that they are in the running
+        Action Scene, so they recover nothing if that Scene is parked rather than ended.
       properties:
         character:
           type: integer
@@ -17780,8 +17792,11 @@ components:
       title: PunishBotchRequest
       type: object
     Purse:
-      description: A character's Plot Points. Pending ones wait for their resolution
-        to close.
+      description: |-
+        A character's Plot Points. Pending ones cannot be spent until their resolution closes.
+
+        Not to be confused with `characters.rules.offers.Purse`, which holds the Advances that a
+        character can spend on their sheet.
       properties:
         spendable:
           default: 0
@@ -18444,7 +18459,7 @@ components:
       title: RetireCharacterRequest
       type: object
     RetoldPanel:
-      description: A Panel, with the open rolls that were made in it.
+      description: A Panel, with the resolutions in it that were not secret.
       properties:
         id:
           type: integer
@@ -19185,7 +19200,7 @@ components:
       type: object
     SceneEdited:
       additionalProperties: false
-      description: Its title, stakes or frames changed.
+      description: A Scene's title, stakes or frames changed.
       properties:
         kind:
           type: string
@@ -19199,7 +19214,8 @@ components:
       type: object
     SceneEnded:
       additionalProperties: false
-      description: The Scene ended, and what lasted only that long was cleared.
+      description: A Scene ended, and the traits that lasted only for the Scene were
+        removed.
       properties:
         kind:
           type: string
@@ -19215,7 +19231,8 @@ components:
       title: SceneEnded
       type: object
     SceneHeading:
-      description: A Scene's words. `name` is its title or else its number.
+      description: A Scene without its cast or traits. `name` is its title, or else
+        its number.
       properties:
         id:
           type: integer
@@ -19293,8 +19310,8 @@ components:
       type: object
     SceneOpened:
       additionalProperties: false
-      description: A Scene opened, or a parked one was resumed. `previous` names the
-        one that gave way.
+      description: A Scene opened or was resumed. `previous` names the Scene that
+        was ended or parked for it.
       properties:
         kind:
           type: string
@@ -19332,7 +19349,7 @@ components:
       type: object
     SceneParked:
       additionalProperties: false
-      description: The Scene waits, just as it is.
+      description: A Scene was set aside, to be resumed later.
       properties:
         kind:
           type: string
@@ -19353,8 +19370,8 @@ components:
       title: SceneState
       type: string
     SceneView:
-      description: A whole Scene. `turn` is null when nobody has it, or nobody whom
-        the caller knows of.
+      description: A whole Scene. `turn` is null when nobody has the turn, or a hidden
+        NPC has.
       properties:
         id:
           type: integer
@@ -19517,7 +19534,7 @@ components:
       type: object
     SessionLabelled:
       additionalProperties: false
-      description: Its title, or its place in the outline, changed.
+      description: A session's title, Story Arc, Story or Act changed.
       properties:
         kind:
           type: string
@@ -19536,7 +19553,7 @@ components:
       type: object
     SessionPaused:
       additionalProperties: false
-      description: Play stops, with everything left as it is.
+      description: A session was paused. Nothing was reset.
       properties:
         kind:
           type: string
@@ -20730,7 +20747,7 @@ components:
       title: TakeHunterRequest
       type: object
     Tide:
-      description: A quantity over the night.
+      description: 'One line of the chart: doom, or Plot Points, over a session.'
       properties:
         levels:
           items:
@@ -20858,7 +20875,8 @@ components:
       type: object
     TraitChanged:
       additionalProperties: false
-      description: One of those was edited, or left play if `die` is null.
+      description: An Asset, Complication or Scene Distinction was edited, or left
+        play if `die` is null.
       properties:
         kind:
           type: string
@@ -20935,8 +20953,8 @@ components:
       title: TraitPlaced
       type: object
     TraitView:
-      description: An Asset, Complication or Scene Distinction. With no character
-        or zone, the Scene has it.
+      description: An Asset, Complication or Scene Distinction, held by a character,
+        a zone or the Scene.
       properties:
         id:
           type: integer
@@ -21102,8 +21120,8 @@ components:
       type: object
     TvLinkIssued:
       additionalProperties: false
-      description: A link now shows the public table. Everyone is told, since it may
-        be an audience's.
+      description: A TV link was made. Players are told, since an audience may now
+        be watching.
       properties:
         kind:
           type: string
@@ -21124,7 +21142,8 @@ components:
       required:
       - kind
     TvLinkView:
-      description: A TV link that works. Its address cannot be read again.
+      description: A TV link that has not been revoked. Its address cannot be read
+        again.
       properties:
         id:
           type: integer
@@ -21496,8 +21515,11 @@ components:
       title: VocationInvoked
       type: object
     Wait:
-      description: The number of the session in which it last happened, or null if
-        it never has.
+      description: |-
+        How long a PC has waited for a compel or a Panel.
+
+        `last_session` is the number of the session of their last one, or null if they have had none.
+        `longest` says that no other PC has waited longer.
       properties:
         last_session:
           anyOf:
@@ -21663,8 +21685,8 @@ components:
       type: object
     Withheld:
       additionalProperties: false
-      description: 'A character''s recovery that the GM holds back: all of it, or
-        what `type` and `track` pick.'
+      description: Recovery that the GM withholds from a character. `type` and `track`
+        narrow it to a part.
       properties:
         character:
           maximum: 9007199254740991

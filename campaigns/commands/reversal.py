@@ -19,11 +19,11 @@ def reverse(act: Act, journal: list[Write]) -> None:
             continue
         row = model._default_manager.filter(pk=write["pk"]).first()
         if row is None:
-            raise _in_the_way(f"{model()} is gone")
+            raise _blocked(f"{model()} is gone")
         if isinstance(row, LedgerRow):
-            # A line that was itself taken back must not be taken back twice.
+            # Another command, such as a refund, may have reversed this line already.
             if hasattr(row, "reversed_by"):
-                raise _in_the_way("part of it was already taken back")
+                raise _blocked("part of it was already taken back")
             act.add(row.negated(act.by))
             continue
         for name, left in _decoded(model, write["after"]).items():
@@ -34,7 +34,7 @@ def reverse(act: Act, journal: list[Write]) -> None:
         elif model.voided_as:
             act.set(row, **model.voided_as)
         elif dependant := next(dependants(row), None):
-            raise _in_the_way(f"{dependant[1]} depends on {row}")
+            raise _blocked(f"{dependant[1]} depends on {row}")
         else:
             act.remove(row)
 
@@ -50,7 +50,7 @@ def _restore(act: Act, row: Row) -> None:
         with transaction.atomic():
             act.add(row)
     except IntegrityError:
-        raise _in_the_way(f"something has taken the place of {row}") from None
+        raise _blocked(f"something has taken the place of {row}") from None
 
 
 def _put_back(act: Act, row: Row, values: Values) -> None:
@@ -59,25 +59,28 @@ def _put_back(act: Act, row: Row, values: Values) -> None:
         with transaction.atomic():
             act.set(row, **values)
     except IntegrityError:
-        raise _in_the_way(f"something has taken the place of {row}") from None
+        raise _blocked(f"something has taken the place of {row}") from None
 
 
 def _check_references(row: Row, values: Values) -> None:
-    """The database would notice only at commit, too late to say why."""
+    """Refuse if a foreign key points at a deleted row.
+
+    The database checks foreign keys only at commit, which is too late to explain the refusal.
+    """
     for key in row._meta.concrete_fields:
         if isinstance(key, models.ForeignKey) and (pk := values.get(key.attname)):
             target = key.remote_field.model
             if not target._default_manager.filter(pk=pk).exists():
-                raise _in_the_way(f"{target()} is gone")
+                raise _blocked(f"{target()} is gone")
 
 
 def _changed(row: Row, name: str) -> Refusal:
     field: Any = row._meta.get_field(name)
-    # A flag's own name, such as "deleted", is no noun.
+    # A boolean's default name would make nonsense of the message: "has a different deleted now".
     if isinstance(field, models.BooleanField) and field.verbose_name == name.replace("_", " "):
-        return _in_the_way(f"{row} has changed since")
-    return _in_the_way(f"{row} has a different {field.verbose_name} now")
+        return _blocked(f"{row} has changed since")
+    return _blocked(f"{row} has a different {field.verbose_name} now")
 
 
-def _in_the_way(obstacle: str) -> Refusal:
+def _blocked(obstacle: str) -> Refusal:
     return Refusal("undo_blocked", f"That cannot be undone, because {obstacle}.")

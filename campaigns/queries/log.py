@@ -1,4 +1,4 @@
-"""The log, worded for each viewer as things stand now, so that it follows reveals."""
+"""The log. Entries are worded on reading, so a revealed NPC's name appears in old ones too."""
 
 from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
@@ -42,7 +42,7 @@ class LogEntry:
 
 
 def events_of(campaign_id: int) -> QuerySet[Event]:
-    """Events as a `EventBatch` wants them: with their authors, and without their journals."""
+    """A campaign's events as `EventBatch` needs them: with author names, and without journals."""
     return (
         Event.objects.filter(campaign_id=campaign_id)
         .defer("journal")
@@ -115,7 +115,7 @@ def _may_undo(viewer: Member, event: Event) -> bool:
     return allowed and bool(vars(event)["reversible"])
 
 
-class Latest:
+class RecentLog:
     """What a live page shows of the log, newest first."""
 
     def __init__(self, campaign_id: int) -> None:
@@ -166,7 +166,9 @@ def list_events(
         events = events.filter(seq__lt=before)
     if after is not None:
         events = events.filter(seq__gt=after)
-    entries = tuple(islice(_reaching(viewer, events, limit, rising=after is not None), limit + 1))
+    entries = tuple(
+        islice(_visible_entries(viewer, events, limit, rising=after is not None), limit + 1)
+    )
     if len(entries) <= limit:
         return Page(entries)
     cursors["before" if after is None else "after"] = entries[limit - 1].seq
@@ -174,10 +176,13 @@ def list_events(
     return Page(entries[:limit], f"?{query}&limit={limit}")
 
 
-def _reaching(
+def _visible_entries(
     viewer: Member, events: QuerySet[Event], batch: int, *, rising: bool
 ) -> Iterator[LogEntry]:
-    """Secrets are passed over, since a short page would count them."""
+    """The entries that the viewer may see, read in batches until the caller has enough.
+
+    Pages are filled up past secret entries, since a short page would show how many there are.
+    """
     rest = events = events.order_by("seq" if rising else "-seq")
     while found := list(rest[: batch + RECENT]):
         yield from EventBatch(found).entries(viewer)

@@ -1,4 +1,4 @@
-"""Undo, for every command alike."""
+"""The one undo command, which reverses any other command."""
 
 from campaigns.commands.act import Act
 from campaigns.commands.command import command
@@ -11,7 +11,7 @@ from dice.refusals import Forbidden, Refusal
 
 @command(Role.PLAYER, undoable=False)
 def undo(act: Act, *, event: Event) -> Event:
-    """Reverse an entry, with the rest of its group, and answer with the reversing entry."""
+    """Reverse an entry of the log, with the rest of its group. Returns the new "Undone" entry."""
     entries = [event]
     if event.group and event.journal is not None:
         group = Event.objects.filter(campaign=act.campaign, group=event.group)

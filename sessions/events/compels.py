@@ -14,7 +14,7 @@ class CompelHappening(Happening):
 
 
 class CompelOffered(CompelHappening, kind="compel.offered"):
-    """A Plot Point was paid to compel a Distinction. With no `compeller`, the GM offers it."""
+    """A Plot Point was paid to compel a Distinction. `compeller` is null for the GM."""
 
     compeller: Who
     terms: str
@@ -26,7 +26,7 @@ class CompelOffered(CompelHappening, kind="compel.offered"):
 
 
 class CompelReworded(CompelHappening, kind="compel.reworded"):
-    """Its terms changed, so it awaits an answer again."""
+    """A compel's terms changed, so the target must answer again."""
 
     terms: str
 
@@ -35,7 +35,7 @@ class CompelReworded(CompelHappening, kind="compel.reworded"):
 
 
 class CompelAccepted(CompelHappening, kind="compel.accepted"):
-    """The target agreed, and is paid once it is played out."""
+    """The target accepted, and gains the Plot Point once the compel is played out."""
 
     def sentence(self, name: Namer) -> str:
         return f"{name(self.target)} accepts the compel of “{self.distinction}”."
@@ -52,14 +52,14 @@ class CompelRejected(CompelHappening, kind="compel.rejected"):
 
 
 class CompelVetoed(CompelHappening, kind="compel.vetoed"):
-    """The table threw it out."""
+    """The table vetoed a compel."""
 
     def sentence(self, name: Namer) -> str:
         return f"The table vetoes the {self.compel(name)}. Its Plot Point goes to the Reserve."
 
 
 class CompelWithdrawn(CompelHappening, kind="compel.withdrawn"):
-    """Whoever offered it let it drop."""
+    """The compeller withdrew a compel."""
 
     def sentence(self, name: Namer) -> str:
         return f"The {self.compel(name)} is withdrawn. Its Plot Point goes to the Reserve."

@@ -25,7 +25,7 @@ class Face(Detail):
 
 
 class DoomRolled(Happening, kind="doom.rolled"):
-    """The doom pool was rolled against nobody. That spends nothing."""
+    """The doom pool was rolled outside a resolution. No die was spent."""
 
     dice: tuple[Face, ...]
     total: int
@@ -37,7 +37,7 @@ class DoomRolled(Happening, kind="doom.rolled"):
 
 
 class DoomSpent(Happening, kind="doom.spent"):
-    """A doom die was spent. `label` names what it made, and `character` whom it was for."""
+    """A doom die was spent. `label` and `character` are as given to `spend_doom`."""
 
     character: Who
     die: Die
@@ -90,7 +90,7 @@ class CrisisWorn(Happening, kind="crisis.worn"):
 
 
 class CrisisEnded(Happening, kind="crisis.ended"):
-    """The GM called a crisis over."""
+    """The GM ended a crisis."""
 
     crisis: str
     dice_returned: bool

@@ -29,7 +29,7 @@ class DraftDeleted(Happening, kind="scene.draft_deleted"):
 
 
 class SceneOpened(Happening, kind="scene.opened"):
-    """A Scene opened, or a parked one was resumed. `previous` names the one that gave way."""
+    """A Scene opened or was resumed. `previous` names the Scene that was ended or parked for it."""
 
     title: str
     scene_kind: SceneKind
@@ -51,7 +51,7 @@ class SceneOpened(Happening, kind="scene.opened"):
 
 
 class SceneEdited(Happening, kind="scene.edited"):
-    """Its title, stakes or frames changed."""
+    """A Scene's title, stakes or frames changed."""
 
     title: str
 
@@ -60,7 +60,7 @@ class SceneEdited(Happening, kind="scene.edited"):
 
 
 class SceneParked(Happening, kind="scene.parked"):
-    """The Scene waits, just as it is."""
+    """A Scene was set aside, to be resumed later."""
 
     title: str
 
@@ -69,7 +69,7 @@ class SceneParked(Happening, kind="scene.parked"):
 
 
 class SceneEnded(Happening, kind="scene.ended"):
-    """The Scene ended, and what lasted only that long was cleared."""
+    """A Scene ended, and the traits that lasted only for the Scene were removed."""
 
     title: str
     closing_frame: str

@@ -23,7 +23,7 @@ class SessionStarted(Happening, kind="session.started"):
 
 
 class SessionPaused(Happening, kind="session.paused"):
-    """Play stops, with everything left as it is."""
+    """A session was paused. Nothing was reset."""
 
     number: int
 
@@ -41,7 +41,7 @@ class SessionResumed(Happening, kind="session.resumed"):
 
 
 class SessionLabelled(Happening, kind="session.labelled"):
-    """Its title, or its place in the outline, changed."""
+    """A session's title, Story Arc, Story or Act changed."""
 
     number: int
     labels: tuple[str, ...]

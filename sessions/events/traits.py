@@ -28,7 +28,7 @@ class TraitPlaced(Happening, kind="trait.placed"):
 
 
 class TraitChanged(Happening, kind="trait.changed"):
-    """One of those was edited, or left play if `die` is null."""
+    """An Asset, Complication or Scene Distinction was edited, or left play if `die` is null."""
 
     character: Who
     trait_kind: TraitKind

@@ -2,7 +2,7 @@ from campaigns.events.happening import Happening, Namer
 
 
 class TvLinkIssued(Happening, kind="tv_link.made"):
-    """A link now shows the public table. Everyone is told, since it may be an audience's."""
+    """A TV link was made. Players are told, since an audience may now be watching."""
 
     def sentence(self, name: Namer) -> str:
         return "A TV link is made, which shows the public table to whoever holds it."

@@ -4,7 +4,7 @@ from campaigns.events.happening import Detail, Namer, Who
 
 
 def listed(words: list[str]) -> str:
-    """As in: Ada, Bo and Cy."""
+    """Join words as in "Ada, Bo and Cy"."""
     return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
 
 

@@ -28,7 +28,7 @@ class Compel(CampaignRow):
         ]
 
     def known_to(self, viewer: Member) -> bool:
-        """It names a Distinction, so it is as secret as the target's sheet."""
+        """A compel names a Distinction, so only those who may read the target's sheet see it."""
         return self.target.known_to(viewer) and self.target.revealed_to(viewer, Reveal.SHEET)
 
     def offered_by(self, viewer: Member) -> bool:

@@ -7,7 +7,7 @@ from sessions.rules.structure import CrisisState
 
 
 class Crisis(CampaignRow):
-    """It stays on the table, from one session to the next, until it is resolved."""
+    """A crisis pool, which stays in play across Scenes and sessions until it is resolved."""
 
     name = models.CharField(max_length=120)
     scene = models.ForeignKey(Scene, models.CASCADE, null=True, blank=True, related_name="crises")

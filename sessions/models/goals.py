@@ -19,7 +19,7 @@ class Claim(CampaignRow):
     scene = models.ForeignKey(Scene, models.SET_NULL, null=True, blank=True, related_name="+")
     character = models.ForeignKey(Character, models.CASCADE, related_name="+")
     goal = models.ForeignKey(Entry, models.SET_NULL, null=True, blank=True, related_name="+")
-    # The Goal and its Reward as they were claimed, whatever becomes of the sheet.
+    # Copied from the Goal, which may later be edited or removed from the sheet.
     name = models.CharField(max_length=500)
     reward = models.CharField(max_length=120, blank=True)
     track: WordField[Track | None, Track | None] = WordField(Track, null=True, blank=True)
@@ -46,14 +46,16 @@ def open_claims(campaign_id: int) -> models.QuerySet[Claim]:
 
 
 def occasions(campaign_id: int) -> defaultdict[int | None, list[Occasion]]:
-    """When each Goal was met, by its id. A claim that awaits the GM counts."""
+    """When each Goal was met, by the Goal's id. Claims that await the GM are included."""
     met = defaultdict[int | None, list[Occasion]](list)
-    for goal, session, scene in _standing(campaign_id):
+    for goal, session, scene in _claims_not_declined(campaign_id):
         met[goal].append(Occasion(session, scene))
     return met
 
 
 @prepared
-def _standing(campaign: int) -> models.QuerySet[Claim, tuple[int | None, int, int | None]]:
+def _claims_not_declined(
+    campaign: int,
+) -> models.QuerySet[Claim, tuple[int | None, int, int | None]]:
     claims = Claim.objects.filter(campaign=campaign).exclude(state=ClaimState.DECLINED)
     return claims.values_list("goal", "session", "scene")

@@ -22,7 +22,7 @@ class PlotPointEntry(SessionLedgerRow):
     reason: WordField[Reason, Reason] = WordField(Reason)
     # The line is pending for as long as this resolution is open.
     escrow = models.ForeignKey(Resolution, models.CASCADE, null=True, blank=True, related_name="+")
-    # Cancelling this resolution takes the line back.
+    # Cancelling this resolution reverses the line.
     cause = models.ForeignKey(
         Resolution, models.CASCADE, null=True, blank=True, related_name="plot_points"
     )
@@ -44,7 +44,7 @@ def purses(session_id: int) -> defaultdict[int, Purse]:
 
 
 def flow(session_id: int) -> Flow:
-    """What the Reserve has paid and had back, leaving out whatever was undone."""
+    """The Plot Points that left and returned to the Reserve, not counting undone lines."""
     _, paid, net = next(iter(_payments(session_id)), (session_id, 0, 0))
     return Flow(paid_out=paid, returned=paid - net)
 
@@ -58,8 +58,8 @@ def _balances(session: int) -> QuerySet[PlotPointEntry, Any]:
 
 @prepared
 def _payments(session: int) -> QuerySet[PlotPointEntry, Any]:
-    # Not in the WHERE clause, where SQLite would search every campaign's lines by `reverses`.
-    standing = Q(reverses=None, reversed_by=None)
-    paid = Sum("change", filter=standing & Q(change__gt=0), default=0)
+    # Filtered inside Sum(). In WHERE, SQLite would use the `reverses` index, across all campaigns.
+    not_undone = Q(reverses=None, reversed_by=None)
+    paid = Sum("change", filter=not_undone & Q(change__gt=0), default=0)
     lines = PlotPointEntry.objects.filter(session=session).values_list("session")
-    return lines.annotate(paid=paid, net=Sum("change", filter=standing, default=0))
+    return lines.annotate(paid=paid, net=Sum("change", filter=not_undone, default=0))

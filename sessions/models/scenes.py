@@ -17,7 +17,7 @@ MOST_CAST = 60
 
 
 class Scene(CampaignRow):
-    """`session` is the one that it opened in: a parked Scene can be resumed in a later one."""
+    """A Scene. `session` is where it opened, though a parked Scene may resume in a later one."""
 
     session = models.ForeignKey(
         Session, models.CASCADE, null=True, blank=True, related_name="scenes"
@@ -98,7 +98,7 @@ class CastMember(CampaignRow):
 
     @property
     def takes_turns(self) -> bool:
-        """A round that waited for a hidden NPC would give it away."""
+        """Hidden NPCs are left out, since players would notice a round that waited for one."""
         return self.character.status is Status.ACTIVE and not self.character.hidden
 
 
@@ -115,7 +115,7 @@ def usual_cast(session: Session) -> list[Character]:
 
 
 def parked_in_action(campaign_id: int) -> set[int]:
-    """The characters who are frozen in mid-conflict, and so do not recover."""
+    """The ids of the characters in parked Action Scenes, who do not recover."""
     parked = CastMember.objects.filter(
         scene__campaign_id=campaign_id, scene__state=SceneState.PARKED, scene__kind=SceneKind.ACTION
     )
@@ -123,7 +123,7 @@ def parked_in_action(campaign_id: int) -> set[int]:
 
 
 class Panel(CampaignRow):
-    """A moment with one character in focus, or none. A session's newest is its current one."""
+    """A moment of play, with at most one character in focus. The newest is the current Panel."""
 
     session = models.ForeignKey(Session, models.CASCADE, related_name="panels")
     scene = models.ForeignKey(Scene, models.CASCADE, null=True, blank=True, related_name="panels")

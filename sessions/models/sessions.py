@@ -10,7 +10,7 @@ from sessions.rules.structure import LIVE, SessionState
 
 
 class Session(CampaignRow):
-    """One night of play. Its three labels group sessions into an outline."""
+    """One night of play. `story_arc`, `story` and `story_act` group sessions into an outline."""
 
     voided_as = {"state": SessionState.VOID}
 
@@ -65,7 +65,10 @@ def _live(campaign: int) -> models.QuerySet[Session]:
 
 
 class Attendance(CampaignRow):
-    """A PC or NPC who has entered a session. It outlasts leaving, so nobody is dealt in twice."""
+    """A PC or NPC who has entered a session.
+
+    The row is kept when they leave, so that coming back does not reset their Plot Points.
+    """
 
     session = models.ForeignKey(Session, models.CASCADE, related_name="attendances")
     character = models.ForeignKey(Character, models.CASCADE, related_name="attendances")
@@ -90,7 +93,10 @@ def present_at(session: Session) -> models.QuerySet[Character]:
 
 
 def met_at(session: Session) -> models.QuerySet[Character]:
-    """Those present, and any NPC whom tonight's log is about: one can be hurt without a Scene."""
+    """The characters present, and any NPC whom an entry of this session's log is about.
+
+    The GM can hurt an NPC who was never cast in a Scene, and that NPC recovers too.
+    """
     logged = Event.objects.filter(session.during, campaign=session.campaign_id).values("about")
     met = models.Q(pk__in=present_at(session)) | models.Q(npc=True, pk__in=logged)
     return Character.objects.of(session.campaign_id).filter(met).order_by("npc", "pk")

@@ -16,7 +16,7 @@ class TableTrait(CampaignRow):
     label = models.CharField(max_length=120)
     die = DieField()
     duration: WordField[Duration, Duration] = WordField(Duration, default=Duration.SCENE)
-    # Null once it has outlasted the Scene that it was made in.
+    # Null if the trait was made between Scenes, or its Scene has ended.
     scene = models.ForeignKey(Scene, models.CASCADE, null=True, blank=True, related_name="traits")
     zone = models.ForeignKey(Zone, models.SET_NULL, null=True, blank=True, related_name="+")
     character = models.ForeignKey(
@@ -35,7 +35,7 @@ class TableTrait(CampaignRow):
 
 
 def traits_in_play(campaign_id: int) -> models.QuerySet[TableTrait]:
-    """A character carries theirs out of a parked Scene. The rest wait there."""
+    """The traits that can be used now. Of a parked Scene's, only those that characters hold."""
     carried = Q(scene__state=SceneState.PARKED, character__isnull=False)
     in_play = Q(scene=None) | Q(scene__state=SceneState.RUNNING) | carried
     traits = TableTrait.objects.filter(in_play, campaign_id=campaign_id)

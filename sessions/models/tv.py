@@ -3,7 +3,7 @@ from campaigns.models.credentials import Credential
 
 
 class TvLink(Credential, CampaignRow):
-    """Shows the public table to whoever holds it, until it is revoked. It signs nobody in."""
+    """A revocable link to a read-only view of the table. Opening the link signs nobody in."""
 
     class Meta:
         verbose_name = "TV link"

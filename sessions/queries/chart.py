@@ -30,11 +30,11 @@ class NightChart:
 
 
 def night_chart(session: Session) -> NightChart:
-    standing = Q(session=session, reverses=None, reversed_by=None)
-    doom = list(DoomEntry.objects.filter(standing).order_by("pk").values_list("at", "change"))
+    not_undone = Q(session=session, reverses=None, reversed_by=None)
+    doom = list(DoomEntry.objects.filter(not_undone).order_by("pk").values_list("at", "change"))
     party = Q(character__npc=False, character__reveal=Reveal.SHEET)
     plot_points = list(
-        PlotPointEntry.objects.filter(standing, party)
+        PlotPointEntry.objects.filter(not_undone, party)
         .exclude(reason=Reason.SESSION_END)
         .order_by("pk")
         .values_list("at", "change")

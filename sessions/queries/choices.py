@@ -1,4 +1,4 @@
-"""What the GM picks from when casting, hurting or ending things."""
+"""The options in the GM's trays: whom to cast, and what harm to deal."""
 
 from dataclasses import dataclass
 
@@ -11,8 +11,8 @@ from sessions.state.table import Table
 
 
 @dataclass(frozen=True)
-class Candidate:
-    """A character of the campaign. `on_stage` is in the cast or, between Scenes, present."""
+class CastOption:
+    """A character whom the GM can pick. `on_stage` is `in_cast`, or `present` between Scenes."""
 
     who: Glance
     present: bool
@@ -21,8 +21,8 @@ class Candidate:
 
 
 @dataclass(frozen=True)
-class Blow:
-    """A hit that the GM could deal, and what it would do."""
+class HitOption:
+    """A hit that the GM could deal, with a preview of its outcome."""
 
     die: Die
     outcome: str
@@ -30,41 +30,41 @@ class Blow:
 
 
 @dataclass(frozen=True)
-class Ladder:
-    """One kind of harm on one track. It is `settable` if the character has such a track."""
+class HarmRow:
+    """One row of the harm tray: Stress or Trauma. `settable` if the character has that track."""
 
     type: HarmType
     held: Die | None
     settable: bool
-    blows: tuple[Blow, ...]
+    hits: tuple[HitOption, ...]
 
 
-def candidates(viewer: Member, table: Table) -> tuple[Candidate, ...]:
-    """Everyone who could still take part, and anyone who already has."""
+def cast_options(viewer: Member, table: Table) -> tuple[CastOption, ...]:
+    """Everyone present, and every other character who has not retired or been removed."""
     present = {character.pk for character in table.present}
     cast = {member.character_id for member in table.cast}
     stage = cast if table.scene else present
     return tuple(
-        Candidate(glance(viewer, each), each.pk in present, each.pk in cast, each.pk in stage)
+        CastOption(glance(viewer, each), each.pk in present, each.pk in cast, each.pk in stage)
         for each in Character.objects.of(viewer.campaign_id)
         if each.known_to(viewer)
         and (each.pk in present or not (each.retired or each.status is Status.REMOVED))
     )
 
 
-def ladders(character: Character, track: Track) -> tuple[Ladder, ...]:
+def harm_rows(character: Character, track: Track) -> tuple[HarmRow, ...]:
     condition = character.condition
 
-    def blow(hit: Hit) -> Blow:
+    def option(hit: Hit) -> HitOption:
         removes = suffer(condition, hit).status is Status.REMOVED and not condition.out
-        return Blow(hit.die, preview(condition, hit), removes)
+        return HitOption(hit.die, preview(condition, hit), removes)
 
     return tuple(
-        Ladder(
+        HarmRow(
             type=harm,
             held=condition.die(harm, track),
             settable=condition.has_tracks(harm),
-            blows=tuple(blow(Hit(harm, track, die)) for die in LADDER),
+            hits=tuple(option(Hit(harm, track, die)) for die in LADDER),
         )
         for harm in HarmType
     )

@@ -14,7 +14,11 @@ from sessions.rules.compels import CompelState
 
 @dataclass(frozen=True)
 class CompelView:
-    """A compel. With no `compeller` it is the GM's. `answers` and `offered` describe the caller."""
+    """A compel. `compeller` is null for the GM.
+
+    `answers` says that the caller controls the target, and `offered` that they control the
+    compeller.
+    """
 
     id: int
     session: int
@@ -40,7 +44,7 @@ class Compellable:
 @presents
 def get_compel(viewer: Member, *, compel: Compel) -> CompelView:
     """A compel."""
-    # A hidden NPC's offer passes for the GM's own.
+    # Players see a hidden NPC's compel as the GM's.
     compeller = compel.compeller if compel.compeller and compel.compeller.known_to(viewer) else None
     return CompelView(
         id=compel.pk,
@@ -68,7 +72,7 @@ def list_compels(viewer: Member, *, session: Session) -> Page[CompelView]:
 
 
 def compellable(viewer: Member, present: Iterable[Character]) -> tuple[Compellable, ...]:
-    """A GM compels the PCs, and a player anyone else's major character whose sheet is open."""
+    """Whom the viewer can compel: for a GM the PCs, and for a player others' major characters."""
     return tuple(
         Compellable(character.pk, character.name, character.distinctions)
         for character in present

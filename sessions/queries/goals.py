@@ -37,7 +37,7 @@ class GoalStanding:
 
 @dataclass(frozen=True, slots=True)
 class ClaimView:
-    """A claim to a Goal. `goal` is null if that has since left the sheet."""
+    """A claim to a Goal. `goal` is null if the Goal has since been removed from the sheet."""
 
     id: int
     session: int
@@ -51,8 +51,8 @@ class ClaimView:
     yours: bool
 
 
-class Milestones:
-    """What a campaign's Goals pay, and when each was met: loaded once, read by many viewers."""
+class GoalRecords:
+    """A campaign's Rewards and when each Goal was met, loaded once and shared by all viewers."""
 
     def __init__(self, campaign_id: int) -> None:
         self._catalogue = catalogue_of(campaign_id)
@@ -107,21 +107,21 @@ def list_goals(viewer: Member, *, character: Character) -> Page[GoalStanding]:
     if not character.revealed_to(viewer, Reveal.SHEET):
         return Page(())
     campaign = character.campaign_id
-    return Page(Milestones(campaign).goals(sheet_of(character), occasion_now(campaign)))
+    return Page(GoalRecords(campaign).goals(sheet_of(character), occasion_now(campaign)))
 
 
 @presents
 def get_claim(viewer: Member, *, claim: Claim) -> ClaimView:
     """A claim to a Milestone Goal."""
-    return Milestones(claim.campaign_id).claims(viewer, [claim])[0]
+    return GoalRecords(claim.campaign_id).claims(viewer, [claim])[0]
 
 
 def list_claims(viewer: Member, *, session: Session) -> Page[ClaimView]:
     """The claims made in a session, oldest first."""
     claims = claims_of(session.campaign_id).filter(session=session)
-    return Page(Milestones(session.campaign_id).claims(viewer, claims))
+    return Page(GoalRecords(session.campaign_id).claims(viewer, claims))
 
 
 def list_open_claims(viewer: Member, *, campaign: Campaign) -> Page[ClaimView]:
     """The claims that await the GM, from any session."""
-    return Page(Milestones(campaign.pk).claims(viewer, open_claims(campaign.pk)))
+    return Page(GoalRecords(campaign.pk).claims(viewer, open_claims(campaign.pk)))

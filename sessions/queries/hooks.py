@@ -1,4 +1,4 @@
-"""What the GM can pull on, for each PC, and who has waited longest for it."""
+"""The GM's Hooks page: each PC's Distinctions, Limits and Goals, and who has been overlooked."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ from characters.models import Character
 from characters.models.entries import sheets_of
 from sessions.models.compels import Compel, compels_of
 from sessions.models.scenes import Panel
-from sessions.queries.goals import GoalStanding, Milestones, occasion_now
+from sessions.queries.goals import GoalRecords, GoalStanding, occasion_now
 from sessions.rules.spotlight import longest_waiting
 
 
@@ -32,7 +32,11 @@ class LimitHook:
 
 @dataclass(frozen=True)
 class Wait:
-    """The number of the session in which it last happened, or null if it never has."""
+    """How long a PC has waited for a compel or a Panel.
+
+    `last_session` is the number of the session of their last one, or null if they have had none.
+    `longest` says that no other PC has waited longer.
+    """
 
     last_session: int | None
     longest: bool
@@ -52,10 +56,14 @@ class Hooks:
 
 
 def list_hooks(viewer: Member, *, campaign: Campaign) -> Page[Hooks]:
-    """What a GM can pull on in each PC, and whose last compel and last Panel are the oldest."""
+    """Each PC's Distinctions, Limits and Goals, and who has waited longest for the spotlight."""
     access.require(viewer, Role.GM)
     hunters = list(Character.objects.of(campaign.pk).playing())
-    sheets, milestones, now = sheets_of(hunters), Milestones(campaign.pk), occasion_now(campaign.pk)
+    sheets, milestones, now = (
+        sheets_of(hunters),
+        GoalRecords(campaign.pk),
+        occasion_now(campaign.pk),
+    )
     compels = compels_of(campaign.pk)
     tally = Counter(compels.values_list("target", "distinction"))
     for_compel = _waits(hunters, compels, "target")

@@ -12,7 +12,11 @@ from sessions.queries.recovery import Prospect, preview_recovery
 
 @dataclass(frozen=True)
 class Lobby:
-    """`last` is a session's id and `number` the next one's. `prospects` is what time would heal."""
+    """The table page between sessions.
+
+    `last` is the last session's id, and `number` is the next session's number. `prospects`
+    previews the recovery that "Time has passed" gives.
+    """
 
     campaign: int
     role: Role

@@ -1,4 +1,4 @@
-"""A session retold. Everyone gets an onlooker's version, so that a GM can pass it on unread."""
+"""A session's recap. Even a GM gets a spectator's version, so that it is always safe to share."""
 
 from collections import defaultdict
 from dataclasses import dataclass
@@ -14,7 +14,7 @@ from sessions.models.scenes import Scene
 from sessions.models.sessions import Session
 from sessions.queries.chart import NightChart, night_chart
 from sessions.queries.compels import CompelView, list_compels
-from sessions.queries.goals import ClaimView, Milestones
+from sessions.queries.goals import ClaimView, GoalRecords
 from sessions.queries.retelling import RetoldPanel, retold_panels
 from sessions.queries.scenes import SceneHeading, heading
 from sessions.queries.sessions import SessionHeading, session_heading
@@ -32,7 +32,7 @@ class Chapter:
 
 @dataclass(frozen=True)
 class Earnings:
-    """The Advances that a PC was awarded in a session, and the kinds of reward that they were."""
+    """The Advances that a PC was awarded in a session, and the kinds of award."""
 
     character: int
     name: str
@@ -65,7 +65,7 @@ def get_recap(viewer: Member, *, session: Session) -> Recap:
         party=tuple(hunter.name_for(onlooker) for hunter in party if hunter.known_to(onlooker)),
         chapters=_chapters(onlooker, session),
         compels=tuple(compel for compel in compels if compel.state is CompelState.PLAYED_OUT),
-        goals=Milestones(session.campaign_id).claims(onlooker, granted),
+        goals=GoalRecords(session.campaign_id).claims(onlooker, granted),
         advances=_earnings(session),
         chart=night_chart(session),
     )

@@ -16,15 +16,15 @@ from sessions.models.scenes import Scene, cast_of, parked_in_action, running_sce
 from sessions.models.sessions import live_session, met_at
 from sessions.rules.structure import SceneKind
 
-Cast = Annotated[tuple[Character, ...], Field(max_length=500)]
+Characters = Annotated[tuple[Character, ...], Field(max_length=500)]
 
 
 @dataclass(frozen=True)
 class Prospect:
     """What a character would recover.
 
-    They recover none of it if `barred` gives a reason, or if they are `fighting` in the running
-    Action Scene and that is parked.
+    They recover nothing if `barred` gives a reason. `fighting` says that they are in the running
+    Action Scene, so they recover nothing if that Scene is parked rather than ended.
     """
 
     character: int
@@ -35,7 +35,7 @@ class Prospect:
 
 
 def preview_recovery(
-    viewer: Member, *, campaign: Campaign, scene: Scene | None = None, characters: Cast = ()
+    viewer: Member, *, campaign: Campaign, scene: Scene | None = None, characters: Characters = ()
 ) -> Page[Prospect]:
     """What each hurt character would recover if a Transition Scene (or that draft) opened now.
 

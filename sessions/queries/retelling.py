@@ -1,4 +1,4 @@
-"""Panels as a recap tells them. Nobody has to type, so the dice speak when no one did."""
+"""The Panels of a recap: what people typed in each, and its rolls put into words."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -19,7 +19,7 @@ from sessions.rules.resolution.state import ACTION, Progress
 
 @dataclass(frozen=True)
 class Clash:
-    """A closed resolution, in words."""
+    """A closed resolution, in words: who won, and what its effects did."""
 
     success: bool
     verdict: str
@@ -37,14 +37,14 @@ class PanelFace:
 
 @dataclass(frozen=True)
 class RetoldPanel(PanelView):
-    """A Panel, with the open rolls that were made in it."""
+    """A Panel, with the resolutions in it that were not secret."""
 
     face: PanelFace | None
     clashes: tuple[Clash, ...]
 
 
 def retold_panels(viewer: Member, session: Session) -> Iterator[RetoldPanel]:
-    """A Panel in which nothing was written or rolled is left out."""
+    """The session's Panels, except those in which nothing was written or rolled."""
     clashes = defaultdict[int | None, list[Clash]](list)
     landed = Effect.objects.filter(fate=Fate.LANDED).select_related("target").order_by("pk")
     closed = session.resolutions.filter(status=Progress.CLOSED).prefetch_related(

@@ -19,7 +19,7 @@ from sessions.rules.structure import SceneKind, SceneState
 
 @dataclass(frozen=True)
 class SceneHeading:
-    """A Scene's words. `name` is its title or else its number."""
+    """A Scene without its cast or traits. `name` is its title, or else its number."""
 
     id: int
     session: int | None
@@ -52,7 +52,7 @@ class Part:
 
 @dataclass(frozen=True)
 class SceneView(SceneHeading):
-    """A whole Scene. `turn` is null when nobody has it, or nobody whom the caller knows of."""
+    """A whole Scene. `turn` is null when nobody has the turn, or a hidden NPC has."""
 
     round: int
     turn: int | None
@@ -64,7 +64,7 @@ class SceneView(SceneHeading):
 
 @dataclass(frozen=True)
 class PanelView:
-    """A Panel. `focus` is a character's id, and `name` theirs."""
+    """A Panel. `focus` and `name` are the id and name of the character in focus."""
 
     id: int
     scene: int | None
@@ -77,7 +77,8 @@ class PanelView:
 
 
 def heading(viewer: Member, scene: Scene) -> SceneHeading:
-    told = viewer.is_gm or scene.state is SceneState.ENDED  # A prepared ending is a spoiler.
+    # The GM may write the closing frame in advance, so players see it only after the end.
+    told = viewer.is_gm or scene.state is SceneState.ENDED
     return SceneHeading(
         id=scene.pk,
         session=scene.session_id,

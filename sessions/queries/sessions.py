@@ -74,7 +74,7 @@ def session_heading(session: Session) -> SessionHeading:
 
 
 def plot_points_of(viewer: Member, character: Character, purse: Purse) -> PlotPoints | None:
-    """An NPC's are as secret as the sheet that gives their Rating."""
+    """None unless the viewer may read the sheet, since Plot Points give away the Rating."""
     if not (character.is_major and character.revealed_to(viewer, Reveal.SHEET)):
         return None
     return PlotPoints(character.pk, purse.spendable, purse.pending)

@@ -31,7 +31,7 @@ class Standing(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Wound:
-    """One track's two dice."""
+    """The Stress and Trauma dice on one track."""
 
     track: Track
     stress: Die | None
@@ -42,8 +42,8 @@ class Wound:
 class Tile:
     """A character at the table. `standing` is None outside the Action Order.
 
-    `next` says that the viewer may hand them the turn. `known_as` reminds a GM of the alias
-    that the table is using. Tiles are remembered, so each is known by its identity.
+    `next` says that the viewer may hand them the turn. `known_as` is the alias that players see,
+    shown to a GM. Tiles are cached, so they compare by identity, which is faster than by value.
     """
 
     who: Glance
@@ -69,7 +69,7 @@ class Contender:
 
 @dataclass(frozen=True, slots=True)
 class Turn:
-    """`name` is empty before the first turn."""
+    """The line that says whose turn it is. `name` is empty while nobody has the turn."""
 
     round: int
     name: str
@@ -77,7 +77,7 @@ class Turn:
     interrupted: str
 
 
-@lru_cache(maxsize=1024)  # One copy for every open page, since most characters are unhurt.
+@lru_cache(maxsize=1024)  # Most characters are unhurt, so open pages share one tuple.
 def _wounds(condition: Condition) -> tuple[Wound, ...]:
     if not condition.has_tracks(HarmType.STRESS):
         return ()
@@ -91,7 +91,7 @@ def _has_turn(viewer: Member, table: Table) -> bool:
     return not viewer.is_gm and any(character.controlled_by(viewer) for character in acting)
 
 
-def _nameable(viewer: Member, table: Table) -> frozenset[int]:
+def _may_be_named_next(viewer: Member, table: Table) -> frozenset[int]:
     return table.order.candidates if table.order and _has_turn(viewer, table) else frozenset()
 
 
@@ -102,7 +102,7 @@ def _standing(order: Order, character: int) -> Standing:
 
 
 class TileState(NamedTuple):
-    """What the session holds for a character, whoever is looking."""
+    """The parts of a tile that are the same for every viewer."""
 
     purse: Purse
     zone: str
@@ -112,14 +112,14 @@ class TileState(NamedTuple):
 
 def tiles(viewer: Member, table: Table) -> Iterator[Tile]:
     """Every PC who is here, then the Scene's NPCs; between Scenes, the session's."""
-    nameable, is_gm = _nameable(viewer, table), viewer.is_gm
+    nameable, is_gm = _may_be_named_next(viewer, table), viewer.is_gm
     onlooker = table.once(Member.onlooker, viewer.campaign)
     for character, state, held in table.derived(_tile_states):
         if character.known_to(viewer):
-            # Those with no power over a character all see one tile, and can share it.
-            seer = viewer if character.controlled_by(viewer) else onlooker
+            # Everyone who does not control the character sees the same tile, so cache just one.
+            shown_to = viewer if character.controlled_by(viewer) else onlooker
             traits = trait_views(viewer, held) if held else ()
-            yield _tile(seer, character, state, traits, is_gm or character.pk in nameable)
+            yield _tile(shown_to, character, state, traits, is_gm or character.pk in nameable)
 
 
 def _tile_states(table: Table) -> list[tuple[Character, TileState, list[TableTrait]]]:
@@ -163,7 +163,7 @@ def _tile(
 
 @cached
 def latecomers(viewer: Member, table: Table) -> tuple[Glance, ...]:
-    """The absent PCs whom the viewer could let in, or is waiting to play."""
+    """The absent PCs whom the viewer controls: for a GM, all of them."""
     return tuple(glance(viewer, each) for each in table.absent if each.controlled_by(viewer))
 
 
@@ -185,7 +185,7 @@ def turn(viewer: Member, table: Table) -> Turn | None:
 def contenders(viewer: Member, table: Table) -> tuple[Contender, ...]:
     if not (order := table.order):
         return ()
-    nameable = _nameable(viewer, table)
+    nameable = _may_be_named_next(viewer, table)
     return tuple(
         Contender(
             id=member.character_id,
@@ -199,7 +199,7 @@ def contenders(viewer: Member, table: Table) -> tuple[Contender, ...]:
 
 
 def scene_traits(viewer: Member, table: Table) -> tuple[tuple[TraitView, str], ...]:
-    """What no character holds, each with the name of its zone, if it is in one."""
+    """The traits that no character holds, each with its zone's name, or an empty one."""
     zones = {zone.pk: zone.name for zone in table.zones}
     unheld = trait_views(viewer, (t for t in table.table_traits if t.character_id is None))
     return tuple((trait, zones.get(trait.zone or 0, "")) for trait in unheld)

@@ -14,7 +14,7 @@ from sessions.rules.traits import Duration, TraitKind
 
 @dataclass(frozen=True)
 class TraitView:
-    """An Asset, Complication or Scene Distinction. With no character or zone, the Scene has it."""
+    """An Asset, Complication or Scene Distinction, held by a character, a zone or the Scene."""
 
     id: int
     kind: TraitKind
@@ -70,5 +70,5 @@ def crisis_view(crisis: Crisis, dice: Iterable[DoomDie]) -> CrisisView:
 
 @presents
 def get_crisis(viewer: Member, *, crisis: Crisis) -> CrisisView:
-    """A crisis pool. One that is only planned is the GM's secret."""
+    """A crisis pool. Only a GM can see a planned one."""
     return crisis_view(crisis, crisis_pool(crisis))

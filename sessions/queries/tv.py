@@ -10,7 +10,7 @@ from sessions.models.tv import TvLink
 
 @dataclass(frozen=True)
 class TvLinkView:
-    """A TV link that works. Its address cannot be read again."""
+    """A TV link that has not been revoked. Its address cannot be read again."""
 
     id: int
     created_at: datetime
@@ -24,6 +24,6 @@ def list_tv_links(viewer: Member, *, campaign: Campaign) -> Page[TvLinkView]:
 
 
 def tv_viewer(code: str) -> Member | None:
-    """Who a TV counts as, while its link works."""
+    """The unsaved spectator whose view a TV shows, or None if the link does not work."""
     link = TvLink.opened_by(code).select_related("campaign").first()
     return Member.onlooker(link.campaign) if link else None

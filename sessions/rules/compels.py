@@ -1,10 +1,13 @@
-"""A compel's life. Its Plot Point is paid on offer, and only playing it out passes that on."""
+"""The states of a compel.
+
+The compeller pays on offering, and the target gains that Plot Point only by playing it out.
+"""
 
 from enum import StrEnum
 
 from dice.refusals import Refusal
 
-PRICE = 1  # To offer one, and to reject one.
+PRICE = 1  # The Plot Points paid to offer a compel, or to reject one.
 
 
 class CompelState(StrEnum):
@@ -29,12 +32,12 @@ def check_open(state: CompelState) -> None:
 
 
 def check_move(state: CompelState, to: CompelState) -> None:
-    """Someone who accepted may still think again, but must accept before being paid."""
+    """An open compel can move to any state, except that only an accepted one is played out."""
     check_open(state)
     if to is CompelState.PLAYED_OUT and state is not CompelState.ACCEPTED:
         raise Refusal("compel_not_accepted", "That compel has not been accepted yet.")
 
 
 def at_session_end(state: CompelState) -> CompelState:
-    """An accepted compel is taken as played, and an unanswered one lapses."""
+    """An accepted compel counts as played out, and an unanswered one as withdrawn."""
     return CompelState.PLAYED_OUT if state is CompelState.ACCEPTED else CompelState.WITHDRAWN

@@ -80,7 +80,7 @@ def check_step_by_hitch(size: Die, hitched: Die) -> None:
 
 @dataclass(frozen=True)
 class Wear:
-    """What a success does to a crisis: one die of `size` becomes `after`, or goes."""
+    """What a success does to a crisis: a die of `size` becomes `after`, or is removed if None."""
 
     size: Die
     after: Die | None
@@ -88,7 +88,7 @@ class Wear:
 
 
 def best_target(crisis: Sequence[Die], effect: Die) -> Die:
-    """The largest die that the effect removes; failing that, the one nearest to going."""
+    """The largest die that the effect would remove or, if there is none, the smallest die."""
     return max((size for size in crisis if size < effect), default=min(crisis))
 
 

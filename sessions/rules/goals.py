@@ -1,4 +1,4 @@
-"""Milestone Goals in play: how often one pays, and what its Reward heals."""
+"""Milestone Goals in play: how often a Goal pays, and what its Reward heals."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -28,6 +28,7 @@ class Occasion:
 
 
 def is_spent(frequency: Frequency, earlier: Iterable[Occasion], now: Occasion) -> bool:
+    """Whether the Goal has already paid as often as its frequency allows."""
     match frequency:
         case Frequency.SCENE:
             return any(now.shares_scene(then) for then in earlier)
@@ -38,7 +39,7 @@ def is_spent(frequency: Frequency, earlier: Iterable[Occasion], now: Occasion) -
 
 
 def neediest_track(condition: Condition, reward: Reward) -> Track:
-    """Where a healing Reward does most, for a claimant who did not choose."""
+    """The more badly hurt track, which a healing Reward heals if the claimant named none."""
     harm = HarmType.TRAUMA if reward.eases_trauma else HarmType.STRESS
     return max(Track, key=lambda track: condition.die(harm, track) or 0)
 
@@ -52,5 +53,5 @@ def healed(condition: Condition, reward: Reward, track: Track) -> Condition:
 
 
 def promise(name: str, reward: Reward | None) -> str:
-    """What a Goal pays, in words. A Reward that the catalogue lacks is left to the table."""
+    """A Goal's Reward in words. A Reward missing from the catalogue is shown by its name."""
     return reward.phrase if reward else name or "as the GM rules"

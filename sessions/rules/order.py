@@ -7,7 +7,11 @@ from dice.refusals import Refusal
 
 @dataclass(frozen=True)
 class Order:
-    """Characters are ids. `able` leaves out those who have fallen, so no round waits for them."""
+    """The state of a round, with characters given by id.
+
+    `able` holds those whom a round waits for, which leaves out the fallen and hidden NPCs.
+    `interrupted` is whoever had the turn when an NPC cut in.
+    """
 
     able: frozenset[int]
     acted: frozenset[int] = frozenset()
@@ -46,7 +50,7 @@ def hand_off(order: Order, to: int) -> Order:
 
 
 def interrupt(order: Order, by: int) -> Order:
-    """Cut in ahead of whoever was named, who keeps the turn that they have not yet taken."""
+    """Give `by` the turn. Whoever had the turn is not marked as having acted."""
     if by == order.turn:
         raise Refusal("already_acting", "It is that character’s turn already.")
     return replace(order, turn=by, acted=order.acted - {by}, interrupted=order.turn)

@@ -35,7 +35,11 @@ class Reason(StrEnum):
 
 @dataclass(frozen=True)
 class Purse:
-    """A character's Plot Points. Pending ones wait for their resolution to close."""
+    """A character's Plot Points. Pending ones cannot be spent until their resolution closes.
+
+    Not to be confused with `characters.rules.offers.Purse`, which holds the Advances that a
+    character can spend on their sheet.
+    """
 
     spendable: int = 0
     pending: int = 0
@@ -48,7 +52,7 @@ class Purse:
         return max(price - self.spendable, 0)
 
     def excuse(self, name: str, price: int) -> str:
-        """Why this purse cannot pay that price."""
+        """The refusal's message for a character who cannot pay `price`."""
         has = f"That costs {counted(price)}, and {name} has {self.spendable or 'none'} to spend."
         if not self.pending:
             return has

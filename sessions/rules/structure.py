@@ -7,7 +7,7 @@ class SessionState(StrEnum):
     RUNNING = "running"
     PAUSED = "paused"
     ENDED = "ended"
-    VOID = "void"  # Its start was undone. The row stays, because ledgers point at it.
+    VOID = "void"  # The start was undone. The row is kept, because ledger lines refer to it.
 
 
 LIVE = (SessionState.RUNNING, SessionState.PAUSED)

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from itertools import accumulate, pairwise
 
-# A longer silence is a break for food, or a week's pause, and must not flatten the chart.
+# A longer gap, such as a meal or a week's pause, is drawn this long so as not to squash the rest.
 LONGEST_LULL = timedelta(minutes=10)
 
 
 @dataclass(frozen=True)
 class Level:
-    """A value, from the point `at` which it was reached: 0 is the night's start, 100 its end."""
+    """One step of a chart. `at` runs from 0, the session's start, to 100, its end."""
 
     at: float
     value: int
@@ -19,7 +19,7 @@ class Level:
 
 @dataclass(frozen=True)
 class Tide:
-    """A quantity over the night."""
+    """One line of the chart: doom, or Plot Points, over a session."""
 
     levels: tuple[Level, ...]
     peak: int
@@ -27,7 +27,7 @@ class Tide:
 
     @property
     def path(self) -> str:
-        """The area under its steps, as SVG path data in a box 100 wide and 100 high."""
+        """The area under the line, as SVG path data in a box 100 wide and 100 high."""
         steps = (
             f"H{level.at:g}V{100 - 100 * level.value / (self.peak or 1):.4g}"
             for level in self.levels
@@ -45,7 +45,7 @@ def timeline(moments: Iterable[datetime]) -> dict[datetime, float]:
 
 
 def tide(changes: Iterable[tuple[datetime, int]], places: Mapping[datetime, float]) -> Tide:
-    """Changes that fall on one spot, such as dealing everyone in, make one step."""
+    """Add up timed changes into a line. Changes at the same place on the chart make one step."""
     total, peak, reached = 0, 0, {}
     for moment, change in sorted(changes, key=lambda each: each[0]):
         total += change

@@ -39,20 +39,22 @@ class Duration(StrEnum):
 
 @dataclass(frozen=True)
 class Stacked:
+    """A trait's die after stacking. `past_d12` says that the die was already a d12."""
+
     die: Die
     past_d12: bool = False
 
 
 def stack(held: Die | None, hit: Die) -> Stacked:
-    """They stack as Stress does."""
+    """Stack `hit` on the die held, by the same rule as Stress."""
     return Stacked(harm.stack(held, hit), past_d12=held is D12)
 
 
 def placed(kind: TraitKind, held: Die | None, die: Die) -> Stacked:
-    """A Scene Distinction is a d8, like any other Distinction, whatever bought it."""
+    """The die of a trait that is placed or stacked. A Scene Distinction is always a d8."""
     return Stacked(D8) if kind is TraitKind.DISTINCTION else stack(held, die)
 
 
 def overcome(held: Die, effect: Die) -> Die | None:
-    """What a successful roll leaves of a Complication."""
+    """A Complication's die after a successful roll against it, or None if it is removed."""
     return None if effect > held else held.stepped_down()

@@ -1,4 +1,4 @@
-"""Who is in a session, and what they are dealt on entering it."""
+"""Who is in a session, and the Plot Points and invokes that a character gets on entering."""
 
 from typing import Annotated
 
@@ -33,7 +33,10 @@ def require_session(act: Act) -> Session:
 
 
 def enter(act: Act, session: Session, character: Character) -> bool:
-    """Deal a character in, and say whether this is their first entrance tonight."""
+    """Mark a character present, and return whether this is their first entry to the session.
+
+    A first entry sets their Plot Points to their Rating and refreshes their invokes.
+    """
     attendance = attendance_of(session.pk, character.pk)
     if character.retired and not (attendance and attendance.present):
         act.object(Refusal("retired", f"{character.name} has retired."))
@@ -69,9 +72,9 @@ def leave_cast(act: Act, member: CastMember) -> None:
 def set_attendance(
     act: Act, *, session: Session, character: Character, present: bool = True
 ) -> Session:
-    """Let someone in, or mark them gone. Nobody is dealt Plot Points twice.
+    """Let a character into the session, or mark them gone.
 
-    A PC who comes late joins the running Scene.
+    A PC who comes late joins the running Scene. Nobody gets their starting Plot Points twice.
     """
     require_live(session)
     attendance = session.attendances.filter(character=character, present=True).first()

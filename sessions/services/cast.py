@@ -29,13 +29,13 @@ def require_unended(scene: Scene) -> None:
 
 
 def bring_in(act: Act, scene: Scene, character: Character) -> None:
-    """Joining a running Scene is also an entrance into the session."""
+    """Add a character to a Scene's cast and, if the Scene is running, to the session."""
     join_cast(act, scene, character)
     if scene.state is SceneState.RUNNING:
         enter(act, require_session(act), character)
 
 
-def _part(scene: Scene, character: Character) -> CastMember:
+def _cast_member(scene: Scene, character: Character) -> CastMember:
     require_unended(scene)
     if member := scene.cast.filter(character=character).first():
         return member
@@ -56,7 +56,7 @@ def add_to_cast(act: Act, *, scene: Scene, character: Character) -> Scene:
 @command(Role.GM)
 def remove_from_cast(act: Act, *, scene: Scene, character: Character) -> Scene:
     """Take a character out of a Scene, unharmed."""
-    leave_cast(act, _part(scene, character))
+    leave_cast(act, _cast_member(scene, character))
     left = CastChanged(character=character.pk, title=scene.name, entered=False)
     act.record(left, audience=scene.audience)
     return scene
@@ -66,7 +66,7 @@ def remove_from_cast(act: Act, *, scene: Scene, character: Character) -> Scene:
 def reveal_npcs(
     act: Act, *, session: Session, characters: Cast = (), reveal: Reveal = Reveal.SHEET
 ) -> Session:
-    """Show the table several hidden NPCs, in one entry of the log. Any others are passed over."""
+    """Reveal several hidden NPCs in one entry of the log. Characters not hidden are skipped."""
     if not characters:
         raise Invalid("Pick who is revealed.", field="characters")
     hidden = [character for character in dict.fromkeys(characters) if character.hidden]
@@ -93,7 +93,7 @@ def add_zone(act: Act, *, scene: Scene, name: Name) -> Scene:
 
 @command(Role.GM)
 def remove_zone(act: Act, *, zone: Zone) -> Scene:
-    """Whoever and whatever was in it stays in the Scene."""
+    """Remove a zone. The characters and Assets that were in the zone stay in the Scene."""
     act.remove(zone)
     act.record(ZoneChanged(zone=zone.name, added=False), audience=zone.scene.audience)
     return zone.scene
@@ -105,7 +105,7 @@ def move_to_zone(act: Act, *, scene: Scene, character: Character, zone: Zone | N
     require_control(act, character)
     if zone and zone.scene_id != scene.pk:
         raise Invalid("That zone is in another Scene.", field="zone")
-    act.set(_part(scene, character), zone=zone)
+    act.set(_cast_member(scene, character), zone=zone)
     moved = Moved(character=character.pk, zone=zone.name if zone else None)
     act.record(moved, audience=scene.audience)
     return scene

@@ -1,4 +1,4 @@
-"""Offering a compel, haggling over it, and each way that it can end."""
+"""Offering a compel, rewording its terms, and each way that a compel can end."""
 
 from typing import Annotated
 
@@ -63,8 +63,9 @@ def offer_compel(
 
 
 def _distinction(act: Act, target: Character, typed: str) -> str:
-    """The Distinction as the sheet spells it."""
-    if not target.revealed_to(act.by, Reveal.SHEET):  # Before looking, or a guess would tell.
+    """Find the typed Distinction on the target's sheet, and return the sheet's spelling."""
+    # Checked first, or a player could learn a secret Distinction by guessing until one is accepted.
+    if not target.revealed_to(act.by, Reveal.SHEET):
         raise Refusal("sheet_secret", "Their Distinctions are not known yet.", field="target")
     if not target.is_major:
         raise Refusal("not_major", "Only major characters hold Plot Points.", field="target")
@@ -107,7 +108,7 @@ def reword_compel(
 
 @command(Role.PLAYER)
 def accept_compel(act: Act, *, compel: Compel, version: Version | None = None) -> Compel:
-    """Agree to it. Quote its `version` to be refused if the terms have changed meanwhile."""
+    """Accept a compel. Send its `version` to be refused if the terms have changed meanwhile."""
     require_control(act, compel.target)
     if version not in (None, compel.version):
         raise Refusal("stale", "The terms have just changed. Read them again.", field="version")
@@ -119,7 +120,10 @@ def accept_compel(act: Act, *, compel: Compel, version: Version | None = None) -
 
 @command(Role.PLAYER)
 def reject_compel(act: Act, *, compel: Compel, waive: bool = False) -> Compel:
-    """Pay 1 Plot Point to refuse it, so that both are lost. Only a GM can `waive` the price."""
+    """Reject a compel for 1 Plot Point. The offered one is lost too.
+
+    Only a GM can `waive` the price.
+    """
     require_control(act, compel.target)
     if waive and not act.by.is_gm:
         raise Forbidden("Only a GM can waive the price of rejecting a compel.")
@@ -134,7 +138,7 @@ def reject_compel(act: Act, *, compel: Compel, waive: bool = False) -> Compel:
 
 @command(Role.GM)
 def veto_compel(act: Act, *, compel: Compel) -> Compel:
-    """Record the table's verdict against it. Its Plot Point is lost."""
+    """Record that the table vetoed a compel. The Plot Point offered is lost."""
     _move(act, compel, CompelState.VETOED)
     act.record(events.CompelVetoed(target=compel.target_id, distinction=compel.distinction))
     return compel
@@ -142,7 +146,10 @@ def veto_compel(act: Act, *, compel: Compel) -> Compel:
 
 @command(Role.PLAYER)
 def withdraw_compel(act: Act, *, compel: Compel) -> Compel:
-    """Let one's own offer drop. Its Plot Point is lost. Once it is accepted, only a GM can."""
+    """Withdraw a compel that the caller offered. The Plot Point offered is lost.
+
+    Only a GM can withdraw an accepted compel.
+    """
     if not compel.offered_by(act.by):
         raise Forbidden("Only whoever offered a compel can withdraw it.")
     if compel.state is CompelState.ACCEPTED and not act.by.is_gm:
@@ -154,7 +161,7 @@ def withdraw_compel(act: Act, *, compel: Compel) -> Compel:
 
 @command(Role.GM)
 def play_out_compel(act: Act, *, compel: Compel) -> Compel:
-    """Mark an accepted compel as played out, which gives the target its Plot Point."""
+    """Mark an accepted compel as played out, which gives the target the Plot Point offered."""
     _move(act, compel, CompelState.PLAYED_OUT)
     line = plot_points.gain(act, compel.session, compel.target, PRICE, Reason.COMPEL)
     act.record(
@@ -168,7 +175,7 @@ def play_out_compel(act: Act, *, compel: Compel) -> Compel:
 
 
 def settle_all(act: Act, session: Session) -> None:
-    """Nobody is paid, since the session's end returns every Plot Point to the Reserve."""
+    """Close the open compels. Nobody is paid, since ending a session empties every purse."""
     for compel in session.compels.filter(state__in=rules.OPEN):
         _move(act, compel, rules.at_session_end(compel.state))
 

@@ -25,7 +25,7 @@ Dice = Annotated[tuple[Die, ...], Field(min_length=1, max_length=MAX_DICE)]
 
 
 def wear_down(act: Act, crisis: Crisis, effect: Die, *, die: DoomDie | None = None) -> rules.Wear:
-    """With no die named, the effect goes where it does most."""
+    """Apply a success to one of a crisis's dice: by default, the die that it harms most."""
     dice = crisis_pool(crisis)
     if not dice:
         raise Refusal("crisis_resolved", "That crisis has no dice.")
@@ -55,7 +55,7 @@ def form_crisis(act: Act, *, session: Session, name: Name, dice: Dice) -> Crisis
 
 @command(Role.GM)
 def plan_crisis(act: Act, *, scene: Scene, name: Name) -> Crisis:
-    """Prepare an empty crisis. It stays secret until doom dice are moved in."""
+    """Prepare an empty crisis, which players cannot see until doom dice are moved in."""
     require_unended(scene)
     act.record(CrisisPlanned(crisis=name))
     return act.add(Crisis(name=name, scene=scene))
@@ -80,7 +80,7 @@ def wear_crisis(act: Act, *, crisis: Crisis, effect: Die, die: Die | None = None
 
 @command(Role.GM)
 def end_crisis(act: Act, *, crisis: Crisis, return_dice: bool = False) -> None:
-    """Call a crisis over, or drop a planned one. Its dice are lost unless they are returned."""
+    """End a crisis, or delete a planned one. With `return_dice`, its dice go back to doom."""
     if crisis.state is CrisisState.RESOLVED:
         raise Refusal("crisis_resolved", "That crisis is over.")
     if crisis.state is CrisisState.PLANNED:

@@ -1,4 +1,4 @@
-"""The doom pool's dice. A request names one by its size, since equal dice are alike."""
+"""The doom pool's dice. A request names a die by its size, since equal dice are interchangeable."""
 
 from typing import Literal
 
@@ -23,7 +23,7 @@ def pool(session: Session, crisis: Crisis | None = None) -> list[DoomDie]:
 
 
 def find(session: Session, size: Die, crisis: Crisis | None = None) -> DoomDie:
-    """The oldest die of that size, which leaves the newest free to be undone."""
+    """The oldest die of that size. Using the newest would block the undo of adding that die."""
     if die := next((die for die in pool(session, crisis) if die.size is size), None):
         return die
     where = "that crisis" if crisis else "the doom pool"
@@ -40,13 +40,13 @@ def add(act: Act, session: Session, size: Die, *, crisis: Crisis | None = None) 
             raise Refusal("scene_is_draft", "Launch the Scene before its crisis takes any dice.")
         act.set(crisis, state=CrisisState.ACTIVE)
     die = act.add(DoomDie(session=session, crisis=crisis, size=size))
-    _chart(act, die, size)
+    _record_for_chart(act, die, size)
     return die
 
 
 def resize(act: Act, die: DoomDie, size: Die | None) -> None:
-    """None removes the die. A crisis that loses its last one is resolved."""
-    _chart(act, die, (size or 0) - die.size)
+    """Change a die's size, or remove the die if `size` is None. An emptied crisis is resolved."""
+    _record_for_chart(act, die, (size or 0) - die.size)
     if size:
         act.set(die, size=size)
         return
@@ -90,7 +90,7 @@ def grow(
     step_up(act, step)
 
 
-def _chart(act: Act, die: DoomDie, change: int) -> None:
+def _record_for_chart(act: Act, die: DoomDie, change: int) -> None:
     if not die.crisis_id:
         act.add(DoomEntry(session_id=die.session_id, change=int(change)))
 
@@ -135,7 +135,7 @@ def roll_doom(act: Act, *, session: Session) -> Session:
     rolled = rolling.roll(sizes, rolling.SYSTEM)
     best = choices(rolled)[0]
     faces = tuple(Face(size=die.size, face=die.face) for die in rolled)
-    # A group of its own lets the roll be struck out, though it changed nothing.
+    # The roll writes no rows, and such an event can be undone only if it has a group.
     group = f"doom-{act.campaign.seq}"
     act.record(
         DoomRolled(dice=faces, total=best.total, effect=best.effect), group=group, rolled=True

@@ -42,8 +42,9 @@ def spend_doom(
 ) -> Session:
     """Spend a doom die, or two d12s to end the Scene.
 
-    `label` names what the die makes, or the harsh Limit. `character` holds what it makes,
-    interrupts, is brought in, or owns the Limit. A `shared` Limit rewards every PC in the Scene.
+    `label` names the new Asset, Complication or Scene Distinction, or the harsh Limit. `character`
+    is the new trait's holder, the NPC who interrupts or is brought in, or the Limit's owner.
+    A `shared` Limit rewards every PC in the Scene.
     """
     require_live(session)
     for _ in range(2 if use is Use.END_SCENE else 1):
@@ -55,18 +56,21 @@ def spend_doom(
                 raise Invalid(f"Name the {MAKES[use].noun}.", field="label")
             traits.place(act, kind=MAKES[use], label=label, die=die, character=character)
         case Use.INTERRUPT:
-            panels.interrupt(act, _scene(act), _named(character, npc=True))
+            panels.interrupt(act, _require_scene(act), _require_character(character, npc=True))
         case Use.BRING_IN:
-            newcomer = _named(character, npc=True)
+            newcomer = _require_character(character, npc=True)
             if newcomer.hidden:
                 act.set(newcomer, reveal=Reveal.ALIAS)
-            cast.bring_in(act, _scene(act), newcomer)
+            cast.bring_in(act, _require_scene(act), newcomer)
         case Use.END_SCENE:
-            scene = _scene(act)
+            scene = _require_scene(act)
             rewarded = _reward(act, _hunters(scene), Source.DOOM, f"Doom ended “{scene.name}”")
             scenes.finish(act, scene)
         case Use.HARSH_LIMIT:
-            owners = [_named(character, npc=False), *(_hunters(_scene(act)) if shared else ())]
+            owners = [
+                _require_character(character, npc=False),
+                *(_hunters(_require_scene(act)) if shared else ()),
+            ]
             rewarded = _reward(act, owners, Source.LIMIT, label or "A harsh Limit")
         case Use.JOIN_POOL | Use.ADD_TO_TOTAL | Use.PLOT_POINT | Use.SPLIT_GROUP | Use.OTHER:
             pass  # The die is spent, and the table plays out the rest.
@@ -78,13 +82,13 @@ def spend_doom(
     return session
 
 
-def _scene(act: Act) -> Scene:
+def _require_scene(act: Act) -> Scene:
     if scene := running_scene(act.campaign.pk):
         return scene
     raise Refusal("no_scene", "No Scene is running.")
 
 
-def _named(character: Character | None, *, npc: bool) -> Character:
+def _require_character(character: Character | None, *, npc: bool) -> Character:
     if character is None or character.npc != npc:
         raise Invalid(f"Choose {'an NPC' if npc else 'a PC'}.", field="character")
     return character

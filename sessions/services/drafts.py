@@ -1,4 +1,4 @@
-"""Writing a Scene, before or after it opens."""
+"""Drafting a Scene, and editing a Scene's text before or after the Scene opens."""
 
 from campaigns.commands.act import Act
 from campaigns.commands.command import command
@@ -43,7 +43,7 @@ def edit_scene(
     closing_frame: Prose | None = None,
     version: Version | None = None,
 ) -> Scene:
-    """Change what is given, and leave the rest. Only a draft can change its kind."""
+    """Change the fields that are given. Only a draft can change its kind."""
     act.expect(scene, version)
     if kind not in (None, scene.kind) and scene.state is not SceneState.DRAFT:
         raise Refusal("scene_opened", "A Scene keeps its kind once it opens. Open another.")

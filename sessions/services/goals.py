@@ -31,9 +31,9 @@ LONGEST_LABEL = 120
 
 @command(Role.PLAYER)
 def claim_goal(act: Act, *, goal: Entry, track: Track | None = None, grant: bool = False) -> Claim:
-    """Say that a Goal was met in this session. A GM may `grant` it in the same call.
+    """Claim that a Goal was met in this session. A GM may `grant` the claim in the same call.
 
-    `track` is the one that a healing Reward mends; by default, the worse.
+    `track` is the track that a healing Reward heals: by default, the more badly hurt.
     """
     if goal.kind is not EntryKind.GOAL:
         raise Invalid("That is not a Milestone Goal.", field="goal")
@@ -61,7 +61,7 @@ def claim_goal(act: Act, *, goal: Entry, track: Track | None = None, grant: bool
 def grant_goal(act: Act, *, claim: Claim) -> Claim:
     """Agree to a claim, which applies its Reward."""
     _check_open(claim)
-    if claim.goal:  # An undo, or another grant, may have changed things since it was claimed.
+    if claim.goal:  # Checked again: the Goal may have been granted or retired since the claim.
         paid = Claim.objects.filter(goal=claim.goal, state=ClaimState.GRANTED)
         _check_due(act, claim.goal, (each.occasion for each in paid), claim.occasion)
     _grant(act, claim)
@@ -70,7 +70,7 @@ def grant_goal(act: Act, *, claim: Claim) -> Claim:
 
 @command(Role.PLAYER)
 def decline_goal(act: Act, *, claim: Claim) -> Claim:
-    """Turn a claim down, or take back one's own. It does not count against the frequency."""
+    """Decline a claim, or withdraw one's own. The Goal can then be claimed again."""
     require_control(act, claim.character)
     _check_open(claim)
     act.set(claim, state=ClaimState.DECLINED)
@@ -113,7 +113,7 @@ def _pay(act: Act, claim: Claim, reward: Reward) -> tuple[str, ...]:
             plot_points.gain(act, session, character, reward.plot_points, Reason.GOAL)
     advances.grant(act, character, reward.advances, Source.MILESTONE, claim.name)
     if reward.asset:
-        # An Asset lies on the table, where it must not quote a sheet that is secret.
+        # Everyone sees an Asset's label, so the label must not quote a Goal from a secret sheet.
         label = claim.name[:LONGEST_LABEL] if character.reveal is Reveal.SHEET else "An edge"
         traits.place(
             act,

@@ -1,4 +1,4 @@
-"""Panels, and the Action Order that hands them round."""
+"""Panels, and passing the turn in the Action Order. Each turn begins a Panel."""
 
 from campaigns.commands.act import Act
 from campaigns.commands.command import command
@@ -20,10 +20,10 @@ def panel_for(act: Act, session: Session, character: Character) -> Panel:
     current, scene = session.panels.order_by("pk").last(), running_scene(act.campaign.pk)
     if current and (current.focus_id, current.scene_id) == (character.pk, scene and scene.pk):
         return current
-    return _begin(act, session, scene, character)
+    return _add_panel(act, session, scene, character)
 
 
-def _begin(
+def _add_panel(
     act: Act, session: Session, scene: Scene | None, focus: Character | None, intent: str = ""
 ) -> Panel:
     round_ = scene.round if scene and scene.kind is SceneKind.ACTION else None
@@ -39,18 +39,19 @@ def _require_order(scene: Scene, character: Character) -> list[CastMember]:
     return cast
 
 
-def _follow(
+def _save_order(
     act: Act, scene: Scene, cast: list[CastMember], order: rules.Order, focus: Character
 ) -> None:
+    """Store a new Action Order, and begin a Panel for whoever has the turn."""
     act.set(scene, turn_id=order.turn, round=order.round, interrupted_id=order.interrupted)
     for member in cast:
         act.set(member, acted=member.character_id in order.acted)
-    _begin(act, require_session(act), scene, focus)
+    _add_panel(act, require_session(act), scene, focus)
 
 
 def interrupt(act: Act, scene: Scene, by: Character) -> None:
     cast = _require_order(scene, by)
-    _follow(act, scene, cast, rules.interrupt(scene.order(cast), by.pk), by)
+    _save_order(act, scene, cast, rules.interrupt(scene.order(cast), by.pk), by)
 
 
 @command(Role.PLAYER)
@@ -61,12 +62,12 @@ def pass_turn(act: Act, *, scene: Scene, character: Character) -> Scene:
     cast = _require_order(scene, character)
     order = scene.order(cast)
     try:
-        if not character.hidden:  # It stands outside the order, and acts when the GM likes.
+        if not character.hidden:  # A hidden NPC is outside the order, and may act at any time.
             rules.check_hand_off(order, character.pk)
     except Refusal as refusal:
         act.object(refusal)
     after = rules.hand_off(order, character.pk)
-    _follow(act, scene, cast, after, character)
+    _save_order(act, scene, cast, after, character)
     act.record(
         TurnPassed(character=character.pk, round=after.round, new_round=after.round > order.round)
     )
@@ -77,11 +78,11 @@ def pass_turn(act: Act, *, scene: Scene, character: Character) -> Scene:
 def open_panel(
     act: Act, *, session: Session, focus: Character | None = None, intent: Line = ""
 ) -> Panel:
-    """Begin a Panel without touching the Action Order. The GM's may focus on nobody."""
-    _require_voice(act, focus)
+    """Begin a Panel without changing the Action Order. Only a GM may leave out `focus`."""
+    _require_control_of_focus(act, focus)
     require_live(session)
     act.record(PanelOpened(focus=focus.pk if focus else None, intent=intent))
-    return _begin(act, session, running_scene(act.campaign.pk), focus, intent)
+    return _add_panel(act, session, running_scene(act.campaign.pk), focus, intent)
 
 
 @command(Role.PLAYER)
@@ -93,8 +94,8 @@ def describe_panel(
     outcome: Line | None = None,
     version: Version | None = None,
 ) -> Panel:
-    """Write down what was meant to happen in a Panel, and what did."""
-    _require_voice(act, panel.focus)
+    """Write down a Panel's intent and outcome."""
+    _require_control_of_focus(act, panel.focus)
     act.expect(panel, version)
     words = {"intent": intent, "outcome": outcome}
     act.set(panel, **{name: text for name, text in words.items() if text is not None})
@@ -104,7 +105,7 @@ def describe_panel(
     return panel
 
 
-def _require_voice(act: Act, focus: Character | None) -> None:
+def _require_control_of_focus(act: Act, focus: Character | None) -> None:
     if focus:
         require_control(act, focus)
     elif not act.by.is_gm:

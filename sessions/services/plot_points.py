@@ -1,4 +1,4 @@
-"""Plot Points move only here, each as a line of the ledger."""
+"""Every gain and spend of Plot Points. Each adds a line to the ledger."""
 
 from typing import Annotated
 
@@ -33,12 +33,16 @@ def gain(
     *,
     resolution: Resolution | None = None,
 ) -> PlotPointEntry | None:
-    """Pending in the resolution that caused it, or else in the character's oldest open one."""
+    """Give a major character Plot Points, and return the ledger line.
+
+    The points are pending until `resolution` closes or, if none is given, until the oldest open
+    resolution that the character rolls in closes.
+    """
     if not character.is_major:
-        return None  # It stays in the Reserve.
+        return None  # Minors and minions hold no Plot Points.
     enter(act, session, character)
-    seated = Roller.objects.filter(resolution=OuterRef("pk"), character=character)
-    in_progress = session.resolutions.filter(Exists(seated), status=Progress.OPEN)
+    rolls_in = Roller.objects.filter(resolution=OuterRef("pk"), character=character)
+    in_progress = session.resolutions.filter(Exists(rolls_in), status=Progress.OPEN)
     line = PlotPointEntry(session=session, character=character, change=amount, reason=reason)
     line.cause, line.escrow = resolution, resolution or in_progress.order_by("pk").first()
     return act.add(line)
@@ -53,7 +57,11 @@ def spend(
     *,
     resolution: Resolution | None = None,
 ) -> None:
-    """A GM's override grants what is missing, so that no balance is ever negative."""
+    """Charge a character, or refuse if they cannot pay.
+
+    If the GM overrides the refusal, the missing points are granted first, so that no balance is
+    ever negative.
+    """
     if not character.is_major or not amount:
         return  # The Reserve pays for minors and minions.
     enter(act, session, character)
@@ -65,7 +73,7 @@ def spend(
 
 
 def unwind(act: Act, resolution: Resolution) -> None:
-    """Refund what a cancelled resolution cost, and void what it earned."""
+    """Refund the Plot Points spent in a cancelled resolution, and take back those it earned."""
     nets = resolution.plot_points.values_list("character_id").annotate(net=Sum("change"))
     for character, net in nets.order_by("character_id"):
         reason = Reason.REFUND if net < 0 else Reason.VOIDED
@@ -123,7 +131,7 @@ def set_plot_points(
     character: Character,
     spendable: Annotated[int, Field(ge=0, le=100)],
 ) -> Session:
-    """Set what a character can spend now, even in a resolution. Pending ones stay pending."""
+    """Set a character's spendable Plot Points, even in a resolution. Pending ones are kept."""
     _require_purse(session, character)
     enter(act, session, character)
     before = purse(session, character).spendable

@@ -19,7 +19,7 @@ from sessions.models.scenes import parked_in_action
 
 
 class Withheld(Input):
-    """A character's recovery that the GM holds back: all of it, or what `type` and `track` pick."""
+    """Recovery that the GM withholds from a character. `type` and `track` narrow it to a part."""
 
     character: Id
     type: HarmType | None = None
@@ -59,7 +59,7 @@ def rest(
         restored = [
             act.set(e, shut_down=False) for e in shut_down if e.character_id == character.pk
         ]
-        if character.reveal is Reveal.SHEET:  # The reasons tell what is on the sheet.
+        if character.reveal is Reveal.SHEET:  # The reasons name traits and SFX from the sheet.
             changes = (*map(str, given), *(f"{sfx.name} works again" for sfx in restored))
         if changes:
             recovered.append(Recovered(character=character.pk, changes=changes))

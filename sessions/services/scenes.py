@@ -24,7 +24,7 @@ from sessions.services.recovery import Withholding
 
 
 def finish(act: Act, scene: Scene) -> None:
-    """End a Scene, with the Assets and Complications that last only that long."""
+    """End a Scene, and remove the Assets and Complications that last only for the Scene."""
     mine = Q(scene=scene)
     if scene.state is SceneState.RUNNING:
         mine |= Q(scene=None, campaign=act.campaign)
@@ -42,7 +42,7 @@ def park(act: Act, scene: Scene) -> None:
     act.set(act.campaign, phase=Phase.IN_SESSION)
 
 
-def _run(
+def _make_running(
     act: Act,
     session: Session,
     scene: Scene,
@@ -105,7 +105,7 @@ def open_scene(
     """
     require_live(session)
     scene = act.add(Scene(kind=kind, title=title, stakes=stakes, opening_frame=opening_frame))
-    return _run(
+    return _make_running(
         act,
         session,
         scene,
@@ -125,12 +125,12 @@ def launch_scene(
     recover: bool = True,
     withhold: Withholding = (),
 ) -> Scene:
-    """Open a draft, or resume a parked Scene. A draft with no PCs in it gets the usual ones."""
+    """Open a draft, or resume a parked Scene. A draft with no PCs gets the attending ones."""
     require_unended(scene)
     if scene.state is SceneState.RUNNING:
         raise Refusal("scene_running", f"“{scene.name}” is already running.")
     is_cast = scene.state is SceneState.PARKED or scene.cast.filter(character__npc=False).exists()
-    return _run(
+    return _make_running(
         act,
         require_session(act),
         scene,

@@ -47,9 +47,10 @@ def start_session(
     time_passed: bool = False,
     withhold: Withholding = (),
 ) -> Session:
-    """Deal in those attending (by default every PC) and set out the doom pool.
+    """Start a session: set the Plot Points of those `attending`, and fill the doom pool.
 
-    If time has passed since the last session, they and the NPCs recover as in one Transition Scene.
+    By default every PC attends. With `time_passed`, they and the NPCs recover as they would in
+    one Transition Scene.
     """
     last = sessions_held(campaign.pk).first()
     if last and last.is_live:
@@ -89,7 +90,7 @@ def label_session(
     story_act: OptionalName | None = None,
     version: Version | None = None,
 ) -> Session:
-    """Title a session, or place it in the outline. The next session inherits that place."""
+    """Set a session's title, Story Arc, Story or Act. The next session inherits the last three."""
     act.expect(session, version)
     labels = {"story_arc": story_arc, "story": story, "story_act": story_act, "title": title}
     act.set(session, **{name: label for name, label in labels.items() if label is not None})
@@ -102,7 +103,7 @@ def label_session(
 
 @command(Role.GM)
 def pause_session(act: Act, *, session: Session) -> Session:
-    """Stop for now. Plot Points, doom and the Scene wait as they are, and nothing is awarded."""
+    """Pause a session. Plot Points, doom and the Scene are kept, and nothing is awarded."""
     require_live(session)
     if session.state is SessionState.RUNNING:
         act.set(session, state=SessionState.PAUSED)
@@ -132,8 +133,8 @@ def end_session(
 ) -> Session:
     """Return all Plot Points, award each attending PC 1 Advance, and make the log final.
 
-    `award` and `withhold` hold back everyone's Advance, or some. `settle` closes whatever is
-    still open. `park_scene` keeps the running Scene for next time.
+    `award: false` withholds everyone's Advance, and `withhold` those of the PCs listed. `settle`
+    closes open resolutions and compels. `park_scene` keeps the running Scene for next time.
     """
     require_live(session)
     outcomes: list[Outcome] = []

@@ -57,7 +57,7 @@ def place(
     duration: Duration = Duration.SCENE,
     beyond: bool = False,
 ) -> Placed:
-    """One of the same kind and label, on the same holder, stacks."""
+    """Put a trait in play, or stack it on the holder's trait of the same kind and label."""
     scene = zone.scene if zone else scene or running_scene(act.campaign.pk)
     if scene and scene.state is SceneState.ENDED:
         raise Refusal("scene_ended", "That Scene has ended.")
@@ -170,13 +170,13 @@ def edit_trait(
 
 @command(Role.GM)
 def overcome_trait(act: Act, *, trait: TableTrait, effect: Die) -> None:
-    """Apply a success against it: a larger effect removes it, and any other steps it down."""
+    """Apply a success against a trait: a larger effect removes it, and any other steps it down."""
     _record(act, trait, overcome(act, trait, effect))
 
 
 @command(Role.PLAYER)
 def remove_trait(act: Act, *, trait: TableTrait) -> None:
-    """Take it out of play. A player may give up their own character's Assets."""
+    """Take a trait out of play. A player may remove only their own character's Assets."""
     if trait.character and trait.kind is TraitKind.ASSET:
         require_control(act, trait.character)
     elif not act.by.is_gm:

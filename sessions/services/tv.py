@@ -15,7 +15,7 @@ from sessions.models.tv import TvLink
 
 @dataclass(frozen=True)
 class IssuedTvLink:
-    """`url` is shown this once."""
+    """A new TV link. Only a hash is stored, so `url` cannot be read again."""
 
     id: int
     url: SecretUrl
@@ -33,6 +33,6 @@ def issue_tv_link(act: Act, *, campaign: Campaign) -> IssuedTvLink:
 
 @command(Role.GM, undoable=False)
 def revoke_tv_link(act: Act, *, link: TvLink) -> None:
-    """Stop a TV link from working. A screen that is showing it goes dark at once."""
+    """Revoke a TV link. Any screen that has the link open is cleared at once."""
     act.remove(link)
     act.record(TvLinkRevoked())

@@ -23,12 +23,12 @@ from sessions.rules.structure import CrisisState, SceneState
 
 
 @prepared
-def roll_call(campaign: int, session: int) -> QuerySet[Character]:
-    """Everyone who is present and every PC in play. `here` says which are present."""
+def present_or_playing(campaign: int, session: int) -> QuerySet[Character]:
+    """Everyone who is present and every PC in play, annotated with `here` if present."""
     attending = Attendance.objects.filter(session=session, character=OuterRef("pk"), present=True)
     everyone = Character.objects.of(campaign)
-    called = everyone.playing() | everyone.filter(Exists(attending))
-    return called.annotate(here=Exists(attending)).order_by("npc", "pk")
+    characters = everyone.playing() | everyone.filter(Exists(attending))
+    return characters.annotate(here=Exists(attending)).order_by("npc", "pk")
 
 
 @prepared
@@ -105,7 +105,7 @@ def effects(*resolutions: int) -> QuerySet[Effect]:
 
 @prepared
 def undoable_events(campaign: int, *groups: str) -> QuerySet[Event]:
-    """Unordered, or SQLite would pass over the index of what can be undone."""
+    """Has no ORDER BY, which would stop SQLite from using the `undoable` index."""
     events = Event.objects.filter(campaign=campaign, group__in=groups, journal__isnull=False)
     return events.only("group")
 

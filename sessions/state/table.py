@@ -1,4 +1,4 @@
-"""A session as it stands. Each part is read when first needed, in one query for the whole cast."""
+"""A session's current state. Each part is loaded on first use, in one query for the whole cast."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -25,7 +25,7 @@ Held = TypeVar("Held", CastMember, TableTrait)
 
 
 class Table(Memoized):
-    """`guests` are characters to load as well, though they may not have entered the session."""
+    """The rows of one session. `guests` are loaded too, even if they have not entered it."""
 
     def __init__(self, session: Session, *guests: Character) -> None:
         super().__init__(session, *guests)
@@ -33,25 +33,26 @@ class Table(Memoized):
         self.guests = guests
 
     @read_once
-    def _roll_call(self) -> dict[Character, bool]:
+    def _is_present(self) -> dict[Character, bool]:
         """Everyone who is present and every PC in play, each with whether they are present."""
-        called = statements.roll_call(self.session.campaign_id, self.session.pk)
-        return {each: vars(each)["here"] for each in called}
+        characters = statements.present_or_playing(self.session.campaign_id, self.session.pk)
+        return {each: vars(each)["here"] for each in characters}
 
     @read_once
     def present(self) -> list[Character]:
-        return [character for character, here in self._roll_call.items() if here]
+        return [character for character, here in self._is_present.items() if here]
 
     @read_once
     def absent(self) -> list[Character]:
-        return [character for character, here in self._roll_call.items() if not here]
+        return [character for character, here in self._is_present.items() if not here]
 
     @read_once
     def known(self) -> dict[int, Character]:
+        """The guests and everyone present, by id."""
         return by_id([*self.guests, *self.present])
 
-    def _held(self, rows: Iterable[Held]) -> list[Held]:
-        """The rows that belong to nobody or to someone here."""
+    def _without_absent_holders(self, rows: Iterable[Held]) -> list[Held]:
+        """Keep the rows whose `character` is null or in `known`, and attach that character."""
         known = self.known
         held = [row for row in rows if row.character_id is None or row.character_id in known]
         return linked(held, character=known)
@@ -61,7 +62,7 @@ class Table(Memoized):
         return sheets_of(self.known.values())
 
     def sheet(self, character: Character) -> Sheet:
-        """A guest's sheet is read by itself, since a command seldom needs the others."""
+        """A guest's sheet is loaded alone, since a command seldom needs everyone's."""
         if character not in self.guests and character.pk in self.known:
             return self._sheets[character.pk]
         return self.once(sheet_of, character)
@@ -99,7 +100,7 @@ class Table(Memoized):
 
     @read_once
     def cast(self) -> list[CastMember]:
-        return self._held(statements.cast(self.scene.pk)) if self.scene else []
+        return self._without_absent_holders(statements.cast(self.scene.pk)) if self.scene else []
 
     @read_once
     def order(self) -> Order | None:
@@ -117,7 +118,7 @@ class Table(Memoized):
 
     @read_once
     def table_traits(self) -> list[TableTrait]:
-        in_play = self._held(statements.table_traits(self.session.campaign_id))
+        in_play = self._without_absent_holders(statements.table_traits(self.session.campaign_id))
         return linked(in_play, scene=by_id(self._scenes))
 
     @read_once

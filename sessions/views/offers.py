@@ -4,15 +4,15 @@ from campaigns.cache.results import cached
 from campaigns.live.regions import Region, region
 from campaigns.models import Member
 from sessions.queries.compels import CompelView, compel_views, compellable
-from sessions.queries.goals import ClaimView, Milestones
+from sessions.queries.goals import ClaimView, GoalRecords
 from sessions.rules.goals import Occasion
 from sessions.state.table import Table
 
 
 @cached
 def waiting(viewer: Member, table: Table) -> Region:
-    """Each open compel, since the table may veto it, and the claims that concern the viewer."""
-    milestones = table.once(Milestones, viewer.campaign_id)
+    """Every open compel, since anyone may call for a veto, and the viewer's own open claims."""
+    milestones = table.once(GoalRecords, viewer.campaign_id)
     theirs = (claim for claim in table.claims if claim.character.controlled_by(viewer))
     return answers(viewer, compel_views(viewer, table.compels), milestones.claims(viewer, theirs))
 
@@ -28,7 +28,7 @@ def answers(
 def menus(viewer: Member, table: Table) -> Region:
     """The buttons from which a compel is offered and a Goal is claimed."""
     own = [each for each in table.present if each.is_major and each.controlled_by(viewer)]
-    milestones = table.once(Milestones, viewer.campaign_id)
+    milestones = table.once(GoalRecords, viewer.campaign_id)
     now = Occasion(table.session.pk, table.scene.pk if table.scene else None)
     return region(
         "offer-menus",

@@ -37,9 +37,9 @@ def load_table(campaign_id: int) -> TableWithRolls | None:
 
 @screen
 def table_screen(viewer: Member, snapshot: Snapshot, *, seat: Version | None = None) -> Region:
-    """With `seat`, a GM sees what that member does, or with 0 what a spectator does."""
+    """The table. For a GM's "View as", `seat` is a member's id, or 0 for a spectator."""
     if seat is not None:
-        viewer = _borrowed(viewer, snapshot, seat)
+        viewer = _viewed_as(viewer, snapshot, seat)
     table = snapshot(load_table, viewer.campaign_id)
     recent = _log(viewer, snapshot)
     if table is None:
@@ -47,7 +47,7 @@ def table_screen(viewer: Member, snapshot: Snapshot, *, seat: Version | None = N
 
     tiles = list(shown.tiles(viewer, table))
     own = [tile for tile in tiles if tile.who.editable and not viewer.is_gm]
-    mine = max(own, key=_claim_to_be_pinned, default=None)
+    mine = max(own, key=_pinning_priority, default=None)
     hunters = [tile for tile in tiles if not tile.who.npc and tile is not mine]
     npcs = sorted((t for t in tiles if t.who.npc), key=lambda tile: RANKS.index(tile.who.kind))
     return region(
@@ -71,12 +71,12 @@ def table_screen(viewer: Member, snapshot: Snapshot, *, seat: Version | None = N
     )
 
 
-def _claim_to_be_pinned(tile: shown.Tile) -> tuple[bool, bool]:
-    """One of a player's hunters stays in view: whoever is acting, or else is still in play."""
+def _pinning_priority(tile: shown.Tile) -> tuple[bool, bool]:
+    """Which of a player's hunters is pinned in view: the one acting, or else one still in play."""
     return tile.standing is shown.Standing.ACTING, in_play(tile.who)
 
 
-def _borrowed(viewer: Member, snapshot: Snapshot, seat: int) -> Member:
+def _viewed_as(viewer: Member, snapshot: Snapshot, seat: int) -> Member:
     access.require(viewer, Role.GM)
     if seat == 0:
         return Member.onlooker(viewer.campaign)
@@ -138,7 +138,7 @@ def _scene(viewer: Member, table: Table) -> Region:
 
 
 def _log(viewer: Member, snapshot: Snapshot) -> Region:
-    entries = snapshot(log.Latest, viewer.campaign_id).entries(viewer)
+    entries = snapshot(log.RecentLog, viewer.campaign_id).entries(viewer)
     last = next((entry.id for entry in entries if entry.undoable), None)
     plays, template = viewer.role.covers(Role.PLAYER), "sessions/table/log.html"
     return region(
@@ -157,7 +157,7 @@ def table(request: HttpRequest, campaign: int) -> HttpResponse:
     seat = SCREENS["table_screen"].from_form(request.GET).get("seat")
     ids, posing = {}, None
     if seat is not None:
-        ids, posing = {"seat": seat}, _borrowed(viewer, Snapshot(), seat).name
+        ids, posing = {"seat": seat}, _viewed_as(viewer, Snapshot(), seat).name
     return render_live(
         request, viewer, "sessions/table/page.html", table_screen, ids, posing=posing
     )

@@ -40,7 +40,7 @@ def tile_region(viewer: Member, table: Table, tile: shown.Tile, place: int | Non
 def _tile_region(
     role: Role, session: int, scene: int | None, tile: shown.Tile, place: int | None
 ) -> Region:
-    """The turn and the vitals change with most taps, so they stand apart."""
+    """The turn marker and the vitals change often, so each is a region that is redrawn alone."""
     id_, who, gm = f"tile-{tile.who.id}", tile.who, role is Role.GM
     keys = slice(0) if place is None else slice(place, place + 1)
     return region(

@@ -1,4 +1,4 @@
-"""The table's rarer controls, fetched when they are asked for so that updates stay small."""
+"""The table's trays: dialogs of rarer controls, fetched on opening to keep live updates small."""
 
 from typing import Any
 
@@ -29,7 +29,7 @@ from sessions.rules.traits import Duration, TraitKind
 from sessions.state.loose_ends import loose_ends
 from sessions.state.table import Table
 
-# The spends that need nothing more said.
+# The doom spends that need neither a label nor a character.
 PLAIN_USES = (Use.PLOT_POINT, Use.SPLIT_GROUP, Use.OTHER)
 
 
@@ -44,9 +44,9 @@ def _table(viewer: Member) -> Table:
     raise Unknown("session")
 
 
-def _company(viewer: Member, table: Table) -> dict[str, Any]:
-    """The session and its Scene, with everyone who could be in them."""
-    everyone = choices.candidates(viewer, table)
+def _session_context(viewer: Member, table: Table) -> dict[str, Any]:
+    """Template context: the session, its Scene, and the characters who could be cast."""
+    everyone = choices.cast_options(viewer, table)
     return {
         "session": get_session(viewer, session=table.session),
         "scene": table.scene and scenes.get_scene(viewer, scene=table.scene),
@@ -64,7 +64,7 @@ def session(request: HttpRequest, session: int, name: str) -> HttpResponse:
         request,
         name,
         viewer,
-        **_company(viewer, Table(row)),
+        **_session_context(viewer, Table(row)),
         unsettled=loose_ends(row),
         spending_open=viewer.campaign.spending_open if by_hand else None,
         players=[(player.pk, player.name) for player in players],
@@ -85,7 +85,7 @@ def next_scene(request: HttpRequest, session: int) -> HttpResponse:
         request,
         "next_scene",
         viewer,
-        **_company(viewer, table),
+        **_session_context(viewer, table),
         kinds=list(SceneKind),
         usual=[hunter.pk for hunter in usual_cast(row)],
         offered=previous.kind.other if previous else SceneKind.ACTION,
@@ -102,12 +102,12 @@ def doom_die(request: HttpRequest, session: int, size: int) -> HttpResponse:
     viewer, row = visit(request, Session, session, Role.GM)
     if size not in LADDER:
         raise Unknown("die")
-    company = _company(viewer, Table(row))
+    context = _session_context(viewer, Table(row))
     uses = {use.value for use in Use if size >= use.smallest}
-    if company["session"].doom.count(size) < 2:
+    if context["session"].doom.count(size) < 2:
         uses.discard(Use.END_SCENE)
     return _tray(
-        request, "doom_die", viewer, **company, size=size, uses=uses, plain_uses=PLAIN_USES
+        request, "doom_die", viewer, **context, size=size, uses=uses, plain_uses=PLAIN_USES
     )
 
 
@@ -142,8 +142,8 @@ def harm(request: HttpRequest, character: int, track: str) -> HttpResponse:
     viewer, row = visit(request, Character, character, Role.GM)
     if track not in list(Track):
         raise Unknown("track")
-    ladders = choices.ladders(row, Track(track))
-    return _tray(request, "harm", viewer, who=glance(viewer, row), track=track, ladders=ladders)
+    harm_rows = choices.harm_rows(row, Track(track))
+    return _tray(request, "harm", viewer, who=glance(viewer, row), track=track, harm_rows=harm_rows)
 
 
 def trait(request: HttpRequest, trait: int) -> HttpResponse:

@@ -37,14 +37,14 @@ def links(request: HttpRequest, campaign: int) -> HttpResponse:
     return render_live(request, viewer, "sessions/tv/links.html", tv_links_screen)
 
 
-def _tuned_in(code: str) -> Member:
-    """The viewer for a TV link: always an onlooker, even if a GM is signed in on the device."""
+def _viewer_of(code: str) -> Member:
+    """A TV link shows a spectator's view, even if a GM is signed in on the device."""
     if viewer := tv_viewer(code):
         return viewer
     raise Unknown("TV link")
 
 
-def _picture(code: str, viewer: Member, snapshot: Snapshot) -> Region:
+def _tv_screen(code: str, viewer: Member, snapshot: Snapshot) -> Region:
     # A TV is not signed in, so it fetches portraits from under its own address.
     prefix = reverse("tv", args=[code]).removesuffix("/")
     return table_screen(viewer, snapshot).given(portrait_prefix=prefix)
@@ -53,10 +53,10 @@ def _picture(code: str, viewer: Member, snapshot: Snapshot) -> Region:
 @require_safe
 @never_cache
 def tv(request: HttpRequest, code: str) -> HttpResponse:
-    viewer = _tuned_in(code)
+    viewer = _viewer_of(code)
     context = {
         "campaign": viewer.campaign,
-        "screen": _picture(code, viewer, Snapshot()),
+        "screen": _tv_screen(code, viewer, Snapshot()),
         "stream": f"{reverse('tv-stream', args=[code])}?",
     }
     return render(request, "sessions/tv/screen.html", context)
@@ -65,10 +65,10 @@ def tv(request: HttpRequest, code: str) -> HttpResponse:
 @require_safe
 def stream(request: HttpRequest, code: str) -> HttpResponseBase:
     feed = PageFeed(
-        campaign_id=_tuned_in(code).campaign_id,
+        campaign_id=_viewer_of(code).campaign_id,
         watcher=lambda snapshot: snapshot(tv_viewer, code),
         seq=resume_from(request, 0),
-        screen=partial(_picture, code),
+        screen=partial(_tv_screen, code),
         ids={},
     )
     return hand_off(request, feed)
@@ -76,5 +76,5 @@ def stream(request: HttpRequest, code: str) -> HttpResponseBase:
 
 @require_safe
 def portrait(request: HttpRequest, code: str, character: int) -> HttpResponse:
-    viewer = _tuned_in(code)
+    viewer = _viewer_of(code)
     return portrait_for(viewer, access.find(viewer, Character, character))

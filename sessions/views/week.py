@@ -1,4 +1,4 @@
-"""The addresses of the pages around a session."""
+"""The URLs of the pages used between sessions: home, story, prep and TV links."""
 
 from django.urls import path
 

@@ -64,7 +64,7 @@ def test_older_lines_of_the_log_take_the_places_of_secrets(gm, player, session, 
     tallow = crowd(gm, fight)[3]
     for character in [ada] * log.LINES + [tallow] * 3:
         change_plot_points(gm, session=session, character=character, change=1)
-    latest = log.Latest(session.campaign_id)
+    latest = log.RecentLog(session.campaign_id)
     assert [entry.payload.about for entry in latest.entries(player)] == [ada.pk] * log.LINES
     assert latest.entries(gm)[0].payload.about == tallow.pk
 
