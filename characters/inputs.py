@@ -1,4 +1,4 @@
-"""A sheet as a request or a file gives it. Every key is optional, at every depth."""
+"""Input models for a sheet in a request or a character file. Every key is optional."""
 
 from typing import Annotated, Any, ClassVar
 
@@ -27,13 +27,19 @@ FEW = Field(max_length=100)
 
 
 class Draft(Input):
+    """A partial update to a sheet, or to one entry. A field that is None is left unchanged."""
+
     def given(self) -> dict[str, Any]:
-        """What it sets. Ids and the state of play are accepted, so an answer can be sent back."""
+        """The fields to change.
+
+        Ids, `version` and play state (such as `shut_down`) are accepted but ignored, so that a
+        client can send back a sheet that it fetched.
+        """
         ignored = {"id", "version", *entries.PLAY_STATE}
         return {name: value for name, value in self if value is not None and name not in ignored}
 
-    def onto(self, node: Node, offered: Catalogue) -> Any:
-        """That part of a sheet, with what this draft sets."""
+    def merged_into(self, node: Node, offered: Catalogue) -> Any:
+        """A copy of `node` with this draft's fields applied, nested entries included."""
         values = self.given()
         for field, held in entries.parts(node).items():
             if field in values:
@@ -42,7 +48,8 @@ class Draft(Input):
                     raise Invalid(f"{field}: The id {twice} is there twice.", field=field)
                 pairs = zip(values[field], entries.counterparts(values[field], held), strict=True)
                 values[field] = tuple(
-                    draft.onto(entry or draft.blank(offered), offered) for draft, entry in pairs
+                    draft.merged_into(entry or draft.blank(offered), offered)
+                    for draft, entry in pairs
                 )
         return entries.altered(node, **values)
 
@@ -54,7 +61,7 @@ class EntryDraft(Draft):
     name: Name | None = None
 
     def blank(self, offered: Catalogue) -> SheetEntry:
-        """A new entry, for which the catalogue supplies what the draft leaves out."""
+        """A new entry with this draft's name, filled in from the catalogue if the name is there."""
         if name := self.name or entries.FIRST_SET_NAMES.get(self.kind):
             return entries.from_catalogue(self.kind, name, offered)
         field = entries.PLACES[self.kind].field
@@ -126,7 +133,7 @@ DRAFTS = {draft.kind: draft for draft in EntryDraft.__subclasses__()}
 
 
 def revised(entry: SheetEntry, **values: object) -> SheetEntry:
-    """The entry with those values that are not None, held to what its own kind allows."""
+    """A copy of `entry` with the non-None values applied, validated for that kind of entry."""
     given = {name: value for name, value in values.items() if value is not None}
     try:
         draft = DRAFTS[entries.KINDS[type(entry)]].model_validate({"name": entry.name} | given)
@@ -155,7 +162,13 @@ class SheetDraft(Draft):
     version: Version | None = None
 
     def applied_to(self, sheet: Sheet, offered: Catalogue) -> Sheet:
-        """A list that is given replaces the old one, whose entries it names by id or by name."""
+        """A copy of `sheet` with this draft applied.
+
+        A list in the draft replaces the sheet's whole list. Its items are matched to existing
+        entries by id or by name, and keep whichever fields the draft leaves out.
+        """
         dice = self.aptitudes.given() if self.aptitudes else {}
         aptitudes = entries.altered(sheet.aptitudes, **dice)
-        return legality.check(entries.altered(self.onto(sheet, offered), aptitudes=aptitudes))
+        return legality.check(
+            entries.altered(self.merged_into(sheet, offered), aptitudes=aptitudes)
+        )

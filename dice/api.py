@@ -1,4 +1,4 @@
-"""The calls that need no account. Each one's keyword arguments are its request."""
+"""The dice endpoints, which need no account. A function's keyword arguments are its request."""
 
 from dataclasses import dataclass
 from typing import Annotated
@@ -57,7 +57,7 @@ class PlotPointReport:
 
 
 def parse_pool(*, text: Annotated[str, Field(examples=["Smarts d6, 2d8"])]) -> UnderstoodPool:
-    """Read a typed pool. The answer's `text` is the same pool as chat dice bots take it."""
+    """Parse a typed pool. The response's `text` is that pool in the notation of chat dice bots."""
     try:
         pool = notation.parse(text)
     except Invalid as fault:
@@ -67,7 +67,7 @@ def parse_pool(*, text: Annotated[str, Field(examples=["Smarts d6, 2d8"])]) -> U
 
 def roll_pool(*, dice: Pool, keep: KeepAny = KEEP) -> ReadRoll:
     """Roll a pool, outside any campaign, and list its choices."""
-    return _read(rolling.roll(dice, rolling.SYSTEM), None, keep, Side.ACTION)
+    return _report(rolling.roll(dice, rolling.SYSTEM), None, keep, Side.ACTION)
 
 
 def list_choices(
@@ -80,8 +80,8 @@ def list_choices(
 ) -> ReadRoll:
     """List every total and effect worth taking from a roll, best total first.
 
-    Against a total, the largest effect that still wins is `suggested`. Against a pool, each
-    choice has the chance that it `holds`.
+    With `against_total`, the choice with the largest effect that still wins is `suggested`. With a
+    pool in `against`, `holds` is each choice's chance of beating that pool.
     """
     rolled = []
     for place, die in enumerate(dice):
@@ -89,7 +89,7 @@ def list_choices(
             rolled.append(rolling.Rolled(die.size, die.face))
         except Invalid as fault:
             raise Invalid(fault.message, field=f"dice.{place}.face") from None
-    return _read(tuple(rolled), _either(against, against_total), keep, side)
+    return _report(tuple(rolled), _pool_or_total(against, against_total), keep, side)
 
 
 def count_odds(
@@ -99,9 +99,10 @@ def count_odds(
     against_total: Total | None = None,
     keep: Keep = KEEP,
 ) -> OddsReport:
-    """Count an action's exact odds against a reaction pool, which keeps two, or a locked total.
+    """Compute an action's exact odds against a reaction pool (keeping two) or a locked total.
 
-    `hitch` is the chance of any 1. `effects` splits `success` by effect die, heroic steps counted.
+    `hitch` is the chance of rolling any 1. `effects` splits `success` by the size of the effect die
+    after heroic steps.
     """
     report = odds.odds(action, _opposition(reaction, against_total), keep=keep)
     return OddsReport(
@@ -124,7 +125,7 @@ def weigh_plot_point(
     against_total: Total | None = None,
     keep: Keep = KEEP,
 ) -> PlotPointReport:
-    """Compare the chance of success now, with one more die in the total, and in the pool."""
+    """Compare the chance of success as it is, with one more die kept, and with one more rolled."""
     buys = odds.plot_point_buys(action, _opposition(reaction, against_total), keep=keep)
     extra_die = {str(die.value): chance for die, chance in buys.extra_die}
     return PlotPointReport(buys.now, buys.extra_kept, extra_die)
@@ -135,20 +136,20 @@ def count_recovery_odds(*, action: Pool, trauma: Die, keep: Keep = KEEP) -> reco
     return recovery.recovery_odds(action, trauma, keep)
 
 
-def _read(
+def _report(
     dice: tuple[rolling.Rolled, ...], against: list[Die] | int | None, keep: int, side: Side
 ) -> ReadRoll:
     weighed = options(dice, against, keep=keep, side=side)
     return ReadRoll(dice, rolling.hitches(dice), rolling.is_botch(dice), weighed)
 
 
-def _either(pool: list[Die] | None, total: int | None) -> list[Die] | int | None:
+def _pool_or_total(pool: list[Die] | None, total: int | None) -> list[Die] | int | None:
     if pool and total is not None:
         raise Invalid("against_total: Give a total or a pool, not both.", field="against_total")
     return pool or total
 
 
 def _opposition(pool: list[Die] | None, total: int | None) -> list[Die] | int:
-    if (opposition := _either(pool, total)) is None:
+    if (opposition := _pool_or_total(pool, total)) is None:
         raise Invalid("reaction: Give a reaction pool, or against_total.", field="reaction")
     return opposition

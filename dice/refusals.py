@@ -1,11 +1,11 @@
-"""The ways in which any layer says no. They live here because every layer may import `dice`."""
+"""The errors that users see. They are defined in `dice` because every other app may import it."""
 
 
 class Refusal(Exception):
-    """A rule of the game, or the state of the table, stands in the way.
+    """The request breaks a rule of the game, or does not fit the current state of play.
 
-    `code` is stable, for programs. `message` is a sentence for the person who tapped.
-    `overridable` marks a refusal that a GM may set aside.
+    `code` is a stable identifier for programs. `message` is a sentence for the user. `overridable`
+    is true if a GM may repeat the request with an override.
     """
 
     def __init__(
@@ -19,21 +19,21 @@ class Refusal(Exception):
 
 
 class Invalid(Refusal):
-    """The input would be wrong at any table."""
+    """The input itself is wrong, whatever the state of play."""
 
     def __init__(self, message: str, *, field: str | None = None, code: str = "invalid") -> None:
         super().__init__(code, message, field=field)
 
 
 class Forbidden(Refusal):
-    """The caller may see the thing, but not do this to it."""
+    """The caller may see the object, but may not perform this action on it."""
 
     def __init__(self, message: str) -> None:
         super().__init__("forbidden", message)
 
 
 class Unknown(Refusal):
-    """There is no such thing, or the caller may not know that there is."""
+    """The object does not exist, or its existence is a secret from the caller."""
 
     def __init__(self, noun: str, *, field: str | None = None) -> None:
         super().__init__("not_found", f"There is no such {noun}.", field=field)

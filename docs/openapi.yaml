@@ -230,7 +230,7 @@ paths:
     get:
       operationId: search_catalogue
       summary: Search catalogue
-      description: The entries that hold every word of `q`, those that match by name
+      description: The entries that contain every word of `q`. Matches by name come
         first.
       tags:
       - campaigns
@@ -279,9 +279,10 @@ paths:
       operationId: add_catalogue_entry
       summary: Add catalogue entry
       description: |-
-        Add an entry, which also approves a custom Ability of that name.
+        Add an entry. Adding an Ability also approves a custom Ability of that name.
 
-        What is left out comes from the entry named by `copy_of`. A starter entry's own name alters it.
+        Fields that are left out are copied from the entry named by `copy_of`. Using a starter entry's
+        name replaces that starter entry in this campaign.
       tags:
       - campaigns
       security:
@@ -377,8 +378,8 @@ paths:
       description: |-
         Make a character. Minors and minions are NPCs, and only they take a `tier`.
 
-        `hidden` is short for the first stage of `reveal`. With no `budget`, a PC starts on the
-        campaign's and a major NPC may spend freely.
+        `hidden` is short for the first stage of `reveal`. Without a `budget`, a PC gets the campaign's
+        starting Advances, and a major NPC may spend freely.
       tags:
       - campaigns
       security:
@@ -592,7 +593,7 @@ paths:
     post:
       operationId: decline_ability
       summary: Decline ability
-      description: Say no to a custom Ability. It stays on the sheet, with the reason,
+      description: Decline a custom Ability. Sheets keep it, marked with the reason,
         until it is changed.
       tags:
       - campaigns
@@ -843,9 +844,9 @@ paths:
       operationId: take_hunter
       summary: Take hunter
       description: |-
-        Make the caller a PC from a ready-made hunter, paid for from the starting budget.
+        Create a PC for the caller from a ready-made hunter, paid for from the starting budget.
 
-        `story_only` takes just what is free, and leaves the whole budget to spend.
+        `story_only` copies only the free parts of the sheet, and leaves the whole budget to spend.
       tags:
       - campaigns
       security:
@@ -1413,8 +1414,8 @@ paths:
     post:
       operationId: set_reward
       summary: Set reward
-      description: Offer a Reward. It replaces any of the same name, for the Goals
-        that already name it too.
+      description: Offer a Reward. It replaces any of the same name, even for Goals
+        that already name it.
       tags:
       - campaigns
       security:
@@ -1828,7 +1829,8 @@ paths:
     patch:
       operationId: change_catalogue_entry
       summary: Change catalogue entry
-      description: Change what is given. Sheets keep the copy that they took.
+      description: Change the given fields. Copies that are already on sheets do not
+        change.
       tags:
       - catalogue
       security:
@@ -1872,8 +1874,8 @@ paths:
     delete:
       operationId: remove_catalogue_entry
       summary: Remove catalogue entry
-      description: Remove one of the campaign's entries. A starter entry that it had
-        altered comes back.
+      description: Remove one of the campaign's entries. If it replaced a starter
+        entry, that one returns.
       tags:
       - catalogue
       security:
@@ -1947,8 +1949,8 @@ paths:
     patch:
       operationId: describe_character
       summary: Describe character
-      description: Rewrite the texts that are given. `was` may quote the old one,
-        to be refused if stale.
+      description: Change the given texts. Send the old text as `was` to be refused
+        if it has changed since.
       tags:
       - characters
       security:
@@ -1992,7 +1994,8 @@ paths:
     delete:
       operationId: delete_character
       summary: Delete character
-      description: Delete a character. The log keeps the name, and can undo this.
+      description: Delete a character. The log still shows the name, and the deletion
+        can be undone.
       tags:
       - characters
       security:
@@ -2128,7 +2131,8 @@ paths:
     put:
       operationId: set_budgeted
       summary: Set budgeted
-      description: Waive a major NPC's budget, or hold it to one from now on.
+      description: Waive a major NPC's budget of Advances, or enforce it for later
+        purchases.
       tags:
       - characters
       security:
@@ -2312,7 +2316,8 @@ paths:
       description: |-
         Add an entry, and pay for it. The catalogue supplies an SFX's or a Limit's mechanics.
 
-        `parent` is the id of its Vocation or set. By default that is the first set, opened if need be.
+        `parent` is the id of the Vocation or set to add it to. The default is the first set, which is
+        created if the sheet has none.
       tags:
       - characters
       security:
@@ -2405,7 +2410,7 @@ paths:
     post:
       operationId: remove_entry
       summary: Remove entry
-      description: Remove an entry with all that is in it, and take the refund.
+      description: Remove an entry and any entries inside it, and refund their price.
       tags:
       - characters
       security:
@@ -3015,7 +3020,7 @@ paths:
     delete:
       operationId: remove_portrait
       summary: Remove portrait
-      description: Go back to the monogram.
+      description: Remove the portrait. Pages show the character's initials instead.
       tags:
       - characters
       security:
@@ -3060,8 +3065,8 @@ paths:
     post:
       operationId: replace_character
       summary: Replace character
-      description: Retire a PC and make its player a new one, on the starting budget
-        unless a GM gives one.
+      description: Retire a PC and create a new one for the same player. Only a GM
+        may give a `budget`.
       tags:
       - characters
       security:
@@ -4092,8 +4097,8 @@ paths:
       description: |-
         List every total and effect worth taking from a roll, best total first.
 
-        Against a total, the largest effect that still wins is `suggested`. Against a pool, each
-        choice has the chance that it `holds`.
+        With `against_total`, the choice with the largest effect that still wins is `suggested`. With a
+        pool in `against`, `holds` is each choice's chance of beating that pool.
       tags:
       - dice
       security:
@@ -4139,9 +4144,10 @@ paths:
       operationId: count_odds
       summary: Count odds
       description: |-
-        Count an action's exact odds against a reaction pool, which keeps two, or a locked total.
+        Compute an action's exact odds against a reaction pool (keeping two) or a locked total.
 
-        `hitch` is the chance of any 1. `effects` splits `success` by effect die, heroic steps counted.
+        `hitch` is the chance of rolling any 1. `effects` splits `success` by the size of the effect die
+        after heroic steps.
       tags:
       - dice
       security:
@@ -4188,8 +4194,8 @@ paths:
     post:
       operationId: parse_pool
       summary: Parse pool
-      description: Read a typed pool. The answer's `text` is the same pool as chat
-        dice bots take it.
+      description: Parse a typed pool. The response's `text` is that pool in the notation
+        of chat dice bots.
       tags:
       - dice
       security:
@@ -4229,8 +4235,8 @@ paths:
     post:
       operationId: weigh_plot_point
       summary: Weigh plot point
-      description: Compare the chance of success now, with one more die in the total,
-        and in the pool.
+      description: Compare the chance of success as it is, with one more die kept,
+        and with one more rolled.
       tags:
       - dice
       security:
@@ -8975,7 +8981,7 @@ components:
       type: object
     AbilityDeclined:
       additionalProperties: false
-      description: The GM said no to a custom Ability.
+      description: The GM declined a custom Ability.
       properties:
         kind:
           type: string
@@ -9426,7 +9432,7 @@ components:
       type: object
     AdvancesAwarded:
       additionalProperties: false
-      description: Advances arrived, unspent.
+      description: A character gained unspent Advances.
       properties:
         kind:
           type: string
@@ -9457,8 +9463,8 @@ components:
       title: Advantage
       type: string
     Aim:
-      description: What a verb is done to. The player picks the `chosen` die as they
-        tap.
+      description: The target of a verb. `CHOSEN` is a die that the player picks when
+        using the SFX or Limit.
       enum:
       - chosen
       - largest
@@ -11110,7 +11116,8 @@ components:
       title: AskForStuntRequest
       type: object
     Asset:
-      description: An Asset that belongs on the sheet, as against one made in play.
+      description: A permanent Asset on the sheet, unlike the temporary ones created
+        in play.
       properties:
         name:
           type: string
@@ -11277,7 +11284,7 @@ components:
       type: object
     BudgetSet:
       additionalProperties: false
-      description: The GM waived an NPC's budget, or held it to one again.
+      description: The GM waived an NPC's budget of Advances, or restored it.
       properties:
         kind:
           type: string
@@ -13177,8 +13184,11 @@ components:
       title: DieUse
       type: string
     Difference:
-      description: '`advances` is its cost, negative for a refund. Once played, some
-        need the GM.'
+      description: |-
+        One change to a sheet.
+
+        `advances` is the cost, negative for a refund. `needs_gm` is true if only a GM may make this
+        change once the character has been played.
       properties:
         label:
           type: string
@@ -13638,8 +13648,11 @@ components:
       title: EditTraitRequest
       type: object
     Effect:
-      description: An effect die as it lands. One stepped past d12 is still a d12,
-        but `beyond`.
+      description: |-
+        The size of an effect die after heroic steps. Past d12, `die` is d12 and `beyond` is true.
+
+        Not to be confused with the model `sessions.models.Effect`, which records what an effect die is
+        used for in play.
       properties:
         die:
           $ref: '#/components/schemas/Die'
@@ -14676,7 +14689,8 @@ components:
       type: string
     Harmed:
       additionalProperties: false
-      description: The GM dealt a hit directly. `outcome` is what it did, in words.
+      description: The GM dealt harm directly, without a roll. `outcome` describes
+        the result in words.
       properties:
         kind:
           type: string
@@ -15333,8 +15347,8 @@ components:
       title: LaunchSceneRequest
       type: object
     LedgerLine:
-      description: '`change` is to unspent Advances. A `reversal` is the line that
-        undid an earlier one.'
+      description: One ledger line. `change` is to unspent Advances. `reversal` marks
+        a line written by undo.
       properties:
         source:
           $ref: '#/components/schemas/Source'
@@ -15544,8 +15558,8 @@ components:
       title: LimitHook
       type: object
     Line:
-      description: '`entry` is the id of the sheet''s entry that it pays for, if there
-        is one.'
+      description: One line of a bill. `entry` is the id of the sheet entry that it
+        prices, if any.
       properties:
         section:
           type: string
@@ -16250,8 +16264,10 @@ components:
       title: MilestoneSetDraft-Output
       type: object
     Moment:
-      description: The lines of one event, and the balances after. `tier_was` is null
-        unless Tier changed.
+      description: |-
+        The ledger lines of one event, and the balances after it.
+
+        `tier_was` is the previous Tier, or null if the Tier did not change.
       properties:
         seq:
           type: integer
@@ -16687,11 +16703,11 @@ components:
     Operation-Input:
       additionalProperties: false
       description: |-
-        One use of one tool.
+        One step in the mechanics of an SFX or a Limit. Not an API or a migration operation.
 
-        `die` is the size to add, or to feed to doom in place of a trait's. `amount` repeats the verb,
-        except that a split goes down that many steps, into one more piece than steps. `instead` makes
-        this an alternative to the operation before it: "step up a trait or double a trait".
+        `die` is the size to add, or to feed to doom in place of a trait's die. `amount` repeats the
+        verb, except that a split goes down that many steps, into one more piece than steps. `instead`
+        makes this an alternative to the previous operation: "step up a trait or double a trait".
       properties:
         verb:
           $ref: '#/components/schemas/Verb'
@@ -16717,11 +16733,11 @@ components:
       type: object
     Operation-Output:
       description: |-
-        One use of one tool.
+        One step in the mechanics of an SFX or a Limit. Not an API or a migration operation.
 
-        `die` is the size to add, or to feed to doom in place of a trait's. `amount` repeats the verb,
-        except that a split goes down that many steps, into one more piece than steps. `instead` makes
-        this an alternative to the operation before it: "step up a trait or double a trait".
+        `die` is the size to add, or to feed to doom in place of a trait's die. `amount` repeats the
+        verb, except that a split goes down that many steps, into one more piece than steps. `instead`
+        makes this an alternative to the previous operation: "step up a trait or double a trait".
       properties:
         verb:
           $ref: '#/components/schemas/Verb'
@@ -17369,7 +17385,7 @@ components:
       title: PlanCrisisRequest
       type: object
     PlanView:
-      description: A what-if sheet. `advances` are as they would be, so `unspent`
+      description: A what-if sheet. `advances` are the balances once bought, so `unspent`
         may be negative.
       properties:
         sheet:
@@ -17810,8 +17826,8 @@ components:
       title: Purse
       type: object
     Quote:
-      description: What a sheet costs. The lines add up to `applied`; no warning stops
-        it being saved.
+      description: What a sheet costs. `lines` add up to `applied`. Warnings do not
+        prevent saving.
       properties:
         applied:
           type: integer
@@ -17916,8 +17932,8 @@ components:
       title: ReadRoll
       type: object
     ReadyMade:
-      description: '`tier` is given for minors and minions. `count` is how many minions
-        make a pack.'
+      description: A ready-made character. Only minors and minions have a `tier`.
+        `count` is a pack's size.
       properties:
         key:
           type: string
@@ -18505,7 +18521,8 @@ components:
       title: RetoldPanel
       type: object
     Reveal:
-      description: Each stage adds to the one before.
+      description: How much players know of a character. Each stage includes the earlier
+        ones.
       enum:
       - hidden
       - alias
@@ -18663,7 +18680,7 @@ components:
       type: object
     RewardWithdrawn:
       additionalProperties: false
-      description: A Milestone Reward left the list.
+      description: A Milestone Reward was taken off the list.
       properties:
         kind:
           type: string
@@ -18939,8 +18956,8 @@ components:
       title: RollSkipped
       type: object
     Rolled:
-      description: A die on the table. It cannot be made with a face that it does
-        not have.
+      description: A die and the face that it rolled. Raises `Invalid` for a face
+        that the die lacks.
       properties:
         size:
           $ref: '#/components/schemas/Die'
@@ -19137,8 +19154,8 @@ components:
       title: SaveSheetRequest
       type: object
     SavedSheet:
-      description: A sheet, with a `version`. Send that back, and a PUT fails if the
-        sheet has moved on.
+      description: A sheet and its `version`. A PUT that sends the version fails if
+        the sheet changed since.
       properties:
         distinctions:
           default: []
@@ -20207,8 +20224,10 @@ components:
       type: object
     SheetChanged:
       additionalProperties: false
-      description: '`advances` is what it cost, negative for a refund. `tier` is null
-        unless it changed.'
+      description: |-
+        A sheet was edited.
+
+        `advances` is the cost, negative for a refund. `tier` is the new Tier, or null if unchanged.
       properties:
         kind:
           type: string

@@ -28,7 +28,7 @@ def catalogue() -> Catalogue:
 
 @cache
 def ready_mades() -> dict[str, ReadyMade]:
-    """Hunters, then monsters, by the names of their files."""
+    """Every ready-made character, keyed by file name. Hunters come before monsters."""
     adapter = TypeAdapter(ReadyMade)
     return {
         path.stem: adapter.validate_python({"key": path.stem, "npc": npc, **_read(path)})
@@ -44,7 +44,7 @@ def ready_made(key: str) -> ReadyMade:
 
 
 def _named_tables(file: str) -> list[dict[str, object]]:
-    """Each table of the file, with its heading as its `name`."""
+    """The TOML file's tables, each with its heading added under the key `name`."""
     return [{"name": name, **table} for name, table in _read(HERE / file).items()]
 
 

@@ -1,1 +1,1 @@
-"""What the log says of characters."""
+"""The log events about characters."""

@@ -17,7 +17,7 @@ class CatalogueChanged(Happening, kind="catalogue.changed"):
 
 
 class AbilityDeclined(Happening, kind="catalogue.ability_declined"):
-    """The GM said no to a custom Ability."""
+    """The GM declined a custom Ability."""
 
     audience = Audience.GM
     name: str
@@ -38,7 +38,7 @@ class RewardSet(Happening, kind="reward.set"):
 
 
 class RewardWithdrawn(Happening, kind="reward.withdrawn"):
-    """A Milestone Reward left the list."""
+    """A Milestone Reward was taken off the list."""
 
     name: str
 

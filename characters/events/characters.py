@@ -1,4 +1,8 @@
-"""No payload holds a name: the log words it for each reader, as far as it is revealed."""
+"""Events that create, describe or reveal a character.
+
+Payloads hold a character's id, never the name. The log looks up the name or alias that each reader
+is allowed to know.
+"""
 
 from campaigns.events.happening import Happening, Namer, Who
 from campaigns.rules import Audience

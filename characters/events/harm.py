@@ -4,7 +4,7 @@ from dice.rules.ladder import Die
 
 
 class Harmed(Happening, kind="character.harmed"):
-    """The GM dealt a hit directly. `outcome` is what it did, in words."""
+    """The GM dealt harm directly, without a roll. `outcome` describes the result in words."""
 
     character: Who
     type: HarmType
@@ -16,7 +16,7 @@ class Harmed(Happening, kind="character.harmed"):
     def sentence(self, name: Namer) -> str:
         taken = f"{name(self.character)} takes {Hit(self.type, self.track, self.die)}."
         if self.outcome == f"{track_name(self.type, self.track)} {self.die}":
-            return taken  # It marked an empty track, and there is no more to say.
+            return taken  # The track was empty, so the outcome would only repeat the hit.
         return f"{taken} {self.outcome[:1].upper()}{self.outcome[1:]}."
 
 

@@ -1,4 +1,4 @@
-"""Who joins and leaves the cast."""
+"""Events for characters who join or leave the campaign, or change player or portrait."""
 
 from campaigns.events.happening import Detail, Happening, Namer, Who
 from campaigns.rules import Audience

@@ -12,7 +12,10 @@ def _advances(count: int) -> str:
 
 
 class SheetChanged(Happening, kind="character.sheet_changed"):
-    """`advances` is what it cost, negative for a refund. `tier` is null unless it changed."""
+    """A sheet was edited.
+
+    `advances` is the cost, negative for a refund. `tier` is the new Tier, or null if unchanged.
+    """
 
     audience = Audience.SHEET
     character: Who
@@ -31,7 +34,7 @@ class SheetChanged(Happening, kind="character.sheet_changed"):
 
 
 class AdvancesAwarded(Happening, kind="character.awarded"):
-    """Advances arrived, unspent."""
+    """A character gained unspent Advances."""
 
     audience = Audience.SHEET
     character: Who
@@ -45,7 +48,7 @@ class AdvancesAwarded(Happening, kind="character.awarded"):
 
 
 class BudgetSet(Happening, kind="character.budget_set"):
-    """The GM waived an NPC's budget, or held it to one again."""
+    """The GM waived an NPC's budget of Advances, or restored it."""
 
     audience = Audience.GM
     character: Who

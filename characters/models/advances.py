@@ -20,7 +20,7 @@ class AdvanceLine(LedgerRow):
     reason = models.TextField(blank=True)
     by = models.ForeignKey(Member, models.RESTRICT, related_name="+")
     at = models.DateTimeField(default=timezone.now)
-    # The number of the event that wrote it, which the lines of one purchase share.
+    # The `seq` of the event that wrote this line. All lines of one purchase share it.
     seq = models.PositiveBigIntegerField()
 
     class Meta:

@@ -1,4 +1,4 @@
-"""What a campaign lays over the starter catalogue."""
+"""A campaign's additions and changes to the starter catalogue."""
 
 from django.db import models
 
@@ -12,7 +12,11 @@ from dice.rules.ladder import Die
 
 
 class CatalogueEntry(CampaignRow):
-    """A `declined` row is the GM's no to a custom Ability, with the reason as its text."""
+    """One of a campaign's own catalogue entries.
+
+    A row with `declined` set is not offered: it records that the GM declined a custom Ability of
+    that name, and `text` holds the reason.
+    """
 
     kind: WordField[CatalogueKind, CatalogueKind] = WordField(CatalogueKind)
     name = models.CharField(max_length=120)

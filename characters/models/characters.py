@@ -14,7 +14,7 @@ from characters.rules.sheet import Aptitudes
 from characters.rules.tiers import Kind
 from dice.rules.ladder import D4, Die
 
-Dice = tuple[Die | None, Die | None]
+TrackDice = tuple[Die | None, Die | None]
 
 
 class CharacterQuerySet(models.QuerySet["Character"]):
@@ -28,7 +28,7 @@ class CharacterQuerySet(models.QuerySet["Character"]):
 
 
 class Character(CampaignRow):
-    # The ledger and the log go on naming a character, so the row is never really deleted.
+    # The ledger and the log still refer to a deleted character, so the row is only flagged.
     voided_as: ClassVar[dict[str, object]] = {"deleted": True}
 
     name = models.CharField(max_length=120)
@@ -44,7 +44,7 @@ class Character(CampaignRow):
     retired = models.BooleanField(default=False)
     deleted = models.BooleanField(default=False)
 
-    # A major's follows from the sheet's price, and is written with it.
+    # For a major character, derived from the sheet's price and updated whenever the sheet is.
     tier = DieField(default=D4)
     # False for a major whose budget the GM has waived, and for minors and minions.
     budgeted = models.BooleanField(default=True)
@@ -53,8 +53,9 @@ class Character(CampaignRow):
     )
     starting_plot_points = models.PositiveSmallIntegerField(default=1)
     aptitudes: ValueField[Aptitudes, Aptitudes] = ValueField(Aptitudes, default=Aptitudes())
-    # The number of the event that last changed the sheet. A price depends on the whole sheet,
-    # so its changes must be undone newest first, and this column makes undo insist on that.
+    # The `seq` of the event that last changed the sheet. A price depends on the whole sheet, so
+    # sheet changes must be undone newest first. Every change writes this column, and undo refuses
+    # to revert a column that was written again later, which enforces that order.
     revision = models.PositiveBigIntegerField("sheet", default=0)
 
     body_stress: DieField[Die | None, Die | None] = DieField("Body Stress", null=True, blank=True)
@@ -97,7 +98,7 @@ class Character(CampaignRow):
         return viewer.is_gm or (viewer.role is Role.PLAYER and self.owner_id == viewer.pk)
 
     def revealed_to(self, viewer: Member, stage: Reveal) -> bool:
-        """Every secret of a character is decided here."""
+        """Whether the viewer may know what `stage` reveals. All secrecy checks call this."""
         return self.reveal.reaches(stage) or self.controlled_by(viewer)
 
     def known_to(self, viewer: Member) -> bool:
@@ -109,7 +110,7 @@ class Character(CampaignRow):
         return "Someone" if self.hidden else self.alias or UNNAMED
 
     def shows(self, viewer: Member, audience: Audience) -> bool:
-        """Whether the viewer is among that audience of a log entry about this character."""
+        """Whether the viewer may read a log entry about this character that has this audience."""
         if audience is Audience.OWNER:
             return self.controlled_by(viewer)
         if audience is Audience.GM:
@@ -119,13 +120,13 @@ class Character(CampaignRow):
         )
 
 
-@lru_cache(maxsize=1024)  # A redraw asks for each character's dozens of times.
-def _condition(kind: Kind, tier: Die, stress: Dice, trauma: Dice, out: bool) -> Condition:
+@lru_cache(maxsize=1024)  # One redraw reads each character's condition dozens of times.
+def _condition(kind: Kind, tier: Die, stress: TrackDice, trauma: TrackDice, out: bool) -> Condition:
     return Condition(kind, tier, Tracks(*stress), Tracks(*trauma), out)
 
 
 def identities(ids: Collection[int]) -> dict[int, Character]:
-    """Just enough of each character for the log to name them."""
+    """The characters by id, with only the columns that the log needs to name them."""
     return by_id(_named(*sorted(ids)))
 
 

@@ -1,4 +1,7 @@
-"""Everything on a sheet that has an id. One table holds it all, so one query loads any sheets."""
+"""The entries of all sheets: Vocations, Abilities, SFX, Goals and so on.
+
+Every kind shares one table, so that one query loads any number of sheets.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -22,7 +25,7 @@ from dice.rules.ladder import Die
 
 
 class Entry(CampaignRow):
-    """A kind uses the columns that its dataclass in `rules` has as fields."""
+    """One entry on a sheet. Each `kind` uses only the columns named by its dataclass in `rules`."""
 
     character = models.ForeignKey(Character, models.CASCADE, related_name="entries")
     parent = models.ForeignKey("self", models.CASCADE, null=True, blank=True, related_name="+")
@@ -45,7 +48,7 @@ class Entry(CampaignRow):
     )
     reward = models.CharField(max_length=120, blank=True)
 
-    # Written in play.
+    # Changed during play, never by editing the sheet.
     shut_down = models.BooleanField(default=False)
     invokes_used = models.PositiveSmallIntegerField(default=0)
     retired = models.BooleanField(default=False)
@@ -67,7 +70,7 @@ class Entry(CampaignRow):
         return not self.character.deleted and self.character.revealed_to(viewer, Reveal.SHEET)
 
 
-# For each kind, the fields of its dataclass that are columns here, as against lists of entries.
+# For each kind, the fields of its dataclass that are columns. The rest hold child entries.
 COLUMNS = {
     kind: [field.name for field in fields(place.shape) if hasattr(Entry, field.name)]
     for kind, place in PLACES.items()
@@ -91,20 +94,21 @@ def sheets_of(characters: Iterable[Character]) -> dict[int, Sheet]:
 @cached
 @uncached()
 def _sheets(*characters: tuple[int, tuple[tuple[str, ...], int, Aptitudes]]) -> dict[int, Sheet]:
-    """Rows are read as plain values, which is much the quicker."""
+    """Build the sheets from `values_list` rows, which is much faster than from model instances."""
     rows: ByParent = defaultdict(list)
     for values in _rows(*dict(characters)):
         row = dict(zip(READ, values, strict=True))
         rows[row["character_id"], row["parent_id"]].append(row)
-    return {pk: Sheet(*head, **_inside(rows, pk, None)) for pk, head in characters}
+    return {pk: Sheet(*head, **_children(rows, pk, None)) for pk, head in characters}
 
 
-def _inside(rows: ByParent, character: int, parent: int | None) -> dict[str, Any]:
+def _children(rows: ByParent, character: int, parent: int | None) -> dict[str, Any]:
+    """The entries directly under `parent`, as keyword arguments for the parent's dataclass."""
     found: dict[str, Any] = {}
     for row in rows.get((character, parent), ()):
         shape, _, field = PLACES[row["kind"]]
         values = {column: row[column] for column in COLUMNS[row["kind"]]}
-        entry = shape(**values, **_inside(rows, character, row["id"]))
+        entry = shape(**values, **_children(rows, character, row["id"]))
         found[field] = (*found.get(field, ()), entry)
     return found
 

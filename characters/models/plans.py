@@ -7,7 +7,7 @@ from characters.rules.sheet import Sheet
 
 
 class Plan(CampaignRow):
-    """A what-if sheet, with the real sheet as it stood when the plan was last edited."""
+    """A what-if copy of a sheet. `base` is the real sheet at the time of the plan's last edit."""
 
     character = models.OneToOneField(Character, models.CASCADE, related_name="+")
     base: ValueField[Sheet, Sheet] = ValueField(Sheet)
@@ -18,6 +18,6 @@ class Plan(CampaignRow):
 
 
 def planned_sheet(character: Character, real: Sheet) -> Sheet:
-    """The plan on top of the real sheet as it is now. With no plan, that is the real sheet."""
+    """The current real sheet with the plan's changes applied, or unchanged if there is no plan."""
     plan = Plan.objects.filter(character=character).first()
     return rebased(plan.base, plan.sheet, real) if plan else real

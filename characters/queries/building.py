@@ -1,4 +1,4 @@
-"""A sheet on the workbench: the real one, or the plan for it."""
+"""What the builder shows: a character's real sheet, or their plan."""
 
 from dataclasses import dataclass
 
@@ -18,7 +18,7 @@ from dice.rules.ladder import Die
 
 @dataclass(frozen=True)
 class PlanView:
-    """A what-if sheet. `advances` are as they would be, so `unspent` may be negative."""
+    """A what-if sheet. `advances` are the balances once bought, so `unspent` may be negative."""
 
     sheet: Sheet
     differences: tuple[Difference, ...]
@@ -29,7 +29,9 @@ class PlanView:
 
 
 @dataclass(frozen=True)
-class Workbench:
+class BuilderState:
+    """The sheet being edited and its budget. `plan` is set when editing the plan."""
+
     character: Profile
     sheet: Sheet
     purse: Purse
@@ -42,14 +44,14 @@ def get_plan(viewer: Member, *, character: Character) -> PlanView:
     return _plan(character, sheet_of(character), advances_of([character])[character.pk])
 
 
-def workbench(viewer: Member, character: Character, *, planning: bool) -> Workbench:
+def builder_state(viewer: Member, character: Character, *, planning: bool) -> BuilderState:
     _require_control(viewer, character)
     sheet, advances = sheet_of(character), advances_of([character])[character.pk]
     seen = profile(viewer, character, sheet, advances)
     if planning:
         plan = _plan(character, sheet, advances)
         purse = Purse(plan.advances, priced=character.is_major, limited=False)
-        return Workbench(seen, plan.sheet, purse, plan)
+        return BuilderState(seen, plan.sheet, purse, plan)
     free_hand = character.npc or not character.has_played
     purse = Purse(
         advances,
@@ -58,7 +60,7 @@ def workbench(viewer: Member, character: Character, *, planning: bool) -> Workbe
         may_buy=free_hand or viewer.campaign.may_spend_advances,
         may_refund=free_hand or viewer.is_gm,
     )
-    return Workbench(seen, sheet, purse, None)
+    return BuilderState(seen, sheet, purse, None)
 
 
 def _require_control(viewer: Member, character: Character) -> None:

@@ -1,4 +1,4 @@
-"""The catalogue as a campaign has it, and the custom Abilities that wait for its GM."""
+"""A campaign's catalogue, and the custom Abilities that await the GM's approval."""
 
 from collections import defaultdict
 from dataclasses import dataclass
@@ -60,7 +60,7 @@ def get_catalogue_entry(viewer: Member, *, entry: CatalogueEntry) -> Listing:
 def search_catalogue(
     viewer: Member, *, campaign: Campaign, kind: CatalogueKind | None = None, q: Line = ""
 ) -> Page[Listing]:
-    """The entries that hold every word of `q`, those that match by name first."""
+    """The entries that contain every word of `q`. Matches by name come first."""
     rows = CatalogueEntry.objects.filter(campaign=campaign, declined=False)
     own = {row.entry: get_catalogue_entry(viewer, entry=row) for row in rows}
     offered = starter.catalogue().extended(own)
@@ -98,7 +98,7 @@ def list_custom_abilities(viewer: Member, *, campaign: Campaign) -> Page[CustomA
 
 
 def awaiting_approval(viewer: Member) -> int:
-    """How many custom Abilities wait for this viewer's verdict."""
+    """How many custom Abilities await this viewer's approval. Always 0 for a player."""
     if not viewer.is_gm:
         return 0
     custom = list_custom_abilities(viewer, campaign=viewer.campaign).results

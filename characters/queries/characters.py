@@ -22,7 +22,7 @@ from dice.rules.ladder import Die
 
 @dataclass(frozen=True)
 class Glance:
-    """A character as the table sees them. `editable` says that the viewer controls them."""
+    """A summary of a character for one viewer. `editable` is true if the viewer controls them."""
 
     id: int
     campaign: int
@@ -45,7 +45,7 @@ class Glance:
 
 @dataclass(frozen=True)
 class SavedSheet(Sheet):
-    """A sheet, with a `version`. Send that back, and a PUT fails if the sheet has moved on."""
+    """A sheet and its `version`. A PUT that sends the version fails if the sheet changed since."""
 
     version: int = 0
 
@@ -64,7 +64,7 @@ class Profile(Glance):
 
 
 def glance(viewer: Member, character: Character) -> Glance:
-    """It makes no query. The caller has checked that the character is `known_to` the viewer."""
+    """Summarise a character without any query. Check `character.known_to(viewer)` first."""
     open_sheet = character.revealed_to(viewer, Reveal.SHEET)
     condition = character.condition
     return Glance(
@@ -104,7 +104,7 @@ def profile(viewer: Member, character: Character, sheet: Sheet, advances: Advanc
 
 
 def profiles(viewer: Member, characters: Sequence[Character]) -> tuple[Profile, ...]:
-    """Those of the characters that the viewer may know of, in two queries."""
+    """Profiles of the characters that the viewer may know of, in two queries."""
     known = [character for character in characters if character.known_to(viewer)]
     sheets, advances = sheets_of(known), advances_of(known)
     return tuple(profile(viewer, each, sheets[each.pk], advances[each.pk]) for each in known)

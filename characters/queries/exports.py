@@ -1,4 +1,4 @@
-"""A character to take away: as a file, as Markdown, or just the portrait."""
+"""Exporting a character as a file or as Markdown, and fetching the portrait."""
 
 from base64 import b64decode
 from dataclasses import asdict, dataclass
@@ -16,7 +16,7 @@ from characters.rules.sheet import Sheet
 from characters.rules.tiers import Kind
 from dice.refusals import Forbidden, Unknown
 
-LEFT_BEHIND = {"id", "version", *PLAY_STATE}
+NOT_EXPORTED = {"id", "version", *PLAY_STATE}
 
 
 @dataclass(frozen=True)
@@ -37,10 +37,10 @@ def export_character(viewer: Member, *, character: Character) -> CharacterFile:
     """The character file. It has the private notes only for the GM and the character's player."""
     seen = get_character(viewer, character=character)
     sheet = asdict(
-        _sheet(seen), dict_factory=lambda pairs: {k: v for k, v in pairs if k not in LEFT_BEHIND}
+        _sheet(seen), dict_factory=lambda pairs: {k: v for k, v in pairs if k not in NOT_EXPORTED}
     )
     webp = webp_of(character.pk)
-    # Not validated, which would re-encode the portrait.
+    # Skip validation, which would re-encode the portrait.
     return CharacterFile.model_construct(
         format=FORMAT,
         version=VERSION,

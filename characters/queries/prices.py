@@ -11,7 +11,7 @@ from dice.rules.ladder import Die
 
 @dataclass(frozen=True)
 class Quote:
-    """What a sheet costs. The lines add up to `applied`; no warning stops it being saved."""
+    """What a sheet costs. `lines` add up to `applied`. Warnings do not prevent saving."""
 
     applied: int
     tier: Die

@@ -1,4 +1,4 @@
-"""Everyone in a campaign at a glance, and who could join them."""
+"""A campaign's list of characters, and the ready-made characters that can be added."""
 
 from dataclasses import dataclass, replace
 
@@ -26,7 +26,7 @@ class Hunter(Glance):
 
 @dataclass(frozen=True)
 class Roster:
-    """Loaded once for every viewer of a change."""
+    """All of a campaign's characters, unfiltered. Loaded once, then filtered for each viewer."""
 
     characters: list[Character]
     unspent: dict[int, int]
@@ -38,7 +38,7 @@ class Roster:
         return cls(characters, {pk: held.unspent for pk, held in advances.items()})
 
     def hunters(self, viewer: Member) -> list[Hunter]:
-        """The viewer's own come first."""
+        """The PCs that the viewer knows of, the viewer's own first."""
         known = [each for each in self.characters if not each.npc and each.known_to(viewer)]
         hunters = [
             Hunter(

@@ -1,4 +1,4 @@
-"""The Advances ledger, as the story of how a character grew."""
+"""A character's Advances ledger, grouped by event, with running balances."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -16,7 +16,7 @@ from dice.rules.ladder import Die
 
 @dataclass(frozen=True)
 class LedgerLine:
-    """`change` is to unspent Advances. A `reversal` is the line that undid an earlier one."""
+    """One ledger line. `change` is to unspent Advances. `reversal` marks a line written by undo."""
 
     source: Source
     reason: str
@@ -26,7 +26,10 @@ class LedgerLine:
 
 @dataclass(frozen=True)
 class Moment:
-    """The lines of one event, and the balances after. `tier_was` is null unless Tier changed."""
+    """The ledger lines of one event, and the balances after it.
+
+    `tier_was` is the previous Tier, or null if the Tier did not change.
+    """
 
     seq: int
     at: datetime

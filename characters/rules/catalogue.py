@@ -1,4 +1,4 @@
-"""The traits, SFX, Limits and Rewards on offer, and finding one by what a person types."""
+"""The catalogue of traits, SFX, Limits and Rewards, with look-up and search by name."""
 
 import unicodedata
 from collections.abc import Iterable, Sequence
@@ -38,7 +38,10 @@ def identity(name: str) -> str:
 
 @dataclass(frozen=True)
 class Entry:
-    """`cost`, in Plot Points, and `operations` belong to SFX and Limits."""
+    """An entry in the catalogue. The model `characters.models.Entry` is an entry on a sheet.
+
+    Only SFX and Limits have `operations` and a `cost`, which is in Plot Points.
+    """
 
     kind: CatalogueKind
     name: str
@@ -58,7 +61,7 @@ class Entry:
         cost: int | None = None,
         operations: tuple[Operation, ...] | None = None,
     ) -> "Entry":
-        """With whichever of these are given."""
+        """A copy with the arguments that are not None applied."""
         if (cost or operations) and not self.kind.has_mechanics:
             field = "cost" if cost else "operations"
             raise Invalid("Only SFX and Limits have a cost and operations.", field=field)
@@ -74,9 +77,10 @@ class Entry:
 
 @dataclass(frozen=True)
 class Catalogue:
-    """`rewards` are on offer. A `withdrawn` one still pays the Goals that already name it.
+    """Everything that a campaign offers.
 
-    `refusals` pairs each custom Ability that the GM has declined with the reason.
+    `rewards` can be picked for a Goal. A `withdrawn` Reward cannot, but still pays the Goals that
+    already name it. `refusals` holds (name, reason) for each custom Ability that the GM declined.
     """
 
     entries: tuple[Entry, ...]
@@ -99,11 +103,12 @@ class Catalogue:
         return next((each.name for each in self.rewards if each.difficulty is difficulty), "")
 
     def declined(self, ability: str) -> str | None:
+        """The GM's reason for declining this Ability, or None if it was not declined."""
         wanted = identity(ability)
         return next((why for name, why in self.refusals if identity(name) == wanted), None)
 
     def search(self, kind: CatalogueKind, typed: str = "") -> list[Entry]:
-        """Entries that hold every word typed, those that match by name first."""
+        """The entries that contain every word typed. Matches by name come first."""
         wanted = identity(typed)
         matches = [
             entry
@@ -119,7 +124,7 @@ class Catalogue:
         withdrawn: Sequence[Reward] = (),
         refusals: Iterable[tuple[str, str]] = (),
     ) -> "Catalogue":
-        """A campaign's catalogue: what it adds takes the place of anything of the same name."""
+        """A copy with a campaign's own entries and Rewards, which replace any of the same name."""
         by_name = {(e.kind, identity(e.name)): e for e in (*self.entries, *entries)}
         on_offer = {identity(reward.name): reward for reward in (*self.rewards, *rewards)}
         for reward in withdrawn:

@@ -15,7 +15,7 @@ from dice.refusals import Invalid, Unknown
 SheetEntry = Vocation | Exploit | AbilitySet | Ability | Sfx | Limit | Asset | MilestoneSet | Goal
 Node = Sheet | SheetEntry
 
-# What play writes on an entry. Editing the sheet leaves these as they are.
+# Fields of an entry that change during play. Editing the sheet leaves them unchanged.
 PLAY_STATE = frozenset({"shut_down", "invokes_used", "retired"})
 
 
@@ -36,7 +36,11 @@ class EntryKind(StrEnum):
 
 
 class Place(NamedTuple):
-    """Entries of this `shape` are kept in this `field` of a `holder`."""
+    """Where one kind of entry lives in the sheet's tree. Not a location in the game.
+
+    `shape` is the entry's dataclass, `holder` is its parent's dataclass, and `field` is the
+    parent's attribute that lists such entries.
+    """
 
     shape: type[SheetEntry]
     holder: type[Node]
@@ -76,13 +80,13 @@ def from_catalogue(
 
 
 def parts(node: Node) -> dict[str, tuple[SheetEntry, ...]]:
-    """The entries directly inside, by field."""
+    """A node's direct children, keyed by the name of the field that lists them."""
     holder = Sheet if isinstance(node, Sheet) else type(node)
     return {field: getattr(node, field) for field in FIELDS.get(holder, ())}
 
 
 def walk(node: Node) -> Iterator[SheetEntry]:
-    """Every entry inside, each before its own."""
+    """Every entry under `node`, parents before their children."""
     for entries in parts(node).values():
         for entry in entries:
             yield entry
@@ -102,7 +106,7 @@ def altered(node: Any, **values: object) -> Any:
 
 
 def mapped(sheet: Sheet, change: Callable[[SheetEntry], SheetEntry | None]) -> Sheet:
-    """The sheet with every entry changed, or left out where `change` gives None."""
+    """A copy of the sheet with `change` applied to every entry. Returning None removes an entry."""
 
     def inside(node: Node) -> Any:
         kept = {
@@ -116,11 +120,16 @@ def mapped(sheet: Sheet, change: Callable[[SheetEntry], SheetEntry | None]) -> S
 
 
 def swapped(sheet: Sheet, old: SheetEntry, new: SheetEntry | None) -> Sheet:
+    """A copy of the sheet with `old` replaced by `new`, or removed if `new` is None."""
     return mapped(sheet, lambda entry: new if entry.id == old.id else entry)
 
 
 def added(sheet: Sheet, entry: SheetEntry, parent_id: int | None) -> Sheet:
-    """With no parent named, what belongs in a set goes into the first, opened if need be."""
+    """A copy of the sheet with `entry` added under the entry whose id is `parent_id`.
+
+    Without a `parent_id`, an entry that belongs in a set goes into the first set, which is created
+    if the sheet has none.
+    """
     kind = KINDS[type(entry)]
     _, holder, field = PLACES[kind]
     if parent_id is None and (set_kind := KINDS.get(holder)) in FIRST_SET_NAMES:
@@ -144,7 +153,7 @@ def added(sheet: Sheet, entry: SheetEntry, parent_id: int | None) -> Sheet:
 
 
 def numbered(sheet: Sheet) -> Sheet:
-    """With a negative id for each entry that has none, to tell them apart until they are saved."""
+    """A copy in which each unsaved entry has a temporary, negative id."""
     spare = count(min([0, *(entry.id or 0 for entry in walk(sheet))]) - 1, -1)
     return mapped(sheet, lambda entry: entry if entry.id else replace(entry, id=next(spare)))
 
@@ -167,7 +176,10 @@ class Named(Protocol):
 
 
 def counterparts(wanted: Sequence[Named], held: Sequence[SheetEntry]) -> list[SheetEntry | None]:
-    """For each one wanted, the held entry that it stands for: by id and name, else by either."""
+    """For each item of `wanted`, the matching entry of `held`, or None. No entry matches twice.
+
+    Matches on both id and name are made first, then on name alone, then on id alone.
+    """
     found: list[SheetEntry | None] = [None] * len(wanted)
     free = list(held)
     for by_id, by_name in ((True, True), (False, True), (True, False)):

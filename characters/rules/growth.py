@@ -42,7 +42,11 @@ class Advances:
 
 @dataclass(frozen=True)
 class Difference:
-    """`advances` is its cost, negative for a refund. Once played, some need the GM."""
+    """One change to a sheet.
+
+    `advances` is the cost, negative for a refund. `needs_gm` is true if only a GM may make this
+    change once the character has been played.
+    """
 
     label: str
     advances: int = 0
@@ -50,9 +54,9 @@ class Difference:
 
 
 def differences(before: Sheet, after: Sheet) -> tuple[Difference, ...]:
-    """Every change, free ones too. Their costs add up to the difference in price.
+    """Every change between two sheets, free ones too. The costs sum to the difference in price.
 
-    Entries are told apart by id, so new ones must have been `numbered`.
+    Entries are matched by id, so pass a sheet with new entries through `entries.numbered` first.
     """
     return (*_head_differences(before, after), *_entry_differences(before, after))
 
@@ -106,8 +110,9 @@ def _own_values(entry: SheetEntry) -> dict[str, object]:
 def _needs_gm(old: SheetEntry | None, new: SheetEntry | None, cost: int) -> bool:
     priced = isinstance(new, Ability | Vocation | Exploit | Sfx | Limit)
     if old and new and priced and identity(old.name) != identity(new.name):
-        return True  # Renaming what was paid for trades it in for something else.
+        return True  # Renaming a paid entry amounts to refunding it and buying another.
     if isinstance(new, Limit):
-        # An old Limit may pay back more once its set has grown, and that is no refund.
+        # Only a new Limit needs the GM. An existing Limit's refund can grow when its set gets
+        # dearer, which the player may do alone.
         return old is None
     return cost < 0

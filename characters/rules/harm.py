@@ -50,7 +50,7 @@ class Tracks:
 
 @dataclass(frozen=True)
 class Condition:
-    """The state that a character is in. `out` is removal for a major, taken out for the rest."""
+    """A character's harm. `out` means removed from play for a major, and taken out for others."""
 
     kind: Kind = Kind.MAJOR
     tier: Die = D4
@@ -80,7 +80,7 @@ class Condition:
 
 @dataclass(frozen=True)
 class Hit:
-    """`beyond` is an effect stepped past d12: it lands as d12, and fells a minion of any Tier."""
+    """Harm about to be applied. `beyond` marks an effect past d12, which takes out any minion."""
 
     type: HarmType
     track: Track
@@ -96,7 +96,10 @@ def track_name(harm: HarmType, track: Track) -> str:
 
 
 def stack(held: Die | None, hit: Die) -> Die:
-    """A larger die replaces the one held; any other steps it up. Complications stack so too."""
+    """The die on a track after a hit. Complications stack in the same way.
+
+    A larger hit replaces the die that is there. An equal or smaller hit steps that die up.
+    """
     return hit if held is None or hit > held else held.stepped(1)
 
 
@@ -118,7 +121,11 @@ def suffer(condition: Condition, hit: Hit) -> Condition:
 
 
 def with_status(condition: Condition, status: Status) -> Condition:
-    """The GM's say-so. Incapacity follows from harm, so harm changes as little as will do."""
+    """The condition after the GM sets a status directly.
+
+    Being incapacitated is derived from Stress and Trauma, so setting or clearing that status
+    changes those dice, by as little as possible.
+    """
     if status is not Status.ACTIVE and (status is Status.TAKEN_OUT) == (
         condition.kind is Kind.MAJOR
     ):

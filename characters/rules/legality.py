@@ -1,4 +1,4 @@
-"""What no sheet may hold, and what is only worth a warning."""
+"""Checks on a sheet: errors that prevent saving, and warnings that do not."""
 
 from characters.rules.catalogue import Catalogue
 from characters.rules.entries import walk
@@ -12,7 +12,7 @@ MOST_STARTING_PLOT_POINTS = 99
 
 
 def check(sheet: Sheet) -> Sheet:
-    """The same sheet, if it is legal at some price."""
+    """Return the sheet unchanged, or raise `Invalid` if it is illegal whatever the budget."""
     if len(sheet.vocations) > MOST_VOCATIONS:
         message = f"A character has at most {MOST_VOCATIONS} Vocations. Remove one to make room."
         raise Invalid(message, field="vocations", code="too_many_vocations")

@@ -7,12 +7,13 @@ from characters.rules.milestones import Goal
 from characters.rules.sheet import AbilitySet, Aptitudes, Limit, Sfx, Sheet
 from characters.rules.tiers import Kind
 
-# Its last character would start formatting, a link, HTML or, first on a line, a list or heading.
+# Text that Markdown would read as formatting, a link, HTML, a list or a heading. The last character
+# of each match is the one to escape.
 MARKUP = re.compile(r"[\\`*_\[\]<>|~#&@]|^[-+=]|^[0-9]+[.)]", re.MULTILINE)
 
 
 def as_markdown(name: str, standing: str, description: str, sheet: Sheet, kind: Kind) -> str:
-    """`standing` is the line under the name: "Competent d6, 25 Advances"."""
+    """The sheet as Markdown. `standing` is the subtitle, such as "Competent d6, 25 Advances"."""
     blocks = [f"# {_plain(name)}", f"*{standing}*", _plain(description)]
     for heading, lines in _sections(sheet, kind):
         if lines:
@@ -55,7 +56,7 @@ def _goal(goal: Goal) -> str:
 
 
 def _then(text: str) -> str:
-    """The rest of a list item, which has to stay on one line."""
+    """Text to append to a list item after a colon, collapsed to one line."""
     return f": {_plain(' '.join(text.split()))}" if text else ""
 
 

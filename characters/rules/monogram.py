@@ -1,4 +1,4 @@
-"""What stands in for a portrait: a name's initials, on a colour that the name picks."""
+"""The placeholder for a missing portrait: initials, on a colour derived from the name."""
 
 import unicodedata
 import zlib

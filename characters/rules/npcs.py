@@ -1,4 +1,4 @@
-"""Making an NPC from next to nothing."""
+"""Making NPCs quickly: a sheet from typed dice, and numbered names for a pack."""
 
 import re
 from collections.abc import Iterable
@@ -26,7 +26,7 @@ def sheet_from(dice: str) -> Sheet:
 
 
 def numbered(name: str, count: int, taken: Iterable[str]) -> list[str]:
-    """Names such as "Ghoul 1" and "Ghoul 2", going on from the Ghouls that there already are."""
+    """`count` names such as "Ghoul 3" and "Ghoul 4", numbered after the highest in `taken`."""
     stem = name[: LONGEST_NAME - len(" 10000")].rstrip()
     namesakes = (pair for other in taken for pair in (split(other), (other, 1)))
     numbers = [number for other, number in namesakes if identity(other) == identity(stem)]
@@ -37,6 +37,6 @@ def numbered(name: str, count: int, taken: Iterable[str]) -> list[str]:
 
 
 def split(name: str) -> tuple[str, int]:
-    """A name and its number: "Ghoul 3" is the third Ghoul, and "Ghoul" the first."""
+    """Split a name from its number: "Ghoul 3" gives ("Ghoul", 3), and "Ghoul" ("Ghoul", 1)."""
     found = re.fullmatch(r"(.+) ([0-9]{1,4})", name)
     return (found[1], int(found[2])) if found else (name, 1)

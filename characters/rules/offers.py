@@ -14,7 +14,11 @@ NEARLY = 2
 
 @dataclass(frozen=True)
 class Offer:
-    """`advances` is the cost, negative for a refund, and None where nothing is priced."""
+    """The price shown on one of the builder's controls.
+
+    `advances` is the cost: negative for a refund, and None for a character without Advances.
+    `falls_to` is the new Tier, if the change would lower it. `barred` disables the control.
+    """
 
     advances: int | None = None
     falls_to: Tier | None = None
@@ -32,7 +36,7 @@ class Offer:
 
 @dataclass(frozen=True)
 class Step:
-    """One die that a trait could have."""
+    """One size that a trait could have, with its price. `held` marks the current size."""
 
     die: Die
     offer: Offer
@@ -41,7 +45,13 @@ class Step:
 
 @dataclass(frozen=True)
 class Purse:
-    """What a character has to spend, and what they may do with it now."""
+    """A character's Advances, and what the builder may do with them.
+
+    `priced` is false for minors and minions, who have no Advances. `limited` is false when
+    overspending is allowed: in a plan, or for an NPC whose budget is waived.
+
+    Not to be confused with `sessions.rules.plot_points.Purse`, which holds Plot Points.
+    """
 
     advances: Advances
     priced: bool = True
@@ -65,7 +75,7 @@ class Purse:
 
     @property
     def just_short(self) -> bool:
-        """Whether, as at 24 of 25, a little more would raise the Tier."""
+        """Whether spending just one or two more Advances would raise the Tier, as at 24 of 25."""
         return self.can_rise and (self.to_next_tier or 0) <= NEARLY
 
     def offer(self, cost: int) -> Offer:
@@ -83,7 +93,7 @@ class Purse:
         )
 
     def trade(self, old: AbilitySet, new: AbilitySet) -> Offer:
-        """Inside a set, Limits can absorb part of a price, so the whole set is compared."""
+        """The offer for changing a set. Limits can absorb a price, so whole sets are compared."""
         return self.offer(set_price(new) - set_price(old))
 
     def ability_steps(self, ability_set: AbilitySet, ability: Ability) -> tuple[Step, ...]:

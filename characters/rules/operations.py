@@ -1,4 +1,4 @@
-"""What an SFX or a Limit does when tapped: a short list of the table's manual tools, as data."""
+"""The mechanics of an SFX or a Limit, stored as a short list of operations such as "step up"."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -33,7 +33,7 @@ class Verb(StrEnum):
 
 
 class Aim(StrEnum):
-    """What a verb is done to. The player picks the `chosen` die as they tap."""
+    """The target of a verb. `CHOSEN` is a die that the player picks when using the SFX or Limit."""
 
     CHOSEN = "chosen"
     LARGEST = "largest"
@@ -89,11 +89,11 @@ NOUNS = {
 
 @dataclass(frozen=True, slots=True)
 class Operation:
-    """One use of one tool.
+    """One step in the mechanics of an SFX or a Limit. Not an API or a migration operation.
 
-    `die` is the size to add, or to feed to doom in place of a trait's. `amount` repeats the verb,
-    except that a split goes down that many steps, into one more piece than steps. `instead` makes
-    this an alternative to the operation before it: "step up a trait or double a trait".
+    `die` is the size to add, or to feed to doom in place of a trait's die. `amount` repeats the
+    verb, except that a split goes down that many steps, into one more piece than steps. `instead`
+    makes this an alternative to the previous operation: "step up a trait or double a trait".
     """
 
     verb: Verb
@@ -122,6 +122,7 @@ class Operation:
         return self.said_of(NOUNS[self.aimed_at] if self.aimed_at else f"a {self.die}")
 
     def said_of(self, aim: str) -> str:
+        """The operation as a phrase, with `aim` as the name of its target."""
         words = PHRASES[self.verb].format(aim=aim, die=self.die, pieces=self.amount + 1)
         repeated = self.amount > 1 and self.verb is not Verb.SPLIT
         return f"{words} ×{self.amount}" if repeated else words

@@ -1,4 +1,4 @@
-"""A plan is a what-if copy of a sheet, which keeps up with changes to the real one."""
+"""Plans: what-if copies of a sheet, kept up to date as the real sheet changes."""
 
 from typing import Any
 
@@ -9,7 +9,7 @@ Entries = tuple[SheetEntry, ...]
 
 
 def rebased(base: Sheet, planned: Sheet, real: Sheet) -> Sheet:
-    """The real sheet, with those changes that turned `base` into `planned`."""
+    """A three-way merge: `real`, with the changes that turned `base` into `planned` applied."""
     dropped = set(base.distinctions) - set(planned.distinctions)
     kept = [text for text in real.distinctions if text not in dropped]
     new = [text for text in planned.distinctions if text not in (*base.distinctions, *kept)]
@@ -38,7 +38,7 @@ def _merge_entries(base: Entries, planned: Entries, real: Entries) -> Entries:
         if old and old.id in wanted:
             merged.append(_merge(old, wanted[old.id], entry))
         elif not old and (twin := counterparts([entry], new)[0]):
-            # It was planned, and has since been bought by itself.
+            # The plan adds this entry, but the real sheet has gained it since.
             new.remove(twin)
             blank = altered(type(twin)(twin.name), id=twin.id)
             merged.append(_merge(blank, twin, entry))

@@ -17,7 +17,7 @@ LIMIT_REFUND = 1
 
 @dataclass(frozen=True)
 class Line:
-    """`entry` is the id of the sheet's entry that it pays for, if there is one."""
+    """One line of a bill. `entry` is the id of the sheet entry that it prices, if any."""
 
     section: str
     label: str
@@ -45,7 +45,7 @@ def price(sheet: Sheet) -> int:
 
 
 def set_price(ability_set: AbilitySet) -> int:
-    """What is in a set, without the fee for opening it."""
+    """The price of a set's contents, without the fee for opening the set."""
     abilities = sum(ABILITY_PRICES[ability.die] for ability in ability_set.abilities)
     refund = LIMIT_REFUND * len(ability_set.limits)
     return max(abilities + SFX_PRICE * len(ability_set.sfx) - refund, 0)
@@ -76,7 +76,7 @@ def _set_lines(ability_set: AbilitySet) -> list[Line]:
         for ability in ability_set.abilities
     ]
     lines += [Line(section, f"SFX: {sfx.name}", SFX_PRICE, sfx.id) for sfx in ability_set.sfx]
-    # A Limit pays back only what its own set cost, so a set never goes below nothing.
+    # Limits refund at most what their own set costs, so a set's price is never negative.
     left = sum(line.advances for line in lines)
     for limit in ability_set.limits:
         refund = min(LIMIT_REFUND, left)

@@ -11,7 +11,7 @@ from dice.rules.ladder import Die
 
 @dataclass(frozen=True)
 class ReadyMade:
-    """`tier` is given for minors and minions. `count` is how many minions make a pack."""
+    """A ready-made character. Only minors and minions have a `tier`. `count` is a pack's size."""
 
     key: str
     name: str
@@ -34,7 +34,7 @@ class ReadyMade:
         return Sheet(whole.distinctions, assets=whole.assets, milestone_sets=whole.milestone_sets)
 
     def sheet_in(self, offered: catalogue.Catalogue) -> Sheet:
-        """The sheet, where each SFX and Limit that is only named works as this catalogue says."""
+        """The sheet, with each SFX or Limit that has no text filled in from the given catalogue."""
 
         def described(entry: entries.SheetEntry) -> entries.SheetEntry:
             if not isinstance(entry, Sfx | Limit) or entry.text:

@@ -1,4 +1,4 @@
-"""Getting better: by itself as a Transition Scene opens, or by risking a Recovery roll."""
+"""Healing: automatically when a Transition Scene opens, or by a Recovery roll."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass

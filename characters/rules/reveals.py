@@ -6,9 +6,9 @@ UNNAMED = "A stranger"
 
 
 class Reveal(StrEnum):
-    """Each stage adds to the one before."""
+    """How much players know of a character. Each stage includes the earlier ones."""
 
-    HIDDEN = "hidden"  # Not even that they exist.
+    HIDDEN = "hidden"  # Players do not know that the character exists.
     ALIAS = "alias"  # An alias, their harm and their status.
     NAME = "name"  # Their name, portrait and description.
     SHEET = "sheet"  # Their Tier, Advances and sheet.

@@ -75,7 +75,7 @@ class Vocation:
 
     @property
     def invokes(self) -> int:
-        """How many it has at the start of a session."""
+        """How many invokes this Vocation gives at the start of a session."""
         return self.die.rung
 
     @property
@@ -126,7 +126,7 @@ class AbilitySet:
 
 @dataclass(frozen=True)
 class Asset:
-    """An Asset that belongs on the sheet, as against one made in play."""
+    """A permanent Asset on the sheet, unlike the temporary ones created in play."""
 
     name: str
     die: Die = D6
@@ -144,12 +144,12 @@ class Sheet:
     milestone_sets: tuple[MilestoneSet, ...] = ()
 
     def working_abilities(self) -> Iterator[Ability]:
-        """Those that are not shut down, alone or with their set."""
+        """The Abilities that are not shut down, and whose set is not shut down."""
         for ability_set in self.ability_sets:
             if not ability_set.shut_down:
                 yield from (ability for ability in ability_set.abilities if not ability.shut_down)
 
     def innate(self, name: str) -> Die:
-        """Stamina or Willpower: the best that is working, and d4 for anyone without."""
+        """The die for Stamina or Willpower: the largest working Ability so named, or else d4."""
         dice = (a.die for a in self.working_abilities() if identity(a.name) == identity(name))
         return max(dice, default=D4)

@@ -16,7 +16,7 @@ class Kind(StrEnum):
 
 
 class Tier(Enum):
-    """A Tier's name for its die: `Tier(D6)` is `Tier.COMPETENT`."""
+    """The Tiers by name, each with its die as value: `Tier(D6)` is `Tier.COMPETENT`."""
 
     NOVICE = Die.D4
     COMPETENT = Die.D6

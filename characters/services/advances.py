@@ -14,11 +14,11 @@ from characters.models.advances import advances_of
 from characters.rules.growth import Difference, Source
 from dice.refusals import Refusal
 
-Reward = Literal["participation", "doom", "milestone", "limit", "gm"]
+AwardSource = Literal["participation", "doom", "milestone", "limit", "gm"]
 
 
 def grant(act: Act, character: Character, advances: int, source: Source, reason: str = "") -> None:
-    """Write one line. Awards arrive unspent, so they never change a Tier."""
+    """Add one line to the ledger. It changes only unspent Advances, so never the Tier."""
     if not character.is_major:
         raise Refusal("no_advances", "Only major characters have Advances.")
     if advances:
@@ -48,7 +48,7 @@ def award_advances(
     character: Character,
     advances: Annotated[int, Field(ge=1, le=1000)],
     reason: Line = "",
-    source: Reward = "gm",
+    source: AwardSource = "gm",
 ) -> Character:
     """Award Advances, as a GM reward unless `source` names another of the five kinds."""
     kind = Source(source)
@@ -61,7 +61,7 @@ def award_advances(
 
 @command(Role.GM)
 def set_budgeted(act: Act, *, character: Character, budgeted: bool) -> Character:
-    """Waive a major NPC's budget, or hold it to one from now on."""
+    """Waive a major NPC's budget of Advances, or enforce it for later purchases."""
     if not (character.npc and character.is_major):
         raise Refusal("not_a_major_npc", "Only a major NPC's budget can be waived.")
     act.set(character, budgeted=budgeted)

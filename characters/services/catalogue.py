@@ -1,4 +1,4 @@
-"""A campaign's own entries, and the GM's verdicts on custom Abilities."""
+"""Editing a campaign's own catalogue entries, and declining custom Abilities."""
 
 from dataclasses import replace
 
@@ -29,16 +29,17 @@ def add_catalogue_entry(
     cost: Cost | None = None,
     operations: Operations | None = None,
 ) -> CatalogueEntry:
-    """Add an entry, which also approves a custom Ability of that name.
+    """Add an entry. Adding an Ability also approves a custom Ability of that name.
 
-    What is left out comes from the entry named by `copy_of`. A starter entry's own name alters it.
+    Fields that are left out are copied from the entry named by `copy_of`. Using a starter entry's
+    name replaces that starter entry in this campaign.
     """
     original = catalogue_of(campaign.pk).find(kind, copy_of or name)
     if copy_of and not original:
         raise Unknown(f"{kind.label} to copy", field="copy_of")
     entry = replace(original or Entry(kind, name), name=name)
     entry = entry.altered(text=text, group=group, cost=cost, operations=operations)
-    _make_way(act, kind, name)
+    _claim_name(act, kind, name)
     row = act.add(CatalogueEntry(**vars(entry)))
     act.record(CatalogueChanged(entry_kind=kind, name=name, change="added"))
     return row
@@ -56,11 +57,11 @@ def change_catalogue_entry(
     operations: Operations | None = None,
     version: Version | None = None,
 ) -> CatalogueEntry:
-    """Change what is given. Sheets keep the copy that they took."""
+    """Change the given fields. Copies that are already on sheets do not change."""
     act.expect(entry, version)
     altered = entry.entry.altered(text=text, group=group, cost=cost, operations=operations)
     if name and identity(name) != identity(entry.name):
-        _make_way(act, entry.kind, name)
+        _claim_name(act, entry.kind, name)
     act.set(entry, **vars(replace(altered, name=name or entry.name)))
     if act.changed:
         act.bump(entry)
@@ -70,23 +71,23 @@ def change_catalogue_entry(
 
 @command(Role.GM)
 def remove_catalogue_entry(act: Act, *, entry: CatalogueEntry) -> None:
-    """Remove one of the campaign's entries. A starter entry that it had altered comes back."""
+    """Remove one of the campaign's entries. If it replaced a starter entry, that one returns."""
     act.remove(entry)
     act.record(CatalogueChanged(entry_kind=entry.kind, name=entry.name, change="removed"))
 
 
 @command(Role.GM)
 def decline_ability(act: Act, *, campaign: Campaign, name: Name, reason: Line = "") -> None:
-    """Say no to a custom Ability. It stays on the sheet, with the reason, until it is changed."""
+    """Decline a custom Ability. Sheets keep it, marked with the reason, until it is changed."""
     if catalogue_of(campaign.pk).find(CatalogueKind.ABILITY, name):
         raise Refusal("in_catalogue", f"{name} is in the catalogue, so it needs no verdict.")
-    _make_way(act, CatalogueKind.ABILITY, name)
+    _claim_name(act, CatalogueKind.ABILITY, name)
     act.add(CatalogueEntry(kind=CatalogueKind.ABILITY, name=name, text=reason, declined=True))
     act.record(AbilityDeclined(name=name, reason=reason))
 
 
-def _make_way(act: Act, kind: CatalogueKind, name: str) -> None:
-    """Check that the name is free. An earlier no to it gives way."""
+def _claim_name(act: Act, kind: CatalogueKind, name: str) -> None:
+    """Refuse a name that is taken, or a full catalogue. Delete any row that declined the name."""
     rows = CatalogueEntry.objects.filter(campaign=act.campaign)
     if len(rows) >= MOST_ENTRIES:
         raise Refusal("catalogue_full", f"A campaign has at most {MOST_ENTRIES:,} entries.")

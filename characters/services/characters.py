@@ -1,4 +1,4 @@
-"""Making a character, and saying who they are."""
+"""Creating, describing and revealing characters."""
 
 from campaigns.commands.act import Act
 from campaigns.commands.command import command
@@ -35,9 +35,9 @@ def make(
     notes: str = "",
     owner: Member | None = None,
 ) -> Character:
-    """A new character with its own copy of the sheet, paid for. It records no event.
+    """Create a character with a copy of `sheet`, and pay for it. The caller records the event.
 
-    With no `budget`, a PC starts on the campaign's and an NPC's is waived.
+    Without a `budget`, a PC gets the campaign's starting Advances, and an NPC may spend freely.
     """
     major = kind is Kind.MAJOR
     npc = npc or not major
@@ -89,8 +89,8 @@ def create_character(
 ) -> Character:
     """Make a character. Minors and minions are NPCs, and only they take a `tier`.
 
-    `hidden` is short for the first stage of `reveal`. With no `budget`, a PC starts on the
-    campaign's and a major NPC may spend freely.
+    `hidden` is short for the first stage of `reveal`. Without a `budget`, a PC gets the campaign's
+    starting Advances, and a major NPC may spend freely.
     """
     character = make(
         act,
@@ -120,7 +120,7 @@ def describe_character(
     notes: Prose | None = None,
     was: Prose | None = None,
 ) -> Character:
-    """Rewrite the texts that are given. `was` may quote the old one, to be refused if stale."""
+    """Change the given texts. Send the old text as `was` to be refused if it has changed since."""
     sheets.require_control(act, character)
     given = {"name": name, "alias": alias, "description": description, "notes": notes}
     texts = {f: t for f, t in given.items() if t is not None and t != getattr(character, f)}

@@ -1,7 +1,7 @@
 """The builder's controls. Each changes one thing, so people editing together lose nothing.
 
-Two who change the same thing are told, if each quotes the value that it `was`.
-With `plan`, each changes the character's plan instead of the real sheet.
+A caller may send the value that it last saw as `was`, and is refused if someone else has changed
+that value since. With `plan`, a command edits the character's plan instead of the real sheet.
 """
 
 from dataclasses import replace

@@ -35,7 +35,8 @@ def add_entry(
 ) -> Character:
     """Add an entry, and pay for it. The catalogue supplies an SFX's or a Limit's mechanics.
 
-    `parent` is the id of its Vocation or set. By default that is the first set, opened if need be.
+    `parent` is the id of the Vocation or set to add it to. The default is the first set, which is
+    created if the sheet has none.
     """
 
     def change(sheet: Sheet) -> Sheet:
@@ -121,7 +122,7 @@ def set_mechanics(
 def remove_entry(
     act: Act, *, character: Character, entry: EntryId, plan: bool = False
 ) -> Character:
-    """Remove an entry with all that is in it, and take the refund."""
+    """Remove an entry and any entries inside it, and refund their price."""
 
     def change(sheet: Sheet) -> Sheet:
         return entries.swapped(sheet, entries.find(sheet, entry), None)

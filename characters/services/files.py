@@ -36,6 +36,6 @@ def import_character(act: Act, *, campaign: Campaign, file: UploadedCharacterFil
         description=file.description,
         notes=file.notes,
     )
-    portraits.hang(act, character, b64encode(file.portrait).decode() if file.portrait else None)
+    portraits.store(act, character, b64encode(file.portrait).decode() if file.portrait else None)
     act.record(CharacterCreated(character=character.pk))
     return character

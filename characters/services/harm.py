@@ -12,7 +12,7 @@ from dice.rules.ladder import Die
 
 
 def put(act: Act, character: Character, condition: Condition) -> tuple[str, ...]:
-    """Write a condition, and say what changed. It records no event."""
+    """Save a character's condition, and return the changes as phrases. Records no event."""
     changes = harm.differences(character.condition, condition)
     act.set(
         character,
@@ -26,7 +26,7 @@ def put(act: Act, character: Character, condition: Condition) -> tuple[str, ...]
 
 
 def land(act: Act, character: Character, hit: Hit) -> str:
-    """Apply a hit, and say what it did. It records no event."""
+    """Apply a hit, and return its result in words. Records no event."""
     outcome = harm.preview(character.condition, hit)
     put(act, character, harm.suffer(character.condition, hit))
     return outcome

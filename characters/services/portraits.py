@@ -21,12 +21,12 @@ def set_portrait(act: Act, *, character: Character, picture: Picture) -> Charact
 
 @command(Role.PLAYER)
 def remove_portrait(act: Act, *, character: Character) -> Character:
-    """Go back to the monogram."""
+    """Remove the portrait. Pages show the character's initials instead."""
     return _change(act, character, None)
 
 
-def hang(act: Act, character: Character, webp: str | None) -> None:
-    """Store a portrait that is already of our making, in base64. It records no event."""
+def store(act: Act, character: Character, webp: str | None) -> None:
+    """Store a base64 WebP made by `characters.pictures`. None removes it. Records no event."""
     digest = hashlib.sha256(webp.encode()).hexdigest()[:16] if webp else ""
     if digest == character.portrait:
         return
@@ -39,7 +39,7 @@ def hang(act: Act, character: Character, webp: str | None) -> None:
 
 def _change(act: Act, character: Character, webp: str | None) -> Character:
     require_control(act, character)
-    hang(act, character, webp)
+    store(act, character, webp)
     if act.changed:
         act.record(PortraitChanged(character=character.pk, removed=webp is None))
     return character

@@ -42,7 +42,7 @@ def create_minor(
     minor = make(
         act, name=name, kind=Kind.MINOR, tier=tier, sheet=npcs.sheet_from(dice), reveal=reveal
     )
-    _announce(act, minor)
+    _record_created(act, minor)
     return minor
 
 
@@ -63,7 +63,7 @@ def create_minions(
         make(act, name=each, kind=Kind.MINION, tier=tier, sheet=sheet, reveal=reveal)
         for each in _numbered(act, name, count)
     ]
-    _announce(act, *pack)
+    _record_created(act, *pack)
     return pack
 
 
@@ -71,9 +71,9 @@ def create_minions(
 def take_hunter(
     act: Act, *, campaign: Campaign, key: Name, name: Name | None = None, story_only: bool = False
 ) -> Character:
-    """Make the caller a PC from a ready-made hunter, paid for from the starting budget.
+    """Create a PC for the caller from a ready-made hunter, paid for from the starting budget.
 
-    `story_only` takes just what is free, and leaves the whole budget to spend.
+    `story_only` copies only the free parts of the sheet, and leaves the whole budget to spend.
     """
     ready = starter.ready_made(key)
     if ready.npc:
@@ -84,7 +84,7 @@ def take_hunter(
         description=ready.description,
         sheet=ready.story if story_only else ready.sheet_in(catalogue_of(campaign.pk)),
     )
-    _announce(act, hunter)
+    _record_created(act, hunter)
     return hunter
 
 
@@ -100,7 +100,8 @@ def summon_monster(
     """Make NPCs from any ready-made. With no `count`, minions come as their usual pack."""
     ready = starter.ready_made(key)
     sheet = ready.sheet_in(catalogue_of(campaign.pk))
-    # The table reads a description along with the name, so the weakness goes in the notes.
+    # Players see the description once the name is revealed. The ready-made's description gives away
+    # its weakness, so it goes in the private notes.
     pack = [
         make(
             act,
@@ -115,7 +116,7 @@ def summon_monster(
         )
         for name in _numbered(act, ready.name, count or ready.count)
     ]
-    _announce(act, *pack)
+    _record_created(act, *pack)
     return pack
 
 
@@ -137,18 +138,18 @@ def clone_character(act: Act, *, character: Character, name: Name | None = None)
         description=character.description,
         notes=character.notes,
     )
-    portraits.hang(act, clone, webp_of(character.pk))
-    _announce(act, clone)
+    portraits.store(act, clone, webp_of(character.pk))
+    _record_created(act, clone)
     return clone
 
 
 def _numbered(act: Act, name: str, count: int = 1) -> list[str]:
-    # Only names that the caller knows count, or a number would betray a hidden namesake.
+    # Count only names that the caller knows, or the number would reveal a hidden namesake.
     cast = Character.objects.of(act.campaign.pk)
     return npcs.numbered(name, count, (c.name for c in cast if c.revealed_to(act.by, Reveal.NAME)))
 
 
-def _announce(act: Act, first: Character, *others: Character) -> None:
+def _record_created(act: Act, first: Character, *others: Character) -> None:
     if others:
         company = tuple(Newcomer(character=other.pk) for other in others)
         act.record(PackCreated(character=first.pk, others=company))

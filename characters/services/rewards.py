@@ -33,7 +33,7 @@ def set_reward(
     eases_trauma: bool = False,
     retires_set: bool = False,
 ) -> Reward:
-    """Offer a Reward. It replaces any of the same name, for the Goals that already name it too."""
+    """Offer a Reward. It replaces any of the same name, even for Goals that already name it."""
     if known := catalogue_of(campaign.pk).reward(name):
         name = known.name
     reward = Reward(

@@ -1,4 +1,4 @@
-"""How a character leaves the party, or changes hands."""
+"""Retiring, replacing, handing over and deleting characters."""
 
 from campaigns.commands.act import Act
 from campaigns.commands.command import command
@@ -31,7 +31,7 @@ def retire_character(act: Act, *, character: Character, retired: bool = True) ->
 def replace_character(
     act: Act, *, character: Character, name: Name, budget: Advances | None = None
 ) -> Character:
-    """Retire a PC and make its player a new one, on the starting budget unless a GM gives one."""
+    """Retire a PC and create a new one for the same player. Only a GM may give a `budget`."""
     _require_own_hunter(act, character)
     act.set(character, retired=True)
     successor = make(act, name=name, owner=character.owner, budget=budget)
@@ -53,7 +53,7 @@ def hand_over_character(act: Act, *, character: Character, member: Member) -> Ch
 
 @command(Role.PLAYER)
 def delete_character(act: Act, *, character: Character) -> None:
-    """Delete a character. The log keeps the name, and can undo this."""
+    """Delete a character. The log still shows the name, and the deletion can be undone."""
     require_control(act, character)
     if character.has_played and not act.by.is_gm:
         message = "Only the GM can delete a hunter who has been played. You can retire them."

@@ -1,4 +1,4 @@
-"""The one way in which a sheet changes: check it, pay for it, store it."""
+"""Every change to a sheet goes through `write`, which checks it, pays for it and stores it."""
 
 from collections.abc import Callable
 
@@ -40,7 +40,11 @@ def _as_sent(value: object) -> str:
 
 
 def mark_played(act: Act, character: Character) -> None:
-    """A new revision makes earlier purchases final, or undo would be a refund without the GM."""
+    """Record that a character has been played.
+
+    This also bumps `revision`, which blocks undoing earlier purchases. Otherwise a player could use
+    undo to get a refund without the GM.
+    """
     if not character.has_played:
         act.set(character, has_played=True, revision=act.campaign.seq + 1)
 
@@ -57,7 +61,7 @@ def save_sheet(act: Act, *, character: Character, sheet: SheetDraft) -> Characte
 
 
 def revise(act: Act, character: Character, edit: Edit) -> None:
-    """Edit the sheet as it stands under the lock, and record the event if anything changed."""
+    """Apply `edit` to the current sheet, and record an event if anything changed."""
     before, tier = sheet_of(character), character.tier
     if (after := edit(before)) != before:
         changes = write(act, character, before, after)
@@ -112,7 +116,7 @@ def _check_after_first_play(act: Act, changes: tuple[Difference, ...]) -> None:
 
 
 def _store_entries(act: Act, character: Character, sheet: Sheet) -> None:
-    """Write only the rows that differ, so that ids last and undo has little to reverse."""
+    """Write only the rows that differ, so that ids are stable and undo has little to reverse."""
     unvisited = {row.pk: row for row in Entry.objects.filter(character=character)}
 
     def store(node: entries.Node, parent: Entry | None) -> None:
@@ -120,7 +124,7 @@ def _store_entries(act: Act, character: Character, sheet: Sheet) -> None:
             position = 0
             for entry in siblings:
                 kind, row = entries.KINDS[type(entry)], unvisited.pop(entry.id or 0, None)
-                # Gaps are left alone, so that a removal moves no other row.
+                # Keep gaps in `position`, so that removing an entry rewrites no other row.
                 position = max(position + 1, row.position if row else 0)
                 values = {name: getattr(entry, name) for name in COLUMNS[kind] if name != "id"}
                 values["position"] = position
@@ -132,5 +136,5 @@ def _store_entries(act: Act, character: Character, sheet: Sheet) -> None:
 
     store(sheet, None)
     for row in unvisited.values():
-        if row.parent_id not in unvisited:  # Otherwise it goes with its parent.
+        if row.parent_id not in unvisited:  # Otherwise deleting its parent cascades to it.
             act.remove(row)

@@ -1,4 +1,4 @@
-"""What portraits, sheets and the editor of mechanics need worked out."""
+"""Template tags for portraits, sheets and the editor of SFX and Limit mechanics."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -14,7 +14,7 @@ from dice.rules.ladder import LADDER
 register = template.Library()
 
 # An <option>: its value, its text, and whether it is selected.
-Option = tuple[str, str, bool]
+SelectOption = tuple[str, str, bool]
 
 
 @register.filter
@@ -24,18 +24,19 @@ def monogram(name: str) -> Monogram:
 
 @register.filter
 def raised(aptitudes: Aptitudes) -> bool:
+    """Whether any Aptitude is above d4."""
     return aptitudes != Aptitudes()
 
 
 @register.simple_tag
-def operation_slots(operations: tuple[Operation, ...] | str) -> list[list[Option]]:
+def operation_slots(operations: tuple[Operation, ...] | str) -> list[list[SelectOption]]:
     """The options of one <select> for each step that an SFX or Limit may have."""
     held = operations if isinstance(operations, tuple) else ()
     slots = [*held, *[None] * (MOST_OPERATIONS - len(held))]
     return [_options(chosen, first=not index) for index, chosen in enumerate(slots)]
 
 
-def _options(chosen: Operation | None, *, first: bool) -> list[Option]:
+def _options(chosen: Operation | None, *, first: bool) -> list[SelectOption]:
     offered = list(_operations())
     if not first:
         offered += [replace(operation, instead=True) for operation in offered]

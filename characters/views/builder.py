@@ -1,4 +1,4 @@
-"""The builder: one live page for a sheet, or for the plan of one."""
+"""The builder: a live page that edits a character's sheet or plan."""
 
 from dataclasses import replace
 
@@ -15,7 +15,7 @@ from campaigns.models import Member
 from campaigns.views.pages import render_live, visit
 from characters.models import Character
 from characters.models.catalogue import catalogue_of
-from characters.queries.building import Workbench, workbench
+from characters.queries.building import BuilderState, builder_state
 from characters.queries.prices import quote
 from characters.rules.entries import walk
 from characters.rules.reveals import STAGES
@@ -29,13 +29,13 @@ from dice.refusals import Unknown
 def builder_screen(
     viewer: Member, snapshot: Snapshot, *, character: Id, plan: bool = False
 ) -> Region:
-    bench = workbench(viewer, access.find(viewer, Character, character), planning=plan)
-    cards = Cards(bench, snapshot(catalogue_of, viewer.campaign_id))
-    seen, purse = bench.character, bench.purse
+    state = builder_state(viewer, access.find(viewer, Character, character), planning=plan)
+    cards = Cards(state, snapshot(catalogue_of, viewer.campaign_id))
+    seen, purse = state.character, state.purse
     identity = cards.card(
         "identity",
         "identity.html#identity",
-        # Without what a purchase changes, so that a purchase does not redraw it.
+        # Leave out the fields that a purchase changes, so that one does not redraw this card.
         character=replace(seen, sheet=None, advances=None, tier=None, tier_name=""),
         gm=viewer.is_gm,
         stages=STAGES,
@@ -47,8 +47,8 @@ def builder_screen(
         "page.html#builder",
         major=purse.priced,
         identity=identity,
-        purse=_purse(bench, cards),
-        bill=_bill(bench, cards),
+        purse=_purse(state, cards),
+        bill=_bill(state, cards),
         distinctions=cards.distinctions(),
         aptitudes=cards.aptitudes(),
         vocations=cards.vocations(gm=viewer.is_gm),
@@ -59,29 +59,29 @@ def builder_screen(
     )
 
 
-def _purse(bench: Workbench, cards: Cards) -> Region:
-    purse = bench.purse
+def _purse(state: BuilderState, cards: Cards) -> Region:
+    purse = state.purse
     if not purse.priced:
-        return cards.card("purse", "purse.html#tier", held=bench.character.tier, tiers=tuple(Tier))
+        return cards.card("purse", "purse.html#tier", held=state.character.tier, tiers=tuple(Tier))
     return cards.card(
         "purse",
         "purse.html#purse",
         purse=purse,
-        budgeted=bench.character.budgeted,
+        budgeted=state.character.budgeted,
         into_tier=purse.advances.applied - purse.tier.threshold,
         tier_width=ADVANCES_PER_TIER,
     )
 
 
-def _bill(bench: Workbench, cards: Cards) -> Region:
-    if bench.plan:
-        return cards.card("bill", "purse.html#plan", planned=bench.plan)
+def _bill(state: BuilderState, cards: Cards) -> Region:
+    if state.plan:
+        return cards.card("bill", "purse.html#plan", planned=state.plan)
     return cards.card(
         "bill",
         "purse.html#bill",
-        quote=quote(bench.sheet, cards.offered),
-        major=bench.purse.priced,
-        spent=bench.character.budgeted and not bench.purse.advances.unspent,
+        quote=quote(state.sheet, cards.offered),
+        major=state.purse.priced,
+        spent=state.character.budgeted and not state.purse.advances.unspent,
     )
 
 
@@ -94,10 +94,10 @@ def builder(request: HttpRequest, character: int, plan: bool = False) -> HttpRes
 
 @login_required
 def mechanics(request: HttpRequest, character: int, entry: str) -> HttpResponse:
-    """The editor of what an SFX or a Limit does. Its lists are long, so it comes on request."""
+    """The editor of an SFX's or a Limit's mechanics. Loaded on demand, as its lists are long."""
     viewer, row = visit(request, Character, character)
     plan = "plan" in request.GET
-    held = {str(each.id): each for each in walk(workbench(viewer, row, planning=plan).sheet)}
+    held = {str(each.id): each for each in walk(builder_state(viewer, row, planning=plan).sheet)}
     if not isinstance(found := held.get(entry), Sfx | Limit):
         raise Unknown("SFX or Limit")
     was = to_json(found.operations).decode()

@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass, replace
 
 from campaigns.live.regions import Region, region
-from characters.queries.building import Workbench
+from characters.queries.building import BuilderState
 from characters.rules import legality, pricing
 from characters.rules.catalogue import Catalogue, CatalogueKind
 from characters.rules.entries import FIRST_SET_NAMES, EntryKind, SheetEntry, altered
@@ -15,13 +15,17 @@ from characters.rules.rewards import Difficulty
 from characters.rules.sheet import MOST_VOCATIONS, Ability, AbilitySet, Limit, Sfx, Vocation
 from dice.rules.ladder import D4, LADDER
 
-# What each Goal of a set starts as, from the everyday to the life-changing.
+# The default difficulty and frequency of a set's first, second and third Goal.
 USUAL_GOALS = tuple(zip(Difficulty, Frequency, strict=True))
 
 
 @dataclass(frozen=True)
 class Item:
-    """An entry, with the dice that it could have and what removing it would give back."""
+    """An entry as the builder shows it.
+
+    `removal` is the refund for removing it, and `steps` are the sizes that it could have. `gloss`
+    is a line of explanation under its name, and `flag` is the text of a badge.
+    """
 
     entry: SheetEntry
     removal: Offer
@@ -31,18 +35,18 @@ class Item:
 
 
 class Cards:
-    def __init__(self, bench: Workbench, offered: Catalogue) -> None:
-        self.bench, self.offered = bench, offered
-        self.sheet, self.purse = bench.sheet, bench.purse
+    def __init__(self, state: BuilderState, offered: Catalogue) -> None:
+        self.state, self.offered = state, offered
+        self.sheet, self.purse = state.sheet, state.purse
 
     def card(self, dom_id: str, partial: str, **context: Hashable) -> Region:
-        character = self.bench.character
+        character = self.state.character
         return region(
             dom_id,
             f"characters/builder/{partial}",
             who=character.id,
             campaign_id=character.campaign,
-            plan=self.bench.plan is not None,
+            plan=self.state.plan is not None,
             **context,
         )
 
@@ -94,7 +98,7 @@ class Cards:
         )
 
     def ability_sets(self) -> Region:
-        # The first set is free, so it is shown open before anything has been put in it.
+        # The first set is free, so show an empty one even before the sheet has any.
         sets = self.sheet.ability_sets or (AbilitySet(FIRST_SET_NAMES[EntryKind.ABILITY_SET]),)
         return self.card(
             "ability-sets",
@@ -136,7 +140,7 @@ class Cards:
     def _glossed(self, item: Item) -> Item:
         if known := self.offered.find(CatalogueKind.ABILITY, item.entry.name):
             return replace(item, gloss=known.text)
-        if self.bench.character.npc or self.bench.plan:
+        if self.state.character.npc or self.state.plan:
             return item
         if (why := self.offered.declined(item.entry.name)) is not None:
             return replace(item, gloss=why, flag="Declined by the GM")

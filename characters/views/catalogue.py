@@ -38,7 +38,7 @@ def matches(request: HttpRequest, campaign: int, kind: str) -> HttpResponse:
 
 @login_required
 def edit(request: HttpRequest, campaign: int, kind: str) -> HttpResponse:
-    """The form for a new entry, for the one in `?name=`, or with `&copy` for a copy of that."""
+    """The form to add an entry, to edit the one named by `?name=`, or with `&copy` to copy it."""
     viewer, _ = visit(request, Campaign, campaign, Role.GM)
     entries = queries.search_catalogue(viewer, campaign=viewer.campaign, kind=_kind(kind)).results
     entry = next((each for each in entries if each.name == request.GET.get("name")), None)

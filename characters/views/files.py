@@ -1,4 +1,4 @@
-"""Portraits and character files, on their way in and out."""
+"""Uploading and downloading portraits and character files."""
 
 from base64 import b64decode
 
@@ -75,7 +75,7 @@ def upload(request: HttpRequest, campaign: int) -> HttpResponse:
     try:
         return HttpResponseClientRedirect(once(user, request, content, work))
     except Refusal as refusal:
-        # A file has no fields to mark, so the message says where in it the fault lies.
+        # The form has only a file input to mark, so name the faulty key in the message.
         path = (refusal.field or "").removeprefix("file.")
         place = f" (at {path})" if "." in path else ""
         refusal.message = f"“{file.name}” was not imported{place}. {refusal.message}"

@@ -100,7 +100,7 @@ def ready_made(request: HttpRequest, campaign: int, key: str) -> HttpResponse:
 
 @require_POST
 def make_then_build(request: HttpRequest, command: Command[..., Character]) -> HttpResponse:
-    """Run a command that makes a character, and go on to their builder."""
+    """Run a command that creates a character, then redirect to that character's builder."""
     location = perform(request, command, lambda made: reverse("builder", args=[made.pk]))
     return HttpResponseClientRedirect(str(location))
 

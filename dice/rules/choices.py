@@ -1,4 +1,4 @@
-"""The ways of reading one roll as a total and an effect. Dice are named by position in the roll."""
+"""The totals and effects that a roll allows. A die is identified by its index in the roll."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
@@ -19,10 +19,10 @@ class Choice:
 
 
 def choices(dice: Sequence[Rolled], keep: int = KEEP) -> tuple[Choice, ...]:
-    """The choices worth making, by falling total: each gives up total only to gain effect.
+    """The choices that no other choice beats on both total and effect, highest total first.
 
-    The cheapest way to have an effect of some size is to hold back the lowest face of that size,
-    so there are at most five candidates besides the best total.
+    The cheapest way to get an effect of a given size is to leave the lowest-rolling die of that
+    size out of the total. So there are at most five candidates besides the best total.
     """
     usable = _usable(dice)
     best = [_choice(dice, usable[:keep])]
@@ -35,7 +35,7 @@ def choices(dice: Sequence[Rolled], keep: int = KEEP) -> tuple[Choice, ...]:
 
 
 def choose(dice: Sequence[Rolled], kept: Collection[int], keep: int = KEEP) -> Choice:
-    """The total that the roller picked die by die, good or not, provided that it is legal."""
+    """The choice that keeps exactly the dice in `kept`. Raises `Invalid` if that is illegal."""
     usable = _usable(dice)
     if len(set(kept)) < len(kept):
         raise Invalid("A die counts only once in a total.", field="kept")
@@ -47,7 +47,7 @@ def choose(dice: Sequence[Rolled], kept: Collection[int], keep: int = KEEP) -> C
 
 
 def suggest(options: Sequence[Choice], against: int | None, side: Side = Side.ACTION) -> Choice:
-    """The largest effect that still wins, heroic steps included; failing that, the best total."""
+    """The winning choice with the largest effect after heroic steps, or else the best total."""
     if against is None:
         return options[0]
     winners = {
@@ -59,7 +59,7 @@ def suggest(options: Sequence[Choice], against: int | None, side: Side = Side.AC
 
 
 def _usable(dice: Sequence[Rolled]) -> list[int]:
-    """Highest face first, and the smaller die of two equal faces."""
+    """Indexes of the dice that are not hitches: highest face first, then smallest size first."""
     places = (place for place, die in enumerate(dice) if not die.hitch)
     return sorted(places, key=lambda place: (-dice[place].face, dice[place].size))
 

@@ -19,14 +19,14 @@ from functools import lru_cache
 
 from dice.rules.ladder import D4, Die
 
-Pool = tuple[Die, ...]  # Sorted, so that equal pools share a place in the cache.
+Pool = tuple[Die, ...]  # Sorted, so that the same dice in any order share a cache entry.
 Counts = tuple[int, ...]  # The number of rolls, indexed by total.
 
 
 @lru_cache(maxsize=1024)
 def count_totals(pool: Pool, keep: int, cap: Die) -> Counts:
-    """Rolls by their best total, among those whose effect is no larger than `cap`."""
-    width = sum(size.bit_length() for size in pool)  # Bits that no count can outgrow.
+    """Count the rolls that give each best total, leaving out those with an effect above `cap`."""
+    width = sum(size.bit_length() for size in pool)  # Enough bits to hold any one count.
     highest = pool[-1]
     reaching = _split(pool, keep, cap, width, face=2)
     # With too few usable dice to fill the total, all of them are kept.
@@ -46,7 +46,7 @@ def count_totals(pool: Pool, keep: int, cap: Die) -> Counts:
 
 
 def count_effects(pool: Pool, keep: int) -> dict[Die, Counts]:
-    """Rolls by their best total, for each effect that the pool can leave."""
+    """For each possible effect die, count the rolls that give each best total with that effect."""
     by_effect = {}
     smaller: Counts = (0,) * len(count_totals(pool, keep, pool[-1]))
     for cap in sorted({D4, *pool}):
@@ -59,18 +59,21 @@ def count_effects(pool: Pool, keep: int) -> dict[Die, Counts]:
 def _split(
     pool: Pool, keep: int, cap: Die, width: int, face: int, untied: bool = False
 ) -> list[int]:
-    """For 0 to `keep` dice reaching `face`: the rolls, by how far those dice exceed it in all.
+    """Count rolls by how many dice show `face` or more. The list's index is that number of dice.
 
-    A die over the cap that falls short must be a hitch. If `untied`, it may not show `face` itself.
+    Each item is a packed polynomial over the sum by which those dice exceed `face`. A die larger
+    than `cap` that shows less than `face` must be a hitch. With `untied`, such a die may not show
+    exactly `face` either.
     """
     ways = [1] + [0] * keep
     counts = range(keep, 0, -1)
     for size in pool:
         if size < face:
-            ways[0] *= size if size <= cap else 1  # The pool is sorted: none has reached it yet.
+            # The pool is sorted, so no earlier die can reach `face` and only `ways[0]` is non-zero.
+            ways[0] *= size if size <= cap else 1
             continue
-        # Its faces from here up are 1 + x + ... + x^n, or (x^(n+1) - 1) / (x - 1). Multiplying by
-        # the numerator takes only shifts, and every die's denominator can wait until the end.
+        # This die's faces from `face` up are 1 + x + ... + x^n, or (x^(n+1) - 1) / (x - 1).
+        # Multiplying by the numerator takes only shifts. The denominators are divided out below.
         top = (size - face + 1) * width
         low, bottom = (face - 1, 0) if size <= cap else (1, untied * width)
         for count in counts:

@@ -17,7 +17,7 @@ class Die(IntEnum):
 
     @property
     def rung(self) -> int:
-        """Its place on the ladder, from 0 for d4 to 4 for d12."""
+        """This size's index on the ladder, from 0 for d4 to 4 for d12."""
         return (self.value - 4) // 2
 
     def stepped(self, steps: int) -> "Die":
@@ -25,7 +25,7 @@ class Die(IntEnum):
         return LADDER[min(max(self.rung + steps, 0), len(LADDER) - 1)]
 
     def stepped_down(self) -> "Die | None":
-        """One step down, where a d4 is discarded."""
+        """The next smaller die, or None for a d4, which is discarded."""
         return None if self is Die.D4 else self.stepped(-1)
 
 

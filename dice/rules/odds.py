@@ -24,12 +24,12 @@ class Odds:
     hitch: float  # At least one.
     botch: float
     totals: tuple[tuple[int, float], ...]
-    effects: tuple[tuple[Effect, float], ...]  # After heroic steps. They sum to `success`.
+    effects: tuple[tuple[Effect, float], ...]  # After heroic steps. The chances sum to `success`.
 
 
 @dataclass(frozen=True)
 class Buys:
-    """The chance of success as it stands, and after each way of spending one Plot Point."""
+    """The chance of success without spending a Plot Point, and with each way of spending one."""
 
     now: float
     extra_kept: float
@@ -39,7 +39,7 @@ class Buys:
 def chance(
     pool: Iterable[Die], against: Against, *, keep: int = KEEP, side: Side = Side.ACTION
 ) -> float:
-    """The chance of success alone."""
+    """The chance of success. Quicker than `odds` when nothing else is needed."""
     ours, theirs = _totals(pool, keep), _opposition(against)
     return _ahead(ours, theirs, _winning_margin(side)) / (sum(ours) * sum(theirs))
 
@@ -64,7 +64,7 @@ def total_chances(pool: Iterable[Die], keep: int = KEEP) -> tuple[tuple[int, flo
 
 
 def likely_total(pool: Iterable[Die], keep: int = KEEP) -> int:
-    """The median: the highest total that is reached more often than not."""
+    """The pool's median total."""
     at_most = list(accumulate(_totals(pool, keep)))
     return bisect_left(at_most, (at_most[-1] + 1) // 2)
 
@@ -87,7 +87,8 @@ def _odds(pool: Pool, theirs: Counts, keep: int, side: Side) -> Odds:
     winning = _winning_margin(side)
     landed = [0] * len(EFFECTS)
     for effect, ours in count_effects(pool, keep).items():
-        # Start every success on this effect's rung, then move up those that earn each step.
+        # Count every success under this effect die. Then, for each heroic step, move the rolls that
+        # earn that step up to the next size.
         landed[effect.rung] += _ahead(ours, theirs, winning)
         for steps, rung in enumerate(range(effect.rung + 1, len(EFFECTS)), start=1):
             stepped = _ahead(ours, theirs, steps * HEROIC_MARGIN)
@@ -106,7 +107,7 @@ def _odds(pool: Pool, theirs: Counts, keep: int, side: Side) -> Odds:
 
 
 def _ahead(ours: Counts, theirs: Counts, margin: int) -> int:
-    """The pairs of rolls in which ours is no botch, and leads by at least `margin`."""
+    """Count the pairs of rolls in which `ours` is not a botch and leads by `margin` or more."""
     at_most = chain(accumulate(theirs), repeat(sum(theirs)))
     both_botch = ours[0] * theirs[0] if margin == 0 else 0
     pairs: int = sum(map(mul, ours[margin:], at_most))

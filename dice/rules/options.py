@@ -1,4 +1,4 @@
-"""A roll's choices, each weighed against what is known of the other side."""
+"""A roll's choices, each with its result or its chance against the opposing side."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -15,13 +15,13 @@ from dice.rules.rolling import Rolled
 class Option:
     total: int
     effect: Die
-    kept: tuple[int, ...]  # Positions in the roll.
+    kept: tuple[int, ...]  # Indexes into the roll.
     effect_from: int | None  # None when no die is left, and the effect is a free d4.
     addends: tuple[Rolled, ...]  # The kept dice themselves.
     suggested: bool
-    wins: bool | None  # Known against a total,
-    lands: Effect | None  # as is a winner's effect after heroic steps.
-    holds: float | None  # Known against a pool.
+    wins: bool | None  # Set only against a known total.
+    lands: Effect | None  # The effect after heroic steps, if this wins against a known total.
+    holds: float | None  # The chance of winning. Set only against a pool that has yet to roll.
 
 
 def options(

@@ -15,7 +15,11 @@ class Side(StrEnum):
 
 @dataclass(frozen=True, order=True)
 class Effect:
-    """An effect die as it lands. One stepped past d12 is still a d12, but `beyond`."""
+    """The size of an effect die after heroic steps. Past d12, `die` is d12 and `beyond` is true.
+
+    Not to be confused with the model `sessions.models.Effect`, which records what an effect die is
+    used for in play.
+    """
 
     die: Die
     beyond: bool = False
@@ -29,7 +33,7 @@ def step_effect(die: Die, steps: int) -> Effect:
 
 
 def wins(total: int, against: int, side: Side = Side.ACTION) -> bool:
-    """The action takes a tie, unless it is a botch: the only way to total 0."""
+    """Whether `total` beats `against`. The action wins ties, unless it is a botch (total 0)."""
     return total > against or (side is Side.ACTION and total == against > 0)
 
 

@@ -1,4 +1,4 @@
-"""What a pool may hold."""
+"""Limits on the size of a pool and of its total."""
 
 from collections.abc import Sized
 
@@ -6,7 +6,7 @@ from dice.refusals import Invalid
 
 MAX_DICE = 30
 KEEP = 2  # Dice in a total, before any Plot Point is spent.
-MAX_KEEP = 5  # On the dice page and its endpoints, which anyone may call.
+MAX_KEEP = 5  # The limit on the dice page and its endpoints, which need no account.
 MAX_TOTAL = MAX_DICE * 12
 
 

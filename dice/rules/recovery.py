@@ -1,4 +1,4 @@
-"""The stakes of a Recovery roll."""
+"""The odds of a Recovery roll."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass

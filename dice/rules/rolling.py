@@ -12,7 +12,7 @@ HITCH = 1
 
 
 class Source(Protocol):
-    """Where faces come from: any `random.Random`, or a script in a test."""
+    """A source of random faces: any `random.Random`, or scripted values in a test."""
 
     def randint(self, a: int, b: int, /) -> int: ...
 
@@ -22,7 +22,7 @@ SYSTEM: Source = SystemRandom()
 
 @dataclass(frozen=True)
 class Rolled:
-    """A die on the table. It cannot be made with a face that it does not have."""
+    """A die and the face that it rolled. Raises `Invalid` for a face that the die lacks."""
 
     size: Die
     face: int

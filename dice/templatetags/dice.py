@@ -23,7 +23,7 @@ SHAPES = {
 @register.simple_tag
 @cache
 def die(size: int, css: str = "") -> SafeString:
-    """A die's size."""
+    """Draw an unrolled die, showing its size."""
     text = format_html("<tspan>d</tspan>{}", int(size))
     return _draw(Die(size), f"die {css}", f"d{int(size)}", text)
 
@@ -31,7 +31,7 @@ def die(size: int, css: str = "") -> SafeString:
 @register.simple_tag
 @cache
 def face(size: int, rolled: int, css: str = "") -> SafeString:
-    """A rolled die. A hitch is marked by more than colour."""
+    """Draw a rolled die, showing its face. A hitch is marked by more than colour."""
     hitch = rolled == 1
     label = f"d{int(size)} showing {rolled}{', a hitch' if hitch else ''}"
     return _draw(Die(size), f"die face {'hitch ' if hitch else ''}{css}", label, str(rolled))

@@ -1,4 +1,4 @@
-"""Faces and chances, as people read them and as charts draw them."""
+"""Filters that format chances for text and charts, and list a die's faces."""
 
 from django.template import Library
 
@@ -7,7 +7,7 @@ register = Library()
 
 @register.filter
 def percent(chance: float, places: int = 0) -> str:
-    """Rounded, but never to a certainty that it is not."""
+    """A chance as a rounded percentage. Shows "<1%" or ">99%" rather than a false 0% or 100%."""
     step = 10**-places
     shown = round(chance * 100, places)
     if shown == 0 and chance > 0:
@@ -19,7 +19,7 @@ def percent(chance: float, places: int = 0) -> str:
 
 @register.filter
 def share(chance: float) -> str:
-    """As an SVG length: that share of the whole."""
+    """A chance as a percentage, for use as an SVG length."""
     return f"{chance:.2%}"
 
 

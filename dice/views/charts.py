@@ -1,4 +1,4 @@
-"""Where the bars of the totals chart go. Lengths are percentages, so its text never scales."""
+"""Layout of the totals chart. Lengths are percentages, so the bars scale but the text does not."""
 
 from dataclasses import dataclass
 from math import ceil
@@ -13,7 +13,7 @@ class Column:
     action: float
     reaction: float
     action_at_least: float
-    x: float  # Of its middle.
+    x: float  # The column's centre.
     labelled: bool
 
 

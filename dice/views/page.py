@@ -19,14 +19,14 @@ from dice.rules.options import Option, options
 from dice.rules.pools import KEEP
 from dice.rules.recovery import recovery_odds
 from dice.views.charts import totals_chart
-from dice.views.tray import KEEPS, Hand, Tray, read, tapped
+from dice.views.tray import KEEPS, Tray, TrayPool, read, tapped
 
 
 @dataclass(frozen=True)
-class Reading:
-    """A hand, and what can be made of its faces."""
+class PoolResult:
+    """What one side's roll gives: its hitches and its choices. Empty until every die has a face."""
 
-    hand: Hand
+    pool: TrayPool
     hitches: int = 0
     botch: bool = False
     against: int | None = None
@@ -40,28 +40,28 @@ def dice_page(request: HttpRequest) -> HttpResponse:
     tray = tapped(read(query), query, rolling.SYSTEM)
     address = f"{request.path}?{tray.query}".removesuffix("?")
     if "tap" in query and "HX-Request" not in request.headers:
-        return redirect(address)  # Or reloading would tap again.
-    readings = _read(tray.action, tray.reaction, tray.total), _read(tray.reaction, tray.action)
-    context = {"tray": tray, "readings": readings, "ladder": LADDER, "keeps": KEEPS}
+        return redirect(address)  # Drop `tap` from the URL, or a reload would repeat the tap.
+    results = _result(tray.action, tray.reaction, tray.total), _result(tray.reaction, tray.action)
+    context = {"tray": tray, "results": results, "ladder": LADDER, "keeps": KEEPS}
     return replace_url(render(request, "dice/page.html", context | _odds(tray)), address)
 
 
 def _limit_rate(request: HttpRequest) -> None:
-    """Hold a visitor with no account to the rate that the API allows without a token."""
+    """Apply the API's anonymous rate limit to visitors who are not signed in."""
     throttle = AnonRateThrottle()
     if not (request.user.is_authenticated or throttle.allow_request(Request(request), APIView())):
         raise TooFast(ceil(throttle.wait() or 1))
 
 
-def _read(hand: Hand, other: Hand, total: int | None = None) -> Reading:
-    if not (dice := hand.rolled):
-        return Reading(hand)
+def _result(pool: TrayPool, other: TrayPool, total: int | None = None) -> PoolResult:
+    if not (dice := pool.rolled):
+        return PoolResult(pool)
     if total is None and other.rolled:
         total = choices(other.rolled, other.keep)[0].total
-    # A pool's chances are counted as keeping two, so none is claimed against one that keeps more.
-    pool = other.sizes if other.keep == KEEP else None
-    weighed = options(dice, pool if total is None else total, keep=hand.keep, side=hand.side)
-    return Reading(hand, rolling.hitches(dice), rolling.is_botch(dice), total, weighed)
+    # `holds` assumes that the opposing pool keeps two dice, so show no chance if it keeps more.
+    sizes = other.sizes if other.keep == KEEP else None
+    weighed = options(dice, sizes if total is None else total, keep=pool.keep, side=pool.side)
+    return PoolResult(pool, rolling.hitches(dice), rolling.is_botch(dice), total, weighed)
 
 
 def _odds(tray: Tray) -> dict[str, object]:

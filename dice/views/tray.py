@@ -1,4 +1,4 @@
-"""What is on the dice page. All of it lives in the page's address, so a link shares it."""
+"""The dice page's state. All of it is in the query string, so a link reproduces the page."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -15,26 +15,26 @@ KEEPS = range(KEEP, MAX_KEEP + 1)
 
 
 @dataclass(frozen=True)
-class Slot:
-    """A die in a pool, and its face once it has one."""
+class TrayDie:
+    """A die in a pool. `face` is None until the die is rolled or a face is entered."""
 
-    die: Labelled
+    typed: Labelled
     face: int | None = None
 
 
 @dataclass(frozen=True)
-class Hand:
-    """One side's pool. Text that cannot be read is kept, with the `fault` in it."""
+class TrayPool:
+    """One side's pool. If `text` cannot be parsed, it is kept as typed and `fault` says why."""
 
     side: Side
     text: str = ""
-    slots: tuple[Slot, ...] = ()
+    dice: tuple[TrayDie, ...] = ()
     keep: int = KEEP
     fault: str = ""
 
     @property
     def sizes(self) -> tuple[Die, ...]:
-        return tuple(slot.die.size for slot in self.slots)
+        return tuple(die.typed.size for die in self.dice)
 
     @property
     def for_chat(self) -> str:
@@ -42,27 +42,30 @@ class Hand:
 
     @property
     def full(self) -> bool:
-        return len(self.slots) == MAX_DICE
+        return len(self.dice) == MAX_DICE
 
     @property
     def rolled(self) -> tuple[Rolled, ...]:
-        """The roll, or nothing until every die has a face."""
-        dice = tuple(Rolled(slot.die.size, slot.face) for slot in self.slots if slot.face)
-        return dice if len(dice) == len(self.slots) else ()
+        """The rolled dice, or an empty tuple until every die has a face."""
+        dice = tuple(Rolled(die.typed.size, die.face) for die in self.dice if die.face)
+        return dice if len(dice) == len(self.dice) else ()
 
     @property
-    def fields(self) -> list[tuple[str, Slot]]:
-        """Each face's name in the address. It has the size, so retyping a die drops its face."""
-        return [(f"{self.side}.{n}.{slot.die.size}", slot) for n, slot in enumerate(self.slots)]
+    def fields(self) -> list[tuple[str, TrayDie]]:
+        """Each die, with the name of the query parameter that holds its face.
 
-    def holding(self, slots: tuple[Slot, ...]) -> "Hand":
-        return Hand(self.side, write_labelled(slot.die for slot in slots), slots, self.keep)
+        The name includes the die's size, so changing the size discards the old face.
+        """
+        return [(f"{self.side}.{n}.{die.typed.size}", die) for n, die in enumerate(self.dice)]
+
+    def with_dice(self, dice: tuple[TrayDie, ...]) -> "TrayPool":
+        return TrayPool(self.side, write_labelled(die.typed for die in dice), dice, self.keep)
 
 
 @dataclass(frozen=True)
 class Tray:
-    action: Hand
-    reaction: Hand
+    action: TrayPool
+    reaction: TrayPool
     total_text: str = ""  # A locked total to beat, in place of the reaction pool.
     total: int | None = None
     total_fault: str = ""
@@ -71,12 +74,14 @@ class Tray:
     def query(self) -> str:
         fields: dict[str, object] = {"action": self.action.text, "reaction": self.reaction.text}
         fields |= {"keep": self.action.keep != KEEP and self.action.keep, "total": self.total_text}
-        fields |= {name: slot.face for name, slot in self.action.fields + self.reaction.fields}
+        fields |= {name: die.face for name, die in self.action.fields + self.reaction.fields}
         return urlencode({name: value for name, value in fields.items() if value})
 
 
 def read(query: Mapping[str, str]) -> Tray:
-    tray = Tray(_hand(Side.ACTION, query), _hand(Side.REACTION, query), query.get("total", ""))
+    tray = Tray(
+        _read_pool(Side.ACTION, query), _read_pool(Side.REACTION, query), query.get("total", "")
+    )
     if not tray.total_text.strip():
         return tray
     try:
@@ -86,31 +91,33 @@ def read(query: Mapping[str, str]) -> Tray:
 
 
 def tapped(tray: Tray, query: Mapping[str, str], source: Source) -> Tray:
-    """The tray after whichever button sent this query."""
-    action, reaction = (_tapped(hand, query, source) for hand in (tray.action, tray.reaction))
+    """Apply the button press named by the query's `tap` parameter, if there is one."""
+    action, reaction = (_tapped(pool, query, source) for pool in (tray.action, tray.reaction))
     return replace(tray, action=action, reaction=reaction)
 
 
-def _hand(side: Side, query: Mapping[str, str]) -> Hand:
-    hand = Hand(side, query.get(side, ""))
+def _read_pool(side: Side, query: Mapping[str, str]) -> TrayPool:
+    pool = TrayPool(side, query.get(side, ""))
     try:
         if side is Side.ACTION and query.get("keep"):
-            hand = replace(hand, keep=_number(query["keep"], KEEPS, "The number kept"))
-        if not hand.text.strip():
-            return hand
-        typed = parse(hand.text)
+            pool = replace(pool, keep=_number(query["keep"], KEEPS, "The number kept"))
+        if not pool.text.strip():
+            return pool
+        typed = parse(pool.text)
         if typed.keep and typed.keep not in (KEEPS if side is Side.ACTION else [KEEP]):
             raise Invalid(f"Here an action keeps {KEEP} to {MAX_KEEP} dice, and a reaction {KEEP}.")
-        hand = replace(hand, slots=tuple(map(Slot, typed.dice)), keep=typed.keep or hand.keep)
-        slots = (_faced(slot, query.get(name, "")) for name, slot in hand.fields)
-        return replace(hand, slots=tuple(slots))
+        pool = replace(pool, dice=tuple(map(TrayDie, typed.dice)), keep=typed.keep or pool.keep)
+        dice = (_with_face(die, query.get(name, "")) for name, die in pool.fields)
+        return replace(pool, dice=tuple(dice))
     except Invalid as fault:
-        return replace(hand, fault=fault.message)
+        return replace(pool, fault=fault.message)
 
 
-def _faced(slot: Slot, text: str) -> Slot:
-    size = slot.die.size
-    return Slot(slot.die, _number(text, range(1, size + 1), f"A {size}’s face")) if text else slot
+def _with_face(die: TrayDie, text: str) -> TrayDie:
+    size = die.typed.size
+    return (
+        TrayDie(die.typed, _number(text, range(1, size + 1), f"A {size}’s face")) if text else die
+    )
 
 
 def _number(text: str, allowed: range, noun: str) -> int:
@@ -120,22 +127,22 @@ def _number(text: str, allowed: range, noun: str) -> int:
     raise Invalid(f"{noun} is from {allowed[0]} to {allowed[-1]}, not “{digits[:20]}”.")
 
 
-def _tapped(hand: Hand, query: Mapping[str, str], source: Source) -> Hand:
-    slots = hand.slots
+def _tapped(pool: TrayPool, query: Mapping[str, str], source: Source) -> TrayPool:
+    dice = pool.dice
     match query.get("tap", "").split():
-        case [side, *_] if side != hand.side:
-            return hand
+        case [side, *_] if side != pool.side:
+            return pool
         case [_, "clear"]:
-            return hand.holding(())
-        case _ if hand.fault and not slots:
-            return hand  # Any other tap would overwrite what was typed.
-        case [_, "add", size] if size.upper() in Die.__members__ and not hand.full:
-            return hand.holding((*slots, Slot(Labelled(Die[size.upper()]))))
+            return pool.with_dice(())
+        case _ if pool.fault and not dice:
+            return pool  # Any other tap would overwrite what was typed.
+        case [_, "add", size] if size.upper() in Die.__members__ and not pool.full:
+            return pool.with_dice((*dice, TrayDie(Labelled(Die[size.upper()]))))
         case [_, "drop", place]:
-            return hand.holding(tuple(slot for n, slot in enumerate(slots) if str(n) != place))
-        case [_, "keep", count] if hand.side is Side.ACTION and count in map(str, KEEPS):
-            return replace(hand.holding(slots), keep=int(count))
+            return pool.with_dice(tuple(die for n, die in enumerate(dice) if str(n) != place))
+        case [_, "keep", count] if pool.side is Side.ACTION and count in map(str, KEEPS):
+            return replace(pool.with_dice(dice), keep=int(count))
         case [_, "roll"]:
-            faces = (Slot(slot.die, roll_die(slot.die.size, source).face) for slot in slots)
-            return replace(hand, slots=tuple(faces), fault="")
-    return hand
+            faces = (TrayDie(die.typed, roll_die(die.typed.size, source).face) for die in dice)
+            return replace(pool, dice=tuple(faces), fault="")
+    return pool

@@ -70,8 +70,8 @@ def test_tapping_typing_entering_faces_and_sharing(open_page):
     typed = action.get_by_label("The action pool, typed")
     typed.fill("Smarts - d6")
     # All in one instant, so that each tap is made before the last is answered.
-    action.evaluate("""hand => ["d8", "d12", "d10"].forEach(
-        die => hand.querySelector(`[aria-label="Add ${die}"]`).click())""")
+    action.evaluate("""pool => ["d8", "d12", "d10"].forEach(
+        die => pool.querySelector(`[aria-label="Add ${die}"]`).click())""")
     expect(typed).to_have_value("Smarts: d6, d8, d12, d10")
     action.get_by_role("button", name="Remove d12").click()
     expect(typed).to_have_value("Smarts: d6, d8, d10")
