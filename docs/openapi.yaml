@@ -5269,10 +5269,11 @@ paths:
       operationId: cancel_resolution
       summary: Cancel resolution
       description: |-
-        Refund the Plot Points spent in it, void those that it caused, and release the others.
+        Call off a resolution, and refund the Plot Points that were spent in it.
 
-        Harm and doom that it has dealt stay, unless it is undone. The GM may cancel at any step, and
-        the actor's player until a die is rolled.
+        Plot Points earned from the roll itself are voided, and other pending ones become spendable.
+        Harm and doom already dealt stay, unless they are undone. The GM may cancel at any step, and the
+        actor's player until a die is rolled.
       tags:
       - resolutions
       security:
@@ -5519,8 +5520,10 @@ paths:
     post:
       operationId: drop_effect
       summary: Drop effect
-      description: Its roller may withdraw an effect, to aim it anew. Its target may
-        ignore it, by an SFX.
+      description: |-
+        Take away an effect that has not landed.
+
+        Its roller may `withdraw` it, to aim again. Its target may `ignore` it, as an SFX allows.
       tags:
       - resolutions
       security:
@@ -5573,9 +5576,9 @@ paths:
       operationId: land_effect
       summary: Land effect
       description: |-
-        Apply an effect, and `close` the resolution with it if asked.
+        Apply an effect. With `close`, also close the resolution.
 
-        Only the GM lands one that removes a character from play.
+        Only the GM lands an effect that removes a character from play.
       tags:
       - resolutions
       security:
@@ -5817,9 +5820,9 @@ paths:
       operationId: complicate
       summary: Complicate
       description: |-
-        Turn up to four of that seat's hitches into a Complication, or step up the one so labelled.
+        Turn up to four of a roll's hitches into a Complication, or step up the one with `label`.
 
-        It costs the character named `by` 1 Plot Point. With none named, the GM pays from the Reserve.
+        The character named in `by` pays 1 Plot Point. With none named, the GM pays from the Reserve.
       tags:
       - resolutions
       security:
@@ -6333,8 +6336,8 @@ paths:
     post:
       operationId: ask_for_stunt
       summary: Ask for stunt
-      description: Ask for any SFX of the catalogue for this Panel. The GM's own asking
-        is consent.
+      description: Ask to borrow an SFX of the catalogue for this Panel. A GM's request
+        is granted at once.
       tags:
       - resolutions
       security:
@@ -8187,9 +8190,10 @@ paths:
       operationId: attempt_recovery
       summary: Attempt recovery
       description: |-
-        Make a Recovery roll against four dice of the Trauma's size. It takes hold on closing.
+        Make a Recovery roll against four dice of the Trauma's size.
 
-        Tier, Psyche, and Stamina or Willpower are in the pool already; `traits` adds to them.
+        Tier, Psyche, and Stamina or Willpower are in the pool already; `traits` adds to them. The
+        result is applied when the resolution closes.
       tags:
       - sessions
       security:
@@ -9478,7 +9482,7 @@ components:
       properties:
         seat:
           default: 0
-          description: 0 acts; the reactions follow.
+          description: 'A roll’s index: 0 is the action.'
           maximum: 20
           minimum: 0
           type: integer
@@ -9547,7 +9551,7 @@ components:
       properties:
         seat:
           default: 0
-          description: 0 acts; the reactions follow.
+          description: 'A roll’s index: 0 is the action.'
           maximum: 20
           minimum: 0
           type: integer
@@ -9562,7 +9566,7 @@ components:
       properties:
         seat:
           default: 1
-          description: 0 acts; the reactions follow.
+          description: 'A roll’s index: 0 is the action.'
           maximum: 20
           minimum: 0
           type: integer
@@ -9587,10 +9591,10 @@ components:
       type: object
     Answers:
       description: |-
-        What the caller may do about an effect that waits.
+        What the caller may do about an effect that has yet to land.
 
-        `switch` previews it on the other Stress track. `close` says that landing it can end the
-        resolution, and `loose_ends` that a hitch or a further effect would lapse if it did.
+        `switch` previews the effect on the other Stress track. `close` is true if landing it can also
+        close the resolution, and `loose_ends` if a hitch or a further effect would then lapse.
       properties:
         land:
           type: boolean
@@ -11099,7 +11103,7 @@ components:
       properties:
         seat:
           default: 0
-          description: 0 acts; the reactions follow.
+          description: 'A roll’s index: 0 is the action.'
           maximum: 20
           minimum: 0
           type: integer
@@ -11335,7 +11339,7 @@ components:
       properties:
         seat:
           default: 0
-          description: 0 acts; the reactions follow.
+          description: 'A roll’s index: 0 is the action.'
           maximum: 20
           minimum: 0
           type: integer
@@ -11540,9 +11544,10 @@ components:
       type: object
     CardEffect:
       description: |-
-        `outcome` is a preview while it is aimed, if the caller may know, and then what it did.
+        An effect. `outcome` is a preview until it lands (if the caller may know), then the result.
 
-        `take_out_of` is the Scene that the GM may take the bearer of a Complication past d12 out of.
+        `take_out_of` is a Scene's id. It is set for the GM when a Complication has gone past d12, so
+        that its bearer can be taken out of that Scene.
       properties:
         id:
           type: integer
@@ -11613,11 +11618,12 @@ components:
       type: object
     CardRoll:
       description: |-
-        One seat. For a reaction, `beaten` says whether the action beats it, once that is known.
+        One roll. `seat` is its index: 0 for the action, and 1 onwards for the reactions.
 
-        `heroic` is the steps that the winner of that contest earned, and `awaited` the step that play
-        waits for here. `offers` is what the caller may do with this roll, `hitch_offers` what they may
-        make of its hitches, and `invokes` how they may help it as an ally.
+        For a reaction, `beaten` says whether the action beats it, and `heroic` is the steps that the
+        winner of the two earned. `awaited` is the move that this roll has to make next. `offers` is
+        what the caller may do with this roll, `hitch_offers` what they may do with its hitches, and
+        `invokes` how they may help it as an ally.
       properties:
         seat:
           type: integer
@@ -12542,7 +12548,7 @@ components:
       properties:
         seat:
           default: 0
-          description: 0 acts; the reactions follow.
+          description: 'A roll’s index: 0 is the action.'
           maximum: 20
           minimum: 0
           type: integer
@@ -13175,7 +13181,7 @@ components:
       title: DieRerolled
       type: object
     DieUse:
-      description: What became of a die. Each is used once.
+      description: What a die was used for. Each die is used once at most.
       enum:
       - total
       - effect
@@ -13758,9 +13764,10 @@ components:
       type: object
     EffectOffers:
       description: |-
-        What the roll's next effect costs, the likeliest ones, and the makings of any other.
+        The `price` of the roll's next effect, the `likely` effects, and the choices for any other.
 
-        One is `expected` when it is what the action was for. Against doom, success alone often is.
+        `expected` is true if the action was probably made for its effect, as an attack is. A roll
+        against doom often needs only to succeed. `further` is true once the roll has taken an effect.
       properties:
         price:
           type: integer
@@ -13873,9 +13880,9 @@ components:
       type: object
     Endings:
       description: |-
-        How the caller may end it. `removes` warns that closing takes someone out of play.
+        How the caller may end a resolution. `removes` warns that closing removes someone from play.
 
-        `undo` is an event whose undoing takes back the whole resolution.
+        `undo` is the id of an event. Undoing that event takes back the whole resolution.
       properties:
         close:
           type: boolean
@@ -14063,7 +14070,7 @@ components:
       properties:
         seat:
           default: 0
-          description: 0 acts; the reactions follow.
+          description: 'A roll’s index: 0 is the action.'
           maximum: 20
           minimum: 0
           type: integer
@@ -14141,7 +14148,7 @@ components:
       title: Family
       type: object
     Fate:
-      description: An effect is aimed first, so that its target can answer before
+      description: An effect is aimed first, so that its target can respond before
         it lands.
       enum:
       - aimed
@@ -14237,7 +14244,7 @@ components:
       properties:
         seat:
           default: 1
-          description: 0 acts; the reactions follow.
+          description: 'A roll’s index: 0 is the action.'
           maximum: 20
           minimum: 0
           type: integer
@@ -14638,8 +14645,8 @@ components:
       title: GrowDoomRequest
       type: object
     Growth:
-      description: 'One hitch, fed to the doom pool or a `crisis`: a new die, or one
-        of `steps` stepped up.'
+      description: 'A hitch that can grow doom or a `crisis`: by adding `die`, or
+        stepping up one of `steps`.'
       properties:
         hitch:
           type: integer
@@ -14756,10 +14763,11 @@ components:
       type: object
     HitchOffers:
       description: |-
-        Complicating `hitches` gives a die of the size `complication`, or steps up one `borne`.
+        What the caller can do with a roll's open hitches.
 
-        `botch` is the free Complication's size. `may_reroll` warns that the roller still could.
-        `first` is the claimant to assume.
+        `hitches` can become a new Complication of the size `complication`, or step up one of `borne`.
+        `botch` is the size of a botch's free Complication. `may_reroll` warns that the roller could
+        still reroll them. `first` is the claimant who pays by default.
       properties:
         hitches:
           items:
@@ -15214,8 +15222,10 @@ components:
       title: Kind
       type: string
     Kit:
-      description: '`stunts` are the SFX that can be asked for, and `traumas` the
-        tracks that can be eased.'
+      description: |-
+        A character's SFX, Limits, Stunts and invokes.
+
+        `stunts` names the SFX that can be asked for, and `traumas` the tracks that can be eased.
       properties:
         character:
           type: integer
@@ -15689,7 +15699,7 @@ components:
       properties:
         seat:
           default: 0
-          description: 0 acts; the reactions follow.
+          description: 'A roll’s index: 0 is the action.'
           maximum: 20
           minimum: 0
           type: integer
@@ -16766,8 +16776,11 @@ components:
       title: Operation-Output
       type: object
     Opponent:
-      description: A character or crisis to roll against, with those of its troubles
-        that may join the pool.
+      description: |-
+        A character or crisis to roll against.
+
+        `troubles` are its Stress, Trauma and Complications, which can join the pool. `last_time` marks
+        a target of the hunter's last action in this Scene.
       properties:
         id:
           type: integer
@@ -16875,8 +16888,8 @@ components:
       type: string
     Outcome:
       additionalProperties: false
-      description: What an effect did. `effect` names it, and `target` is whom it
-        fell on, if anyone.
+      description: What an effect did. `effect` is its name, and `target` the character
+        it landed on, if any.
       properties:
         target:
           anyOf:
@@ -17792,7 +17805,7 @@ components:
       properties:
         seat:
           default: 0
-          description: 0 acts; the reactions follow.
+          description: 'A roll’s index: 0 is the action.'
           maximum: 20
           minimum: 0
           type: integer
@@ -17873,7 +17886,7 @@ components:
       properties:
         seat:
           default: 1
-          description: 0 acts; the reactions follow.
+          description: 'A roll’s index: 0 is the action.'
           maximum: 20
           minimum: 0
           type: integer
@@ -18335,7 +18348,7 @@ components:
       type: object
     ResolutionCancelled:
       additionalProperties: false
-      description: It was called off.
+      description: A resolution was cancelled.
       properties:
         kind:
           type: string
@@ -18349,7 +18362,8 @@ components:
       type: object
     ResolutionClosed:
       additionalProperties: false
-      description: It is over. `outcomes` are whatever landed as it closed.
+      description: A resolution was closed. `outcomes` are the effects that landed
+        as it closed.
       properties:
         kind:
           type: string
@@ -18762,6 +18776,7 @@ components:
       title: RoleChanged
       type: object
     Roll:
+      description: One pool of dice, from being formed to having its total locked.
       properties:
         dice:
           default: []
@@ -18823,7 +18838,7 @@ components:
       properties:
         seat:
           default: 0
-          description: 0 acts; the reactions follow.
+          description: 'A roll’s index: 0 is the action.'
           maximum: 20
           minimum: 0
           type: integer
@@ -18844,10 +18859,12 @@ components:
       type: object
     RollOffers:
       description: |-
-        `funds` is the Plot Points at hand, and `by_proxy` marks a GM who would act for a player.
+        What the caller can do with one roll.
 
-        `rescue` is the one of `totals` with which a Plot Point wins a reaction that is losing.
-        `troubles` are the traits that doom or a crisis can add to its dice.
+        `funds` is the Plot Points that the roller can spend. `by_proxy` marks a GM who would be acting
+        for a player. `rescue` is the one of `totals` that wins a losing reaction for 1 Plot Point.
+        `troubles` are the traits that doom or a crisis can add to its dice. `kit` is the character's
+        SFX, Limits, Stunts and invokes.
       properties:
         moves:
           items:
@@ -18940,7 +18957,7 @@ components:
       type: object
     RollSkipped:
       additionalProperties: false
-      description: A Panel took its effect from a trait.
+      description: An unopposed action took a trait's die as its effect, with no roll.
       properties:
         kind:
           type: string
@@ -18978,7 +18995,7 @@ components:
       type: string
     Rolling:
       additionalProperties: false
-      description: A character, or else the pool that is named.
+      description: 'Who rolled: a character, or else the `pool` with this name.'
       properties:
         character:
           anyOf:
@@ -20466,7 +20483,7 @@ components:
       properties:
         seat:
           default: 0
-          description: 0 acts; the reactions follow.
+          description: 'A roll’s index: 0 is the action.'
           maximum: 20
           minimum: 0
           type: integer
@@ -20540,7 +20557,7 @@ components:
       properties:
         seat:
           default: 1
-          description: 0 acts; the reactions follow.
+          description: 'A roll’s index: 0 is the action.'
           maximum: 20
           minimum: 0
           type: integer
@@ -20838,9 +20855,10 @@ components:
       type: object
     TotalOption:
       description: |-
-        One way to lock a roll, for `price` Plot Points. Only a reaction knows whether it `wins`.
+        One way to lock a roll, for `price` Plot Points.
 
-        An action against a pool that all can see has the chance that it `holds`.
+        `wins` is set for a reaction. `holds` is set for an action against doom, a crisis or a Trauma:
+        it is the chance that their roll will not beat this total.
       properties:
         dice:
           items:
@@ -21022,8 +21040,8 @@ components:
       type: object
     TraumaEased:
       additionalProperties: false
-      description: Trauma was stepped down, discarded or moved. `onward` is what it
-        did to a recipient.
+      description: Trauma was stepped down, discarded or moved. `onward` is the harm
+        to whoever received it.
       properties:
         kind:
           type: string
@@ -21051,8 +21069,10 @@ components:
       title: TraumaEased
       type: object
     Trick:
-      description: An SFX or Limit (`entry`), or a `stunt`. With no `ways` it is only
-        there to be read.
+      description: |-
+        An SFX or Limit (`entry`), or a `stunt`.
+
+        `ways` are the ways in which it can be used now. With none, only its text is shown.
       properties:
         noun:
           type: string
@@ -21286,7 +21306,7 @@ components:
       properties:
         seat:
           default: 0
-          description: 0 acts; the reactions follow.
+          description: 'A roll’s index: 0 is the action.'
           maximum: 20
           minimum: 0
           type: integer
@@ -21552,8 +21572,8 @@ components:
       title: Wait
       type: object
     Way:
-      description: 'One tap''s worth of a trick: its `variant`, and the `die` or `ability`
-        that it takes.'
+      description: 'One way to use a trick: its `variant`, and the `die` or `ability`
+        that it acts on.'
       properties:
         variant:
           type: integer

@@ -1,5 +1,7 @@
 """The effects of a resolution."""
 
+from typing import assert_never
+
 from django.db import models
 
 from campaigns.models import CampaignRow, DieField, Member, WordField
@@ -17,11 +19,15 @@ class EffectManager(models.Manager["Effect"]):
 
 
 class Effect(CampaignRow):
-    """An effect die, and what it is aimed at."""
+    """An effect that a roll has taken: its die, its kind, its target, and whether it has landed.
+
+    `dice.rules.outcome.Effect` is only the strength of one: a die size, and whether it was stepped
+    beyond d12. This model stores those as `die` and `beyond`. `seat` is the index of the roll.
+    """
 
     resolution = models.ForeignKey("Resolution", models.CASCADE, related_name="effects")
     seat = models.PositiveSmallIntegerField()
-    # Its id in the resolution's state; null for the d4 of a roll that had no die left.
+    # The die's id in the resolution's state. Null for the d4 of a roll that had no die left.
     pool_die = models.PositiveIntegerField(null=True, blank=True)
     die = DieField()
     beyond = models.BooleanField(default=False)
@@ -44,10 +50,12 @@ class Effect(CampaignRow):
 
     @property
     def waits(self) -> bool:
+        """Whether the effect can still land."""
         return self.fate is Fate.AIMED and self.resolution.is_open
 
     @property
     def lands_on(self) -> Track:
+        """The track that is hit, after any change of Stress type."""
         return self.track.other if self.switched else self.track
 
     @property
@@ -58,49 +66,55 @@ class Effect(CampaignRow):
 
     @property
     def victim(self) -> Character | None:
+        """The target, if the effect is harm or a Complication."""
         return self.target if self.kind in HOSTILE else None
 
     @property
     def removes(self) -> bool:
-        """Whether landing it would remove its target from play."""
+        """Whether landing the effect would remove its target from play."""
         if not (self.target and self.hit) or self.target.out:
             return False
         return suffer(self.target.condition, self.hit).status is Status.REMOVED
 
     @property
     def can_switch(self) -> bool:
+        """Whether the target may still pay to take this Stress on the other track."""
         major = self.target is not None and self.target.is_major
         return major and self.kind is EffectKind.STRESS and not self.switched
 
     @property
     def mark(self) -> tuple[object, ...]:
-        """What it is aimed at. No two effects of one roll share this."""
+        """A key for what the effect is aimed at. Two effects of one roll may not share a key."""
         return self.kind, self.target_id, self.track, identity(self.label)
 
     @property
     def name(self) -> str:
-        if hit := self.hit:
-            return track_name(hit.type, hit.track)
-        if self.kind is EffectKind.RELIEF:
-            return f"relief of {self.track.title()} Stress"
-        if self.kind in (EffectKind.CRISIS, EffectKind.OVERCOME):
-            return f"against “{self.label}”"
-        return f"{self.kind.title()} “{self.label}”"
+        match self.kind:
+            case EffectKind.STRESS | EffectKind.TRAUMA:
+                return track_name(HarmType(self.kind), self.lands_on)
+            case EffectKind.RELIEF:
+                return f"relief of {self.track.title()} Stress"
+            case EffectKind.CRISIS | EffectKind.OVERCOME:
+                return f"against “{self.label}”"
+            case EffectKind.ASSET | EffectKind.COMPLICATION:
+                return f"{self.kind.title()} “{self.label}”"
+            case _:
+                assert_never(self.kind)
 
     @property
     def title(self) -> str:
         return f"{self.die} {self.name}"
 
     def news(self, result: str) -> str:
-        """A result that only repeats the effect is not worth saying."""
+        """`result`, or "" if it only repeats the effect's own name and die."""
         return "" if result == f"{self.name} {self.die}" else result
 
     def relieved(self, patient: Character) -> Condition:
-        """Stress wears down as a Complication does."""
+        """The patient's condition after relief, which wears Stress down like a Complication."""
         held = patient.condition.stress.on(self.track)
         left = overcome(held, self.die) if held else None
         return patient.condition.with_die(HarmType.STRESS, self.track, left)
 
     def answered_by(self, viewer: Member) -> bool:
-        """Harm is landed by whoever takes it, and anything else by whoever rolled it."""
+        """Whether the viewer lands this effect: its victim does, or else whoever rolled it."""
         return (self.victim or self.resolution.roller(self.seat)).controlled_by(viewer)

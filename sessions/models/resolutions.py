@@ -1,4 +1,4 @@
-"""A resolution: the state machine's value on one row, with a row for all that it refers to."""
+"""A resolution and its rollers."""
 
 from django.db import models
 from django.utils.functional import cached_property
@@ -22,7 +22,10 @@ from sessions.rules.resolution.state import ACTION, Progress, RollerKind, State
 
 
 class Resolution(CampaignRow):
-    """The ledger goes on naming it, so it is never removed: undo leaves it void."""
+    """One action, its reactions and their effects. `state` holds all of the dice.
+
+    The row is never deleted, because Plot Point ledger lines refer to it. Undo marks it voided.
+    """
 
     session = models.ForeignKey(Session, models.CASCADE, related_name="resolutions")
     panel = models.ForeignKey(
@@ -51,15 +54,17 @@ class Resolution(CampaignRow):
 
     @cached_property
     def seats(self) -> list["Roller"]:
+        """The rollers, in the order of `state.rolls`. `seat` is an index into both."""
         return list(self.rollers.all())
 
     @cached_property
     def aimed(self) -> list[Effect]:
-        """Its effects, landed or not."""
+        """The resolution's effects, landed or not."""
         return list(self.effects.all())
 
     @property
     def waiting(self) -> list[Effect]:
+        """The effects that have yet to land, in the order in which closing lands them."""
         return [effect for effect in self.aimed if effect.fate is Fate.AIMED]
 
     def roller(self, seat: int) -> "Roller":
@@ -68,21 +73,23 @@ class Resolution(CampaignRow):
         return self.seats[seat]
 
     def seat_of(self, character_id: int | None) -> int | None:
+        """The index of this character's roll, or None if they have no roll here."""
         seated = (r.seat for r in self.seats if character_id and r.character_id == character_id)
         return next(seated, None)
 
     def seats_of(self, viewer: Member) -> list[int]:
+        """The indexes of the rolls that the viewer controls."""
         return [roller.seat for roller in self.seats if roller.controlled_by(viewer)]
 
     def awaited(self, seat: int) -> Move | None:
-        """A Recovery roll's effect is no one's to choose."""
+        """The move that this roll has to make next. Nobody aims a Recovery roll's effect."""
         step = moves.awaited(self.state, seat) if self.is_open else None
         return None if self.is_recovery and step is Move.TAKE_EFFECT else step
 
     def bar_to_hitches(
         self, seat: int, claimant: Character | None, *, consenting: bool
     ) -> Refusal | None:
-        """Why this character, or with none the GM, may not activate that seat's hitches now."""
+        """Why `claimant` (None for the GM) may not activate that roll's hitches, or None."""
         if claimant is None:
             held = [roller.seat for roller in self.seats if not roller.is_pc]
         else:
@@ -95,6 +102,7 @@ class Resolution(CampaignRow):
         return first_refusal(self.state, seat, held)
 
     def bar_to_closing(self, viewer: Member) -> Refusal | None:
+        """Why the viewer may not close the resolution, or None."""
         if viewer.is_gm:
             return None
         if not (seats := self.seats_of(viewer)):
@@ -105,6 +113,7 @@ class Resolution(CampaignRow):
 
     @property
     def closing_removes(self) -> bool:
+        """Whether closing the resolution would remove a character from play."""
         fatal = (after := self.after_recovery) is not None and after.status is Status.REMOVED
         return fatal or any(effect.removes for effect in self.waiting)
 
@@ -114,13 +123,13 @@ class Resolution(CampaignRow):
 
     @property
     def trauma(self) -> Die | None:
-        """What a Recovery roll is up against."""
+        """The Trauma die that a Recovery roll is against."""
         patient = self.roller(ACTION).character
         return patient.condition.trauma.on(self.recovery) if patient and self.recovery else None
 
     @property
     def after_recovery(self) -> Condition | None:
-        """The state that a settled Recovery roll leaves its patient in."""
+        """The patient's condition after a Recovery roll whose totals are both locked."""
         patient, state = self.roller(ACTION).character, self.state
         if not (patient and self.recovery and self.trauma and state.settled):
             return None
@@ -136,7 +145,7 @@ class RollerManager(models.Manager["Roller"]):
 
 
 class Roller(CampaignRow):
-    """Whoever or whatever rolls in one seat of a resolution."""
+    """The character or pool that makes one roll. `seat` is that roll's index in the state."""
 
     resolution = models.ForeignKey(Resolution, models.CASCADE, related_name="rollers")
     seat = models.PositiveSmallIntegerField()
@@ -145,7 +154,7 @@ class Roller(CampaignRow):
         Character, models.CASCADE, null=True, blank=True, related_name="rollers"
     )
     crisis = models.ForeignKey(Crisis, models.SET_NULL, null=True, blank=True, related_name="+")
-    name = models.CharField(max_length=120, blank=True)  # Of anything but a character.
+    name = models.CharField(max_length=120, blank=True)  # A pool's name. Empty for a character.
     picks: ValueField[tuple[Pick, ...], tuple[Pick, ...]] = ValueField(
         tuple[Pick, ...], default=(), blank=True
     )
@@ -164,6 +173,7 @@ class Roller(CampaignRow):
 
     @property
     def awaits_leave_to_react(self) -> bool:
+        """Whether this is an incapacitated target whom the GM has not allowed to react."""
         down = self.character is not None and self.character.status is Status.INCAPACITATED
         return down and self.seat != ACTION and not self.reacts_passively
 
@@ -172,5 +182,5 @@ class Roller(CampaignRow):
 
 
 def by_proxy(viewer: Member, character: Character | None) -> bool:
-    """The GM can act for any hunter, but the choice is first their player's."""
+    """Whether the viewer would be acting for another member's hunter, as a GM may."""
     return character is not None and not character.npc and character.owner_id != viewer.pk

@@ -1,4 +1,4 @@
-"""What a character brings to a roll besides their sheet."""
+"""Stunts and favourite pools."""
 
 from django.db import models
 

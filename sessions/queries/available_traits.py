@@ -66,7 +66,7 @@ def asked_for(
 
 
 def troubles(table: TableWithRolls, viewer: Member, resolution: Resolution) -> list[Trait]:
-    """The actor's harm and Complications, and the Scene's, for doom or a crisis to react with."""
+    """The actor's harm and Complications, and the Scene's, which doom or a crisis can roll."""
     actor = resolution.roller(ACTION).character
     if resolution.is_recovery or actor is None or actor.hidden:
         return []  # Everyone reads the labels of doom's dice, which would reveal a hidden actor.

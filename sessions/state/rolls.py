@@ -1,4 +1,6 @@
-"""A session's state together with the resolutions on show, and what their pools draw on."""
+"""A session's state, plus the resolutions on show and the traits that their pools can use."""
+
+from typing import assert_never
 
 from campaigns.cache.prepared import by_id, linked
 from campaigns.cache.results import read_once
@@ -30,13 +32,13 @@ class TableWithRolls(Table):
         return self.derived(_lendable, ally)
 
     def funds(self, resolution: Resolution, character: Character | None, seat: int | None) -> int:
-        """The Plot Points at hand, counting doom dice that were spent to act as some."""
+        """The Plot Points that a roller can spend, counting doom dice spent to act as some."""
         credit = 0 if seat is None else resolution.state.rolls[seat].credit
         return credit + (self.purses[character.pk].spendable if character else 0)
 
     @read_once
     def undoable(self) -> dict[str, int]:
-        """An event of each shown resolution that can still be undone, by its group."""
+        """For each shown resolution that can be undone, an event's id, keyed by undo group."""
         groups = (resolution.undo_group for resolution in self.resolutions)
         events = statements.undoable_events(self.session.campaign_id, *groups)
         return {event.group: event.pk for event in sorted(events, key=lambda e: -e.pk)}
@@ -101,12 +103,17 @@ class TableWithRolls(Table):
 
     def opposing_dice(self, resolution: Resolution, roller: Roller) -> list[Trait]:
         """The dice that doom, a crisis or a Trauma rolls."""
-        if roller.kind is RollerKind.TRAUMA:
-            sizes = list(recovery_opposition(resolution.trauma)) if resolution.trauma else []
-        elif roller.kind is RollerKind.DOOM or roller.crisis_id:
-            sizes = [die.size for die in self.doom(roller.crisis_id)]
-        else:
-            sizes = []
+        match roller.kind:
+            case RollerKind.TRAUMA:
+                sizes = list(recovery_opposition(resolution.trauma)) if resolution.trauma else []
+            case RollerKind.DOOM:
+                sizes = [die.size for die in self.doom()]
+            case RollerKind.CRISIS:
+                sizes = [d.size for d in self.doom(roller.crisis_id)] if roller.crisis_id else []
+            case RollerKind.CHARACTER:
+                sizes = []
+            case _:
+                assert_never(roller.kind)
         return [Trait(Group.DOOM, "", size) for size in sizes]
 
     @read_once

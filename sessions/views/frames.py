@@ -36,7 +36,7 @@ def roll_region(
 
 
 def frame_region(resolution: Resolution, roll: CardRoll) -> Region:
-    """Its menus are costly to draw, so whatever changes without them stands apart."""
+    """A roll's frame. Parts that change often are nested regions, so its menus are not redrawn."""
     id_ = frame_id(resolution, roll)
     return region(
         id_,
@@ -69,7 +69,7 @@ def frame_region(resolution: Resolution, roll: CardRoll) -> Region:
 
 
 def _tools(resolution: Resolution, roll: CardRoll) -> Region | None:
-    """Apart from the frame, since a player and the GM mostly see the same ones."""
+    """The Tools menu. As a region of its own, it is rendered once for a player and the GM."""
     if not roll.offers or roll.unrolled:
         return None
     id_, hitches = f"{frame_id(resolution, roll)}-tools", roll.hitch_offers
@@ -87,7 +87,7 @@ def _tools(resolution: Resolution, roll: CardRoll) -> Region | None:
             resolution=resolution.pk,
             seat=roll.seat,
             dice=roll.dice,
-            open=None if hitches and hitches.tempting else hitches,
+            open=None if hitches and hitches.for_viewer else hitches,
         ),
         ladder=LADDER,
         die_tools=DIE_TOOLS,

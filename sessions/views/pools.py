@@ -28,9 +28,9 @@ POOL_FORM = "sessions/resolutions/pool_form.html"
 
 
 def pool_region(viewer: Member, table: TableWithRolls, character: Character) -> Region:
-    """One character's way into a resolution. It folds away while they are in one."""
+    """A character's pool form and special rules. The form is folded while they are on a card."""
     id_, template = f"pool-{character.pk}", "sessions/resolutions/pool.html"
-    odds_rest_on = table.purses[character.pk], [die.size for die in table.doom()]
+    odds_inputs = table.purses[character.pk], [die.size for die in table.doom()]
     recoveries = (
         pool_form_of(viewer, table, character, recovery=track)
         for track in Track
@@ -46,9 +46,9 @@ def pool_region(viewer: Member, table: TableWithRolls, character: Character) -> 
         id_,
         template,
         name=character.name,
-        pool_form=pool_form_region(id_, pool_form_of(viewer, table, character), odds_rest_on),
+        pool_form=pool_form_region(id_, pool_form_of(viewer, table, character), odds_inputs),
         recoveries=tuple(
-            (pool_form, pool_form_region(f"{id_}-{pool_form.recovery}", pool_form, odds_rest_on))
+            (pool_form, pool_form_region(f"{id_}-{pool_form.recovery}", pool_form, odds_inputs))
             for pool_form in recoveries
         ),
         special_rules=region(
@@ -64,11 +64,14 @@ def pool_region(viewer: Member, table: TableWithRolls, character: Character) -> 
 
 
 def pool_form_region(
-    parent: str, pool_form: PoolForm, odds_rest_on: object, **more: Hashable
+    parent: str, pool_form: PoolForm, odds_inputs: object, **more: Hashable
 ) -> Region:
-    """Its targets and its odds change far more often than its traits, so they stand apart."""
-    # A new id after each roll gives a fresh form, where a morph would keep the ticks.
-    id_, steady = f"{parent}-form-{pool_form.serial}", replace(pool_form, targets=(), crises=())
+    """The form. Targets and odds are nested regions, as they change more often than traits."""
+    # The id changes after each roll, so the form is replaced. A morph would keep its ticks.
+    id_, without_targets = (
+        f"{parent}-form-{pool_form.serial}",
+        replace(pool_form, targets=(), crises=()),
+    )
     targets = region(
         f"{id_}-targets", f"{POOL_FORM}#targets", targets=pool_form.targets, crises=pool_form.crises
     )
@@ -76,15 +79,15 @@ def pool_form_region(
         id_,
         POOL_FORM,
         parent=parent,
-        pool_form=steady,
+        pool_form=without_targets,
         foes=tuple((t.id, t.name) for t in pool_form.targets if pool_form.npc and not t.ally),
         targets=targets if pool_form.targets or pool_form.crises else None,
         throw=region(
             f"{id_}-throw",
             f"{POOL_FORM}#throw",
             form=id_,
-            pool_form=steady,
-            odds_basis=crc32(repr(odds_rest_on).encode()),
+            pool_form=without_targets,
+            odds_basis=crc32(repr(odds_inputs).encode()),
         ),
         **more,
     )
@@ -92,7 +95,7 @@ def pool_form_region(
 
 @login_required
 def pool_tray(request: HttpRequest, session: int, character: int) -> HttpResponse:
-    """The same region in the tray, for the GM and for a player's other characters."""
+    """A character's pool form in the tray, for the GM and for a player's other characters."""
     viewer, night = visit(request, Session, session, Role.PLAYER)
     actor = access.find(viewer, Character, character)
     require_own(viewer, actor)

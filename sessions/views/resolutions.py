@@ -27,7 +27,7 @@ class Verdict(NamedTuple):
 
 @cached
 def card_regions(viewer: Member, table: TableWithRolls) -> tuple[Region, ...]:
-    """Every open resolution; with none open, the Scene's last, so that its result stays in view."""
+    """A card for each open resolution. With none open, the Scene's last, to show its result."""
     known = [resolution for resolution in table.resolutions if resolution.known_to(viewer)]
     scene = table.scene and table.scene.pk
     last = [each for each in known[-1:] if not each.panel or each.panel.scene_id == scene]
@@ -36,10 +36,10 @@ def card_regions(viewer: Member, table: TableWithRolls) -> tuple[Region, ...]:
 
 
 def _card(viewer: Member, table: TableWithRolls, resolution: Resolution) -> Region:
-    """It reads downwards: a frame for each roll, who won, hitches, effects, and what to do next."""
+    """One card. From the top: each roll's frame, who won, hitches, effects, and the next step."""
     card = card_of(viewer, table, resolution)
     rolls = (card.action, *card.reactions)
-    hitched = (roll for roll in rolls if roll.hitch_offers and roll.hitch_offers.tempting)
+    hitched = (roll for roll in rolls if roll.hitch_offers and roll.hitch_offers.for_viewer)
     landing_closes = any(effect.answers and effect.answers.close for effect in card.effects)
     id_, ending = f"card-{card.id}", {"resolution": card.id, "endings": card.endings}
     return region(
@@ -105,7 +105,7 @@ def _step(viewer: Member, table: TableWithRolls, resolution: Resolution, roll: C
         pool_form = pool_form_region(
             f"{frame}-step",
             pool_form_of(viewer, table, character, reacting_in=resolution),
-            odds_rest_on=(roll.plot_points, roll.dice, resolution.state.action.total),
+            odds_inputs=(roll.plot_points, roll.dice, resolution.state.action.total),
             resolution=resolution.pk,
             seat=roll.seat,
             offers=roll.offers,

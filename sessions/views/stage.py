@@ -1,4 +1,4 @@
-"""The middle of the table, where the dice are."""
+"""The middle of the table page: the cards, and a player's own pool form."""
 
 from campaigns.live.regions import Region, region
 from campaigns.models import Member
@@ -18,7 +18,7 @@ def stage_region(viewer: Member, table: TableWithRolls, mine: shown.Tile | None)
         "sessions/table/stage.html",
         role=viewer.role,
         idle=not (cards or hunter),
-        # Apart, so that a new card does not send everyone's pool again.
+        # A region of its own, so that a new card does not resend everyone's pool form.
         cards=region("cards", "sessions/table/stage.html#cards", cards=cards),
         order=hunter and _order(viewer, table, hunter),
         pool=hunter and pool_region(viewer, table, hunter),
@@ -39,7 +39,7 @@ def _order(viewer: Member, table: TableWithRolls, hunter: Character) -> Region:
 
 
 def _has_rolled(table: TableWithRolls, hunter: Character) -> bool:
-    """Whether one of the cards in view is their action of this round."""
+    """Whether one of the cards on show is this hunter's action in the current round."""
     now = table.scene and (table.scene.pk, table.scene.round, hunter.pk)
     panels = filter(None, (resolution.panel for resolution in table.resolutions))
     return any((panel.scene_id, panel.round, panel.focus_id) == now for panel in panels)

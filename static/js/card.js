@@ -2,7 +2,7 @@
 // keyboard's place as the card changes under it.
 
 const due = () => [...document.querySelectorAll("[data-due]")];
-// A verdict that comes in above a step pushes it down, so that the step counts as new again.
+// The key counts the card's verdicts: a new one pushes the step down, so it is scrolled to again.
 const key = (step) => [step.id, step.closest(".resolution").querySelectorAll(".verdict").length].join();
 let seen = new Set(due().map(key));
 let playing = null; // The card or pool that the viewer last worked in.
@@ -23,7 +23,7 @@ function follow() {
   const card = playing?.matches(".resolution") && playing.isConnected ? playing : document.querySelector(".resolution");
   const place = fresh ?? card?.querySelector("[data-due]") ?? card;
   if (playing) place?.focus({ preventScroll: true });
-  // As much of the card as fits, and the step above all.
+  // Show as much of the card as fits. The step is scrolled to last, so it is always in view.
   for (const part of place ? [place.closest(".resolution"), place] : []) part.scrollIntoView({ block: "nearest" });
 }
 

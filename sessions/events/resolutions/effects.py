@@ -1,12 +1,12 @@
 from campaigns.events.happening import Happening, Namer, Who
 from characters.rules.harm import Track
 from dice.rules.ladder import Die
-from sessions.events.resolutions.parts import AtSeat, Outcome, Rolling, hitches, over, paying
+from sessions.events.resolutions.parts import Outcome, RollerEvent, Rolling, hitches, over, paying
 from sessions.events.wording import sentences
 from sessions.rules.resolution.opportunities import Opening
 
 
-class OpportunityTaken(AtSeat, kind="resolution.opportunity_taken"):
+class OpportunityTaken(RollerEvent, kind="resolution.opportunity_taken"):
     """A roller's hitches were activated, by `claimant` or else by the GM."""
 
     claimant: Rolling
@@ -22,7 +22,7 @@ class OpportunityTaken(AtSeat, kind="resolution.opportunity_taken"):
         return sentences(f"{taken}: {self.result}.", reward)
 
 
-class AlliesAllowed(AtSeat, kind="resolution.allies_allowed"):
+class AlliesAllowed(RollerEvent, kind="resolution.allies_allowed"):
     """The GM let a roller's allies activate their hitches."""
 
     def sentence(self, name: Namer) -> str:
@@ -30,7 +30,7 @@ class AlliesAllowed(AtSeat, kind="resolution.allies_allowed"):
 
 
 class AboutEffect(Happening):
-    """`effect` names it in words. It is about `target`, whose secrecy it shares."""
+    """An event about an effect, which `effect` names. Readers must know of its `target`."""
 
     target: Who
     by: Rolling

@@ -1,4 +1,4 @@
-"""What the entries of a resolution share."""
+"""The parts that the events of a resolution share."""
 
 from campaigns.events.happening import Detail, Happening, Namer, Who
 from dice.rules.ladder import Die
@@ -7,7 +7,7 @@ from sessions.rules.resolution.state import PoolDie
 
 
 class Rolling(Detail):
-    """A character, or else the pool that is named."""
+    """Who rolled: a character, or else the `pool` with this name."""
 
     character: Who
     pool: str = ""
@@ -16,12 +16,12 @@ class Rolling(Detail):
         return self.pool or name(self.character)
 
     def who(self, name: Namer) -> str:
-        """As a sentence begins."""
+        """The roller's name, capitalised to begin a sentence."""
         return self.pool[:1].upper() + self.pool[1:] or name(self.character)
 
 
-class AtSeat(Happening):
-    """Something that a roller did. It is about their character, if they have one."""
+class RollerEvent(Happening):
+    """Something that a roller did. The log entry is about their character, if they have one."""
 
     by: Rolling
 
@@ -43,7 +43,7 @@ class Shown(Detail):
 
 
 class Outcome(Detail):
-    """What an effect did. `effect` names it, and `target` is whom it fell on, if anyone."""
+    """What an effect did. `effect` is its name, and `target` the character it landed on, if any."""
 
     target: Who
     effect: str

@@ -1,13 +1,21 @@
 from campaigns.events.happening import Happening, Namer, Who
 from characters.rules.harm import Track
 from dice.rules.ladder import Die
-from sessions.events.resolutions.parts import AtSeat, Outcome, Rolling, Shown, hitches, over, paying
+from sessions.events.resolutions.parts import (
+    Outcome,
+    RollerEvent,
+    Rolling,
+    Shown,
+    hitches,
+    over,
+    paying,
+)
 from sessions.events.wording import listed, sentences
 from sessions.rules.doom import Use
 from sessions.rules.plot_points import counted
 
 
-class PoolFormed(AtSeat, kind="resolution.reacted"):
+class PoolFormed(RollerEvent, kind="resolution.reacted"):
     """A pool was formed, and rolled if its dice have faces."""
 
     dice: tuple[Shown, ...]
@@ -39,8 +47,8 @@ class ResolutionOpened(PoolFormed, kind="resolution.opened"):
         return self._telling(name, f"acts against {opposition}")
 
 
-class RollSkipped(AtSeat, kind="resolution.unopposed"):
-    """A Panel took its effect from a trait."""
+class RollSkipped(RollerEvent, kind="resolution.unopposed"):
+    """An unopposed action took a trait's die as its effect, with no roll."""
 
     die: Die
 
@@ -48,14 +56,14 @@ class RollSkipped(AtSeat, kind="resolution.unopposed"):
         return f"{self.by.who(name)} acts unopposed, with a {self.die} effect."
 
 
-class StoodAside(AtSeat, kind="resolution.stood_aside"):
+class StoodAside(RollerEvent, kind="resolution.stood_aside"):
     """A target did not react."""
 
     def sentence(self, name: Namer) -> str:
         return f"{self.by.who(name)} does not react."
 
 
-class RangeExtended(AtSeat, kind="resolution.range_extended"):
+class RangeExtended(RollerEvent, kind="resolution.range_extended"):
     """Plot Points were spent on range."""
 
     zones: int
@@ -65,7 +73,7 @@ class RangeExtended(AtSeat, kind="resolution.range_extended"):
         return f"{self.by.who(name)} reaches {zones} further{paying(self.zones)}."
 
 
-class DiceRolled(AtSeat, kind="resolution.rolled"):
+class DiceRolled(RollerEvent, kind="resolution.rolled"):
     """Every die of a pool has its face. The last came from the server or from a `real` die."""
 
     dice: tuple[Shown, ...]
@@ -76,7 +84,7 @@ class DiceRolled(AtSeat, kind="resolution.rolled"):
         return f"{self.by.who(name)}’s {'real ' * self.real}dice show {faces}."
 
 
-class FaceEntered(AtSeat, kind="resolution.face_entered"):
+class FaceEntered(RollerEvent, kind="resolution.face_entered"):
     """A real die's face was entered, and others are still to come."""
 
     minor = True
@@ -87,7 +95,7 @@ class FaceEntered(AtSeat, kind="resolution.face_entered"):
         return f"{self.by.who(name)} reports {self.die}."
 
 
-class DieRerolled(AtSeat, kind="resolution.rerolled"):
+class DieRerolled(RollerEvent, kind="resolution.rerolled"):
     """A Plot Point bought a reroll. `face` is null until a real die's is entered."""
 
     die: Shown
@@ -98,7 +106,7 @@ class DieRerolled(AtSeat, kind="resolution.rerolled"):
         return f"{self.by.who(name)} rerolls the {self.die}{paying(1)}.{result}"
 
 
-class TotalLocked(AtSeat, kind="resolution.total_locked"):
+class TotalLocked(RollerEvent, kind="resolution.total_locked"):
     """A total was chosen or called out. For a reaction, `beaten` says if the action beats it."""
 
     total: int
@@ -120,7 +128,7 @@ class TotalLocked(AtSeat, kind="resolution.total_locked"):
         )
 
 
-class DoomLent(AtSeat, kind="resolution.doom_spent"):
+class DoomLent(RollerEvent, kind="resolution.doom_spent"):
     """A doom die was spent on a roll. `added` is what it put on the total."""
 
     die: Die
@@ -133,15 +141,15 @@ class DoomLent(AtSeat, kind="resolution.doom_spent"):
         return f"{spends}: {self.by.whom(name)}.{added}"
 
 
-class PassiveReactionAllowed(AtSeat, kind="resolution.passive_reaction_allowed"):
+class PassiveReactionAllowed(RollerEvent, kind="resolution.passive_reaction_allowed"):
     """The GM let an incapacitated character react."""
 
     def sentence(self, name: Namer) -> str:
         return f"The GM allows {self.by.who(name)} a passive reaction{paying(1)}."
 
 
-class ResolutionClosed(AtSeat, kind="resolution.closed"):
-    """It is over. `outcomes` are whatever landed as it closed."""
+class ResolutionClosed(RollerEvent, kind="resolution.closed"):
+    """A resolution was closed. `outcomes` are the effects that landed as it closed."""
 
     outcomes: tuple[Outcome, ...] = ()
     released: bool = False
@@ -151,14 +159,14 @@ class ResolutionClosed(AtSeat, kind="resolution.closed"):
         return sentences(*(outcome.sentence(name) for outcome in self.outcomes), ended)
 
 
-class ResolutionCancelled(AtSeat, kind="resolution.cancelled"):
-    """It was called off."""
+class ResolutionCancelled(RollerEvent, kind="resolution.cancelled"):
+    """A resolution was cancelled."""
 
     def sentence(self, name: Namer) -> str:
         return f"{self.by.who(name)}’s action is cancelled, and its Plot Points go back."
 
 
-class ResolutionRevealed(AtSeat, kind="resolution.revealed"):
+class ResolutionRevealed(RollerEvent, kind="resolution.revealed"):
     """The GM showed a secret roll to the table."""
 
     def sentence(self, name: Namer) -> str:

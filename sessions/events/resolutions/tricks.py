@@ -1,11 +1,11 @@
 from campaigns.events.happening import Happening, Namer, Who
 from campaigns.rules import Audience
-from sessions.events.resolutions.parts import AtSeat, Outcome, paying
+from sessions.events.resolutions.parts import Outcome, RollerEvent, paying
 from sessions.events.wording import sentences
 from sessions.rules.resolution.tricks import STUNT_PRICE
 
 
-class ToolUsed(AtSeat, kind="resolution.tool_used"):
+class ToolUsed(RollerEvent, kind="resolution.tool_used"):
     """A roll was changed by hand. The label is left on the card, since it may name a trait."""
 
     deed: str
@@ -15,7 +15,7 @@ class ToolUsed(AtSeat, kind="resolution.tool_used"):
 
 
 class OnSheet(Happening):
-    """It names a part of a sheet, so only those who may read the sheet read it."""
+    """An event that names part of a sheet, and so is shown only to those who may read the sheet."""
 
     audience = Audience.SHEET
 
@@ -79,7 +79,7 @@ class StuntAnswered(OnSheet, kind="resolution.stunt_answered"):
 
 
 class TraumaEased(Happening, kind="character.trauma_eased"):
-    """Trauma was stepped down, discarded or moved. `onward` is what it did to a recipient."""
+    """Trauma was stepped down, discarded or moved. `onward` is the harm to whoever received it."""
 
     character: Who
     changes: tuple[str, ...]

@@ -8,7 +8,7 @@ from characters.rules.harm import Track
 from dice.rules.ladder import Die
 from sessions.models.effects import Effect
 from sessions.models.resolutions import Resolution, Roller
-from sessions.queries.resolutions.effects import foresee
+from sessions.queries.resolutions.effects import preview_effect
 from sessions.rules.resolution import effects
 from sessions.rules.resolution.effects import EffectKind
 from sessions.rules.resolution.state import RollerKind
@@ -40,9 +40,10 @@ class Candidate:
 
 @dataclass(frozen=True)
 class EffectOffers:
-    """What the roll's next effect costs, the likeliest ones, and the makings of any other.
+    """The `price` of the roll's next effect, the `likely` effects, and the choices for any other.
 
-    One is `expected` when it is what the action was for. Against doom, success alone often is.
+    `expected` is true if the action was probably made for its effect, as an attack is. A roll
+    against doom often needs only to succeed. `further` is true once the roll has taken an effect.
     """
 
     price: int
@@ -73,7 +74,7 @@ def effect_offers(
                     target_name=effect.target.name_for(viewer) if effect.target else "",
                     track=effect.track,
                     trait=effect.trait_id,
-                    preview=foresee(viewer, table, effect),
+                    preview=preview_effect(viewer, table, effect),
                 )
             )
     beaten = [resolution.roller(other).character for other in state.beaten_by(seat)]
@@ -94,7 +95,7 @@ def effect_offers(
 def _likely(
     viewer: Member, table: TableWithRolls, resolution: Resolution, roller: Roller
 ) -> Iterator[tuple[Effect, int | None]]:
-    """Unsaved effects, each with the seat that it is aimed at."""
+    """The likeliest effects, unsaved, each with the index of its target's roll."""
     beaten = [resolution.roller(seat) for seat in resolution.state.beaten_by(roller.seat)]
     for loser in beaten:
         if loser.character and loser.character.known_to(viewer):

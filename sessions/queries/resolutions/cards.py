@@ -32,7 +32,7 @@ from sessions.rules.resolution.state import (
 )
 from sessions.state.rolls import TableWithRolls
 
-# Dice whose names say nothing of their roller's sheet.
+# The groups whose dice labels give away nothing of a secret sheet.
 PUBLIC = (Group.OPPORTUNITY, Group.DOOM)
 
 
@@ -51,11 +51,12 @@ class CardDie:
 
 @dataclass(frozen=True, slots=True)
 class CardRoll:
-    """One seat. For a reaction, `beaten` says whether the action beats it, once that is known.
+    """One roll. `seat` is its index: 0 for the action, and 1 onwards for the reactions.
 
-    `heroic` is the steps that the winner of that contest earned, and `awaited` the step that play
-    waits for here. `offers` is what the caller may do with this roll, `hitch_offers` what they may
-    make of its hitches, and `invokes` how they may help it as an ally.
+    For a reaction, `beaten` says whether the action beats it, and `heroic` is the steps that the
+    winner of the two earned. `awaited` is the move that this roll has to make next. `offers` is
+    what the caller may do with this roll, `hitch_offers` what they may do with its hitches, and
+    `invokes` how they may help it as an ally.
     """
 
     seat: int
@@ -93,6 +94,7 @@ class CardRoll:
 
     @property
     def holds_up_closing(self) -> bool:
+        """Whether a step of this roll should come before the viewer is prompted to close."""
         aims = self.offers and self.offers.effects
         return self.awaited is not None and (not self.yours or bool(aims and aims.expected))
 
@@ -182,7 +184,7 @@ def _prognosis(resolution: Resolution) -> str:
 @presents
 def get_resolution(viewer: Member, *, resolution: Resolution) -> Card:
     """A resolution's card, with all that the caller may do on it."""
-    # Read afresh, since a command may have just changed those who sit in it.
+    # Read afresh, since a command may have just changed the characters who roll in it.
     fresh = Resolution.objects.select_related("session", "panel").get(pk=resolution.pk)
     return card_of(viewer, TableWithRolls(fresh.session), fresh)
 

@@ -1,6 +1,7 @@
-"""The effects on a card: what each would do, and how the viewer may answer it."""
+"""The effects on a card: what each would do, and how the viewer may respond to it."""
 
 from dataclasses import dataclass
+from typing import assert_never
 
 from campaigns.models import Member
 from characters.rules import harm
@@ -19,10 +20,10 @@ from sessions.state.rolls import TableWithRolls
 
 @dataclass(frozen=True)
 class Answers:
-    """What the caller may do about an effect that waits.
+    """What the caller may do about an effect that has yet to land.
 
-    `switch` previews it on the other Stress track. `close` says that landing it can end the
-    resolution, and `loose_ends` that a hitch or a further effect would lapse if it did.
+    `switch` previews the effect on the other Stress track. `close` is true if landing it can also
+    close the resolution, and `loose_ends` if a hitch or a further effect would then lapse.
     """
 
     land: bool
@@ -37,9 +38,10 @@ class Answers:
 
 @dataclass(frozen=True)
 class CardEffect:
-    """`outcome` is a preview while it is aimed, if the caller may know, and then what it did.
+    """An effect. `outcome` is a preview until it lands (if the caller may know), then the result.
 
-    `take_out_of` is the Scene that the GM may take the bearer of a Complication past d12 out of.
+    `take_out_of` is a Scene's id. It is set for the GM when a Complication has gone past d12, so
+    that its bearer can be taken out of that Scene.
     """
 
     id: int
@@ -72,7 +74,7 @@ def effects_on(
             target_name=effect.target.name_for(viewer) if effect.target else "",
             track=effect.lands_on if effect.kind in effects.ON_A_TRACK else None,
             fate=effect.fate,
-            outcome=foresee(viewer, table, effect) if effect.waits else effect.outcome,
+            outcome=preview_effect(viewer, table, effect) if effect.waits else effect.outcome,
             answers=_answers(viewer, table, effect),
             take_out_of=_take_out_of(table, effect) if viewer.is_gm else None,
         )
@@ -81,22 +83,37 @@ def effects_on(
     )
 
 
-def foresee(viewer: Member, table: TableWithRolls, effect: Effect) -> str:
-    """What landing it would do. Harm's result hangs on kind and Tier, which are on the sheet."""
+def preview_effect(viewer: Member, table: TableWithRolls, effect: Effect) -> str:
+    """What landing the effect would do. Harm depends on kind and Tier, so needs a known sheet."""
+    target, hit, trait = effect.target, effect.hit, effect.trait
+    match effect.kind:
+        case EffectKind.STRESS | EffectKind.TRAUMA:
+            if not (target and hit and target.revealed_to(viewer, Reveal.SHEET)):
+                return ""
+            return effect.news(harm.preview(target.condition, hit))
+        case EffectKind.RELIEF:
+            changes = harm.differences(target.condition, effect.relieved(target)) if target else ()
+            return ", ".join(changes) or "no effect"
+        case EffectKind.OVERCOME:
+            return worn(trait.die, traits.overcome(trait.die, effect.die)) if trait else ""
+        case EffectKind.CRISIS:
+            return _preview_crisis(table, effect)
+        case EffectKind.ASSET | EffectKind.COMPLICATION:
+            return _preview_trait(viewer, table, effect)
+        case _:
+            assert_never(effect.kind)
+
+
+def _preview_crisis(table: TableWithRolls, effect: Effect) -> str:
+    crisis = next((r.crisis_id for r in effect.resolution.seats if r.crisis_id), None)
+    if not (crisis and (sizes := [die.size for die in table.doom(crisis)])):
+        return ""
+    wear = doom.wear_down(sizes, effect.die, doom.best_target(sizes, effect.die))
+    return worn(wear.size, wear.after) + ", and the crisis is resolved" * wear.resolved
+
+
+def _preview_trait(viewer: Member, table: TableWithRolls, effect: Effect) -> str:
     target = effect.target
-    if target and (hit := effect.hit):
-        known = target.revealed_to(viewer, Reveal.SHEET)
-        return effect.news(harm.preview(target.condition, hit)) if known else ""
-    if target and effect.kind is EffectKind.RELIEF:
-        return ", ".join(harm.differences(target.condition, effect.relieved(target))) or "no effect"
-    if effect.trait:
-        return worn(effect.trait.die, traits.overcome(effect.trait.die, effect.die))
-    if effect.kind is EffectKind.CRISIS:
-        crisis = next((r.crisis_id for r in effect.resolution.seats if r.crisis_id), None)
-        if not (crisis and (sizes := [die.size for die in table.doom(crisis)])):
-            return ""
-        wear = doom.wear_down(sizes, effect.die, doom.best_target(sizes, effect.die))
-        return worn(wear.size, wear.after) + ", and the crisis is resolved" * wear.resolved
     stacked = traits.stack(_held(table, effect), effect.die)
     minion = effect.victim and effect.victim.kind is Kind.MINION
     if target and minion and target.revealed_to(viewer, Reveal.SHEET):

@@ -1,4 +1,4 @@
-"""What a viewer may make of a roll's open hitches."""
+"""The uses that a viewer can make of a roll's open hitches."""
 
 from dataclasses import dataclass
 
@@ -44,7 +44,7 @@ class Worsening:
 
 @dataclass(frozen=True)
 class Growth:
-    """One hitch, fed to the doom pool or a `crisis`: a new die, or one of `steps` stepped up."""
+    """A hitch that can grow doom or a `crisis`: by adding `die`, or stepping up one of `steps`."""
 
     hitch: int
     die: Die
@@ -54,10 +54,11 @@ class Growth:
 
 @dataclass(frozen=True)
 class HitchOffers:
-    """Complicating `hitches` gives a die of the size `complication`, or steps up one `borne`.
+    """What the caller can do with a roll's open hitches.
 
-    `botch` is the free Complication's size. `may_reroll` warns that the roller still could.
-    `first` is the claimant to assume.
+    `hitches` can become a new Complication of the size `complication`, or step up one of `borne`.
+    `botch` is the size of a botch's free Complication. `may_reroll` warns that the roller could
+    still reroll them. `first` is the claimant who pays by default.
     """
 
     hitches: tuple[int, ...]
@@ -71,8 +72,8 @@ class HitchOffers:
     first: Claimant | None
 
     @property
-    def tempting(self) -> bool:
-        """Whether these hitches are the viewer's to take, and not just to take for a player."""
+    def for_viewer(self) -> bool:
+        """Whether the viewer can take these hitches for themselves, not only for a player."""
         return self.first is not None or self.botch is not None
 
 

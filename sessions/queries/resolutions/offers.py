@@ -66,10 +66,12 @@ class DoomOffer:
 
 @dataclass(frozen=True)
 class RollOffers:
-    """`funds` is the Plot Points at hand, and `by_proxy` marks a GM who would act for a player.
+    """What the caller can do with one roll.
 
-    `rescue` is the one of `totals` with which a Plot Point wins a reaction that is losing.
-    `troubles` are the traits that doom or a crisis can add to its dice.
+    `funds` is the Plot Points that the roller can spend. `by_proxy` marks a GM who would be acting
+    for a player. `rescue` is the one of `totals` that wins a losing reaction for 1 Plot Point.
+    `troubles` are the traits that doom or a crisis can add to its dice. `kit` is the character's
+    SFX, Limits, Stunts and invokes.
     """
 
     moves: tuple[Move, ...]
@@ -93,15 +95,15 @@ class RollOffers:
 
     @property
     def buyable(self) -> range:
-        """How many dice a called total could have paid for."""
+        """The numbers of further dice that a called-out total can pay for."""
         return range(min(self.funds, MOST_BOUGHT) + 1)
 
 
 @dataclass(frozen=True)
 class Endings:
-    """How the caller may end it. `removes` warns that closing takes someone out of play.
+    """How the caller may end a resolution. `removes` warns that closing removes someone from play.
 
-    `undo` is an event whose undoing takes back the whole resolution.
+    `undo` is the id of an event. Undoing that event takes back the whole resolution.
     """
 
     close: bool
@@ -160,7 +162,7 @@ def roll_offers(
 
 
 def _open_opposition(table: TableWithRolls, resolution: Resolution) -> list[Die]:
-    """The dice of doom, a crisis or a Trauma, if that is all that will react."""
+    """The dice of doom, a crisis or a Trauma, if that pool is the action's only opponent."""
     _, *opponents = resolution.seats
     if len(opponents) != 1 or opponents[0].character_id:
         return []

@@ -1,4 +1,4 @@
-"""The pool form: what can be tapped, and what the pool tapped so far is worth."""
+"""The pool form: the traits, targets and ready-made pools that a character can pick."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -41,7 +41,7 @@ class Chip:
     die: Die
 
 
-_chip = lru_cache(maxsize=512)(Chip)  # Allies are offered the same ones, and can share them.
+_chip = lru_cache(maxsize=512)(Chip)  # Allies are offered equal chips, so they share the objects.
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +55,11 @@ class Family:
 
 @dataclass(frozen=True, slots=True)
 class Opponent:
-    """A character or crisis to roll against, with those of its troubles that may join the pool."""
+    """A character or crisis to roll against.
+
+    `troubles` are its Stress, Trauma and Complications, which can join the pool. `last_time` marks
+    a target of the hunter's last action in this Scene.
+    """
 
     id: int
     name: str

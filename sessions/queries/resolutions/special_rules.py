@@ -23,7 +23,7 @@ from sessions.state.rolls import TableWithRolls
 @released_as("Way")
 @dataclass(frozen=True, slots=True)
 class TrickOption:
-    """One tap's worth of a trick: its `variant`, and the `die` or `ability` that it takes."""
+    """One way to use a trick: its `variant`, and the `die` or `ability` that it acts on."""
 
     variant: int
     words: str
@@ -36,7 +36,10 @@ class TrickOption:
 
 @dataclass(frozen=True, slots=True)
 class Trick:
-    """An SFX or Limit (`entry`), or a `stunt`. With no `ways` it is only there to be read."""
+    """An SFX or Limit (`entry`), or a `stunt`.
+
+    `ways` are the ways in which it can be used now. With none, only its text is shown.
+    """
 
     noun: str
     name: str
@@ -83,7 +86,10 @@ class StuntRequest:
 @released_as("Kit")
 @dataclass(frozen=True, slots=True)
 class SpecialRules:
-    """`stunts` are the SFX that can be asked for, and `traumas` the tracks that can be eased."""
+    """A character's SFX, Limits, Stunts and invokes.
+
+    `stunts` names the SFX that can be asked for, and `traumas` the tracks that can be eased.
+    """
 
     character: int
     tricks: tuple[Trick, ...]
@@ -95,7 +101,7 @@ class SpecialRules:
 
 
 def special_rules_at_rest(table: TableWithRolls, character: Character) -> SpecialRules:
-    """Outside any roll of their own."""
+    """What the character can use while they are not rolling."""
     return _special_rules_at_rest(table, character, table.purses[character.pk].spendable)
 
 
@@ -210,7 +216,7 @@ def _invokes(
 def invokes_for_ally(
     viewer: Member, table: TableWithRolls, resolution: Resolution, seat: int
 ) -> tuple[Invoke, ...]:
-    """Those of the viewer's own Vocations whose dice are lent to that roll."""
+    """The viewer's own Vocations that lent a die to that roll, and can be invoked for it."""
     mine = (c for c in table.present if c.owner_id == viewer.pk and c.controlled_by(viewer))
     return tuple(
         Invoke(v.id or 0, v.name, v.invokes_left, advantages)

@@ -27,7 +27,7 @@ UNLABELLED = {EffectKind.COMPLICATION: "Off balance", EffectKind.ASSET: "The upp
 
 
 class Fate(StrEnum):
-    """An effect is aimed first, so that its target can answer before it lands."""
+    """An effect is aimed first, so that its target can respond before it lands."""
 
     AIMED = "aimed"
     LANDED = "landed"
@@ -35,7 +35,7 @@ class Fate(StrEnum):
 
 
 def price(roll: Roll) -> int:
-    """What the roll's next effect die costs."""
+    """The Plot Points that the roll's next effect die costs."""
     return 0 if roll.effects_taken < roll.effects_allowed else 1
 
 
@@ -51,7 +51,11 @@ def next_die(roll: Roll, die_id: int | None = None) -> PoolDie | None:
 
 
 def strength(state: State, seat: int, die: PoolDie | None, target_seat: int | None) -> Effect:
-    """The die after its steps. Aimed at anything but an opponent, the narrowest win counts."""
+    """The effect that `die` gives, after heroic steps and any steps from an SFX.
+
+    The heroic steps are those won against `target_seat`. An effect that is not aimed at an opponent
+    takes them from the roll's narrowest win.
+    """
     beaten = state.beaten_by(seat)
     narrowest = min(beaten.values(), default=0)
     heroic = narrowest if target_seat is None else beaten.get(target_seat, narrowest)
@@ -59,6 +63,7 @@ def strength(state: State, seat: int, die: PoolDie | None, target_seat: int | No
 
 
 def take(state: State, seat: int, die_id: int | None = None) -> tuple[State, PoolDie | None]:
+    """Use a die as the roll's next effect. Returns that die, or None if the roll had none left."""
     require(state, seat, Move.TAKE_EFFECT)
     roll = state.rolls[seat]
     die = next_die(roll, die_id)
@@ -71,11 +76,12 @@ def take(state: State, seat: int, die_id: int | None = None) -> tuple[State, Poo
 
 
 def withdraw(state: State, seat: int, die_id: int | None) -> State:
-    """Take back an effect that has not landed. What was paid for it covers the next one."""
+    """Take back an effect that has not landed. A Plot Point paid for it buys the next effect."""
     roll = state.rolls[seat]
     freed = roll.using([] if die_id is None else [roll.die(die_id)], None)
     return state.with_roll(seat, replace(freed, effects_taken=roll.effects_taken - 1))
 
 
 def worn(before: Die, after: Die | None) -> str:
+    """Words for a die that an effect stepped down or removed."""
     return f"a {before} steps down to a {after}" if after else f"a {before} is removed"

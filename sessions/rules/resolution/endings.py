@@ -8,7 +8,10 @@ from sessions.rules.resolution.state import State
 
 
 def bar_to_closing(state: State, seats: Collection[int], *, recovery: bool) -> Refusal | None:
-    """Nobody closes the door on another's roll, or on an effect that another has won."""
+    """Why the player who controls `seats` may not close the resolution yet, or None.
+
+    A player must wait for every total, and for any other winner to take an effect.
+    """
     if not state.settled:
         return out_of_order("Not every total is locked yet. Until then only the GM can close.")
     for seat, roll in enumerate(state.rolls):
@@ -19,7 +22,7 @@ def bar_to_closing(state: State, seats: Collection[int], *, recovery: bool) -> R
 
 
 def may_call_off(state: State) -> bool:
-    """Calling off an action after seeing its dice would be a free reroll."""
+    """Whether the actor may cancel: only before any die is seen, or it would be a free reroll."""
     action = state.action
     unseen = not (action.called or any(die.face or die.rerolled for die in action.dice))
     return unseen and not action.effects_taken

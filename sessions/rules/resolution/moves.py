@@ -1,8 +1,7 @@
 """What a roller may do next.
 
-Every transition starts by asking `require`, and the card offers exactly what `allowed` returns,
-so a new move needs one row in GUARDS to be both offered and enforced, and one in SPENDS to be
-both priced and paid for.
+Every change of state first calls `require`, and the card offers what `allowed` returns. So one row
+in GUARDS both offers and enforces a new move, and one row in SPENDS prices it.
 """
 
 from collections.abc import Callable
@@ -28,7 +27,7 @@ class Move(StrEnum):
     TAKE_EFFECT = "take_effect"
 
 
-# The moves that cost 1 Plot Point each time, and what the ledger calls that.
+# The moves that cost 1 Plot Point each time, each with its reason in the ledger.
 SPENDS = {
     Move.REACT: Reason.REACT,
     Move.EXTEND_RANGE: Reason.RANGE,
@@ -87,7 +86,8 @@ def _no_hitch_activated(state: State, seat: int) -> Refusal | None:
     return None
 
 
-def _not_yet_decisive(state: State, seat: int) -> Refusal | None:
+def _no_effect_taken(state: State, seat: int) -> Refusal | None:
+    """A roll can be changed until an effect has been taken that depends on its total."""
     if state.rolls[seat].unrolled:
         return out_of_order("No dice are rolled for this.")
     bearing = state.rolls if seat == ACTION else (state.action, state.rolls[seat])
@@ -117,17 +117,18 @@ GUARDS: dict[Move, tuple[Guard, ...]] = {
     Move.REACT: (_reacting, _nothing_rolled, _action_has_hitches),
     Move.EXTEND_RANGE: (_in_turn, _nothing_rolled),
     Move.JOIN_FROM_DOOM: (_in_turn, _nothing_rolled),
-    Move.CHANGE_DICE: (_not_yet_decisive,),
+    Move.CHANGE_DICE: (_no_effect_taken,),
     Move.ROLL: (_at(Stage.ROLLING), _in_turn),
     Move.CALL_OUT: (_at(Stage.ROLLING), _in_turn),
     Move.REROLL: (_at(Stage.CHOOSING), _no_hitch_activated),
     Move.LOCK: (_at(Stage.CHOOSING),),
-    Move.ADD_DOOM_FACE: (_at(Stage.CHOOSING, Stage.LOCKED), _not_yet_decisive, _no_botch),
+    Move.ADD_DOOM_FACE: (_at(Stage.CHOOSING, Stage.LOCKED), _no_effect_taken, _no_botch),
     Move.TAKE_EFFECT: (_has_won, _has_a_die_for_effect),
 }
 
 
 def obstacle(state: State, seat: int, move: Move, *, override: bool = False) -> Refusal | None:
+    """Why the roll at index `seat` cannot make this move, or None if it can."""
     refusals = (guard(state, seat) for guard in GUARDS[move])
     return next((no for no in refusals if no and not (override and no.overridable)), None)
 
@@ -138,7 +139,10 @@ def require(state: State, seat: int, move: Move, *, override: bool = False) -> N
 
 
 def awaited(state: State, seat: int) -> Move | None:
-    """What play waits for from this seat. A winner has the last word, even if it is no effect."""
+    """The move that the table is waiting for from the roll at index `seat`, if any.
+
+    A reactor who won is waited for too, although their effect is optional and costs a Plot Point.
+    """
     roll = state.rolls[seat]
     step = STEPS.get(roll.stage, Move.TAKE_EFFECT)
     done = step is Move.TAKE_EFFECT and roll.effects_taken >= max(roll.effects_allowed, 1)

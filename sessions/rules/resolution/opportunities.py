@@ -1,4 +1,4 @@
-"""Hitches, and what others make of them."""
+"""Hitches, and the uses that other characters and the GM can pay to make of them."""
 
 from collections.abc import Collection, Sequence
 from enum import StrEnum
@@ -43,7 +43,7 @@ def complication_die(hitches: int, existing: Die | None = None) -> Die:
 
 
 def pick(state: State, seat: int, opening: Opening, ids: Sequence[int] = ()) -> tuple[PoolDie, ...]:
-    """The named hitches of one roll, or as many of its open ones as the use can take."""
+    """The hitches with these ids; with no ids, as many open hitches as `opening` can use."""
     roll, most = state.rolls[seat], MOST_HITCHES[opening]
     if not roll.rolled:
         raise out_of_order("Hitches count once the whole pool is rolled.")
@@ -62,7 +62,10 @@ def pick(state: State, seat: int, opening: Opening, ids: Sequence[int] = ()) -> 
 
 
 def first_refusal(state: State, seat: int, claimant_seats: Collection[int]) -> Refusal | None:
-    """Until they have rolled, the action's hitches are for the reactors alone."""
+    """Until every reactor has rolled, only a reactor may activate the action's hitches.
+
+    `claimant_seats` are the indexes of the rolls that the claimant controls.
+    """
     waiting = any(not state.rolls[reactor].rolled for reactor in state.reactors)
     if seat != ACTION or not waiting or any(held != ACTION for held in claimant_seats):
         return None

@@ -80,7 +80,7 @@ def typed(text: str) -> list[Trait]:
 
 
 def for_recovery(offered: Sequence[Trait], track: Track) -> tuple[Trait, Trait]:
-    """Psyche, and the best working Stamina or Willpower."""
+    """The two traits of every Recovery roll: Psyche, and the best working Stamina or Willpower."""
     healing = (
         trait for trait in _named(offered, Pick(Group.ABILITY, track.innate)) if not trait.shut_down
     )
@@ -107,7 +107,7 @@ def find(offered: Sequence[Trait], pick: Pick) -> Trait:
 
 
 def remember(traits: Iterable[Trait]) -> tuple[Pick, ...]:
-    """The sheet's part of a pool, by name, so that it outlasts edits and a change of campaign."""
+    """The traits of a pool, as picks by name, which survive sheet edits and an import."""
     own = (trait for trait in traits if trait.group in (Group.TIER, *PRICED, Group.ASSET))
     return tuple(Pick(t.group, t.name, source=t.source, hinder=t.hinders) for t in own)
 

@@ -11,8 +11,8 @@ from sessions.rules.resolution.moves import Move, require
 from sessions.rules.resolution.state import ACTION, Group, State
 
 PRICED = (Group.DISTINCTION, Group.APTITUDE, Group.VOCATION, Group.ABILITY)
-ON_THE_TABLE = "table:"  # How the keys of Assets and Complications in play begin.
-INNATE = "innate:"  # And those of a Stamina or Willpower that no sheet lists.
+ON_THE_TABLE = "table:"  # The key prefix of Assets and Complications in play.
+INNATE = "innate:"  # The key prefix of a Stamina or Willpower that the sheet does not list.
 CUSTOMARY = {
     Group.ASSET: (2, "More than two Assets are in the pool."),
     Group.HARM: (1, "More than one of the opposition's Stress, Trauma and Complications is in."),
@@ -22,15 +22,15 @@ CUSTOMARY = {
 
 @dataclass(frozen=True, slots=True)
 class Trait:
-    """Something that can put a die in a pool. `key` tells it from every other."""
+    """Something that can put a die in a pool. `key` is unique among the traits on offer."""
 
     group: Group
     name: str
     die: Die
     key: str = ""
-    source: str = ""  # Its Ability Set, or whoever lends or bears it.
+    source: str = ""  # The name of its Ability Set, or of the character who lends or bears it.
     set_id: int | None = None
-    holder: int | None = None  # The other character who lends or bears it.
+    holder: int | None = None  # The id of the other character who lends or bears it.
     shut_down: bool = False
     hinders: bool = False
 
@@ -40,7 +40,7 @@ class Trait:
 
     @property
     def label(self) -> str:
-        """What the die is called once it is in a pool."""
+        """The name that the trait's die has in a pool."""
         if self.group is Group.HARM:
             return f"Their {self.name}" if self.source else self.name
         return lent(self.name) if self.group is Group.LENT else self.name
@@ -55,7 +55,7 @@ class Trait:
 
     @property
     def family(self) -> tuple[Group, int | None]:
-        """One die of each family is free."""
+        """Traits with the same family compete for one free die: each further one costs 1."""
         return self.group, self.set_id
 
 
@@ -95,7 +95,7 @@ def check_once_each(traits: Sequence[Trait]) -> None:
 
 
 def form(state: State, seat: int, traits: Sequence[Trait]) -> State:
-    """Lay the traits' dice beside any that an opportunity or an SFX has already put there."""
+    """Add the traits' dice to the roll, beside any that an opportunity or an SFX added."""
     require(state, seat, Move.FORM)
     check_once_each(traits)
     for trait in traits:
@@ -105,7 +105,7 @@ def form(state: State, seat: int, traits: Sequence[Trait]) -> State:
 
 
 def skip_the_roll(state: State, trait: Trait) -> State:
-    """A Panel that nobody opposes: the trait's die is the effect."""
+    """Settle an action that nobody opposes: the trait's die is its effect, with no roll."""
     state = form(state, ACTION, [trait])
     return replace(state, rolls=tuple(replace(r, declared=0, unrolled=True) for r in state.rolls))
 

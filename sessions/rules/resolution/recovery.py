@@ -8,7 +8,7 @@ from sessions.rules.structure import SceneKind
 def bar_to_recovery(
     name: str, condition: Condition, track: Track, scene: SceneKind | None, *, tried: bool
 ) -> Refusal | None:
-    """Why the roll is not allowed, if it is not. `tried` is true after one try in this Scene."""
+    """Why a Recovery roll is not allowed, or None. `tried` is true after a try in this Scene."""
     if condition.trauma.on(track) is None or condition.status is Status.REMOVED:
         trauma = track_name(HarmType.TRAUMA, track)
         return Refusal("no_trauma", f"{name} has no {trauma} to recover from.")

@@ -17,7 +17,7 @@ def roll(state: State, seat: int, source: Source) -> State:
 
 
 def enter_face(state: State, die_id: int, face: int) -> State:
-    """Record a real die. A slip of the finger can be put right until the die is used."""
+    """Record a real die's face. A wrong entry can be replaced until the die is used."""
     seat = state.seat_of(die_id)
     pool = state.rolls[seat]
     die = pool.die(die_id)
@@ -30,7 +30,7 @@ def enter_face(state: State, die_id: int, face: int) -> State:
 
 
 def reroll(state: State, die_id: int, source: Source | None, *, override: bool = False) -> State:
-    """Reroll one die and keep the other faces. With no source it waits for its real face."""
+    """Reroll one die. With no `source`, the die is left blank for a real face to be entered."""
     seat = state.seat_of(die_id)
     pool = state.rolls[seat]
     die = pool.die(die_id)

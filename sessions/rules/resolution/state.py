@@ -1,6 +1,7 @@
-"""Where a resolution stands: one roll for the action, and one for each reaction.
+"""The state of a resolution: one roll for the action, and one for each reaction.
 
-Rolls are named by seat, the action's being 0. Nothing here knows who sits in a seat.
+`seat` is a roll's index in `State.rolls`: 0 for the action, and 1 onwards for the reactions. The
+`Roller` model says which character or pool makes each roll.
 """
 
 from collections.abc import Iterable
@@ -55,7 +56,7 @@ class Group(StrEnum):
 
 
 class DieUse(StrEnum):
-    """What became of a die. Each is used once."""
+    """What a die was used for. Each die is used once at most."""
 
     TOTAL = "total"
     EFFECT = "effect"
@@ -81,6 +82,8 @@ class PoolDie:
 
 @dataclass(frozen=True, slots=True)
 class Roll:
+    """One pool of dice, from being formed to having its total locked."""
+
     dice: tuple[PoolDie, ...] = ()
     formed: bool = False
     keep: int = KEEP
@@ -96,6 +99,7 @@ class Roll:
 
     @property
     def live(self) -> tuple[PoolDie, ...]:
+        """The dice that are still in the pool, which is all but the struck ones."""
         return tuple(die for die in self.dice if die.use is not DieUse.STRUCK)
 
     @property
@@ -112,6 +116,7 @@ class Roll:
 
     @property
     def by_hand(self) -> bool:
+        """Whether real dice were used."""
         return self.called or any(die.real for die in self.dice)
 
     @property
@@ -143,10 +148,12 @@ class Roll:
         raise Unknown("die in this pool", field="die")
 
     def changing(self, *changed: PoolDie) -> "Roll":
+        """A copy of the roll, in which these dice replace those with the same ids."""
         by_id = {die.id: die for die in changed}
         return replace(self, dice=tuple(by_id.get(die.id, die) for die in self.dice))
 
     def using(self, dice: Iterable[PoolDie], use: DieUse | None) -> "Roll":
+        """A copy of the roll, with these dice marked as used for `use`."""
         return self.changing(*(replace(die, use=use) for die in dice))
 
 
@@ -165,6 +172,7 @@ class State:
 
     @property
     def settled(self) -> bool:
+        """Whether every total is locked."""
         return all(roll.stage is Stage.LOCKED for roll in self.rolls)
 
     def seat_of(self, die_id: int) -> int:
@@ -174,17 +182,17 @@ class State:
         raise Unknown("die in this resolution", field="die")
 
     def against(self, seat: int) -> int | None:
-        """The total that a reaction has to beat. An action is rolled before any is known."""
+        """The total that a reaction has to beat. None for the action, which is rolled first."""
         return None if seat == ACTION else self.action.total
 
     def beaten_by(self, seat: int) -> dict[int, int]:
-        """The seats that this one has beaten so far, each with the heroic steps earned."""
+        """The indexes of the rolls that this one has beaten, each with its heroic steps."""
         opponents = self.reactors if seat == ACTION else (ACTION,)
         steps = {other: self._steps(seat, other) for other in opponents}
         return {other: earned for other, earned in steps.items() if earned is not None}
 
     def has_won(self, seat: int) -> bool:
-        """An action that nobody opposes has beaten nobody, and succeeds all the same."""
+        """Whether the roll beat any opponent, or is an unopposed action."""
         return bool(self.beaten_by(seat)) or (seat == ACTION and self.action.unrolled)
 
     def _steps(self, seat: int, other: int) -> int | None:
@@ -208,7 +216,7 @@ class State:
 
 
 def begin(reactors: int) -> State:
-    """Only the action has an effect die for free."""
+    """A new resolution. Only the action gets a free effect die."""
     return State((Roll(effects_allowed=1), *(Roll() for _ in range(reactors))))
 
 

@@ -20,7 +20,7 @@ from sessions.rules.resolution.totals import unlock
 
 # The verbs that act on the doom pool, the sheet or the Reserve, and not on the roll.
 OFF_THE_ROLL = (Verb.FEED_DOOM, Verb.SHUT_DOWN, Verb.RESTORE, Verb.GAIN_PLOT_POINT)
-# The manual tools that a player may use for nothing. Any other verb is the GM's alone.
+# The manual tools that a player may use free of charge. Any other verb is the GM's alone.
 FREE_TO_PLAYERS = (
     Verb.ADD,
     Verb.STEP_UP,
@@ -63,7 +63,7 @@ def apply(
     label: str = "",
     source: Source,
 ) -> State:
-    """Run one operation. One that changes the dice reopens a locked total, to be chosen again."""
+    """Run one operation. If it changes the dice, a locked total has to be chosen again."""
     roll, amount = state.rolls[seat], operation.amount
     match operation.verb:
         case Verb.FEED_DOOM | Verb.SHUT_DOWN | Verb.RESTORE | Verb.GAIN_PLOT_POINT:
@@ -149,7 +149,7 @@ def _change_dice(
 
 
 def _group_of_copy(die: PoolDie) -> Group:
-    """A copy of a borrowed die must not count as a second one borrowed."""
+    """A copy goes in OTHER if its own group would warn of too many Assets, harm or lent dice."""
     return Group.OTHER if die.group in (Group.ASSET, Group.HARM, Group.LENT) else die.group
 
 
@@ -183,7 +183,7 @@ def _merge(roll: Roll, die: PoolDie) -> Roll:
 
 
 def _reroll(roll: Roll, dice: list[PoolDie], source: Source) -> Roll:
-    """Real dice go back to their owner's hand."""
+    """Virtual dice are rolled at once. Real dice are left blank, for their new faces."""
     if not roll.rolled:
         raise out_of_order("A reroll comes after the roll.")
     return roll.changing(*(throw_again(die, None if die.real else source) for die in dice))

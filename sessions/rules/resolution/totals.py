@@ -17,9 +17,10 @@ from sessions.rules.resolution.state import DieUse, Roll, State, side_of
 
 @dataclass(frozen=True)
 class TotalOption:
-    """One way to lock a roll, for `price` Plot Points. Only a reaction knows whether it `wins`.
+    """One way to lock a roll, for `price` Plot Points.
 
-    An action against a pool that all can see has the chance that it `holds`.
+    `wins` is set for a reaction. `holds` is set for an action against doom, a crisis or a Trauma:
+    it is the chance that their roll will not beat this total.
     """
 
     dice: tuple[int, ...]
@@ -121,7 +122,7 @@ def call_out(state: State, seat: int, *, total: int, effect: Die, hitches: int) 
     check_count(roll.live, field="hitches")
     hitched = blanks(roll)[:missing] if total else blanks(roll)
     roll = roll.changing(*(replace(roll.die(i), face=HITCH, real=True) for i in hitched))
-    # Whatever outsizes the called effect must have gone into the total.
+    # A die larger than the called effect must have gone into the total.
     others = [die for die in roll.spare if die not in held]
     kept = [die for rank, die in enumerate(others) if rank < roll.keep or die.size > effect]
     return state.with_roll(
@@ -132,16 +133,20 @@ def call_out(state: State, seat: int, *, total: int, effect: Die, hitches: int) 
 def add_doom_face(
     state: State, seat: int, size: Die, source: Source, *, from_own_dice: bool
 ) -> State:
-    """A spent doom die adds its face. If the doom pool itself rolled, that face is on the table."""
+    """Add a spent doom die's face to the total.
+
+    The die is rolled now, unless the roll is the doom pool's own (`from_own_dice`) and has an
+    unused die of that size, whose face is then taken.
+    """
     require(state, seat, Move.ADD_DOOM_FACE)
     roll = state.rolls[seat]
     counted = () if roll.total else options(state, seat)[0].dice
-    lying = [
+    unused = [
         die
         for die in roll.spare
         if from_own_dice and die.size == size and die.face and die.id not in counted
     ]
-    best = sorted(lying, key=lambda die: die.face or 0)[-1:]
+    best = sorted(unused, key=lambda die: die.face or 0)[-1:]
     face = (best[0].face or 0) if best else roll_die(size, source).face
     bonus = roll.bonus + (0 if face == HITCH else face)
     return state.with_roll(seat, replace(roll.using(best, DieUse.STRUCK), bonus=bonus))

@@ -1,4 +1,4 @@
-"""SFX, Limits, Stunts and invokes: when their operations can run."""
+"""When the operations of a trick can run. A trick is an SFX, a Limit, a Stunt or an invoke."""
 
 from collections.abc import Sequence
 from enum import StrEnum
@@ -38,7 +38,7 @@ def advantages(name: str, state: State, seat: int, *, own: bool = True) -> tuple
 def would_work(
     operations: Sequence[Operation], state: State, seat: int, *, chosen: int | None = None
 ) -> bool:
-    """Try them on a copy of the state, so that nothing is offered only to be refused."""
+    """Whether the operations would succeed, so that the card offers none that is refused."""
     try:
         for operation in operations:
             state = apply(state, seat, operation, chosen=chosen, source=_NeverAHitch())
@@ -53,11 +53,16 @@ class _NeverAHitch:
 
 
 def told(operations: Sequence[Operation]) -> str:
+    """The operations in words."""
     return ", ".join(operation.phrase for operation in operations)
 
 
 def is_usable(operations: Sequence[Operation], *, shut_down: bool, is_sfx: bool) -> bool:
-    """A Limit binds a shut-down set too, but it cannot be paid for shutting it down again."""
+    """A shut-down SFX cannot be used.
+
+    A Limit still applies while its Ability Set is shut down, unless it would shut the set down
+    again.
+    """
     shuts_set = any(op.verb is Verb.SHUT_DOWN and op.aimed_at is Aim.SET for op in operations)
     return not (shut_down and (is_sfx or shuts_set))
 
@@ -79,15 +84,19 @@ def needs_an_ability(operations: Sequence[Operation]) -> bool:
 
 
 def repeats(operations: Sequence[Operation], state: State, seat: int) -> int:
-    """An SFX that keeps one more effect die may run once for each target after the first."""
+    """How many times one payment runs the operations.
+
+    An SFX that adds an effect die runs once for each target after the first. Any other runs once.
+    """
     spreads = seat == ACTION and any(op.verb is Verb.EXTRA_EFFECT for op in operations)
     return max(len(state.reactors) - 1, 1) if spreads else 1
 
 
 def spends_itself(operations: Sequence[Operation]) -> bool:
+    """Whether the operations shut down the SFX that holds them, or its Ability Set."""
     return any(op.verb is Verb.SHUT_DOWN and op.aimed_at is not Aim.CHOSEN for op in operations)
 
 
 def without_a_sheet(operations: Sequence[Operation]) -> tuple[Operation, ...]:
-    """A Stunt lies in no Ability Set, so it has none to shut down or restore."""
+    """The operations that a Stunt can run. It has no SFX or Ability Set on a sheet to shut down."""
     return tuple(o for o in operations if o.verb not in ON_THE_SHEET or o.aimed_at is Aim.CHOSEN)

@@ -1,1 +1,1 @@
-"""The commands of a resolution. Each seats its caller (`hand`), then applies one rule."""
+"""The commands of a resolution. Each finds its caller's `Participant`, then applies one rule."""

@@ -1,4 +1,4 @@
-"""Ending a resolution. Its Plot Points are pending only while it is open."""
+"""Ending a resolution, which also settles the Plot Points that were pending in it."""
 
 from campaigns.commands.act import Act
 from campaigns.commands.command import command
@@ -16,7 +16,12 @@ from sessions.rules.resolution import endings
 from sessions.rules.resolution.state import ACTION, Progress
 from sessions.services import plot_points
 from sessions.services.resolutions import landing
-from sessions.services.resolutions.participant import Participant, own_participant, record, rolling
+from sessions.services.resolutions.participant import (
+    Participant,
+    logged_as,
+    own_participant,
+    record,
+)
 
 
 def check_may_close(act: Act, resolution: Resolution) -> None:
@@ -25,15 +30,15 @@ def check_may_close(act: Act, resolution: Resolution) -> None:
 
 
 def finish(act: Act, resolution: Resolution) -> tuple[Outcome, ...]:
-    """Land whatever waits, so that closing never loses harm. It records no event."""
+    """Land every waiting effect, so that no harm is lost, and close. Records no event."""
     outcomes = [landing.land(act, effect) for effect in resolution.waiting]
     outcomes += landing.land_recovery(act, resolution)
     act.set(resolution, status=Progress.CLOSED)
     return tuple(outcomes)
 
 
-def releases(resolution: Resolution) -> bool:
-    """Whether closing it makes any pending Plot Point spendable."""
+def has_pending_plot_points(resolution: Resolution) -> bool:
+    """Whether closing the resolution makes any pending Plot Point spendable."""
     return PlotPointEntry.objects.filter(escrow=resolution).exists()
 
 
@@ -45,7 +50,7 @@ def close_resolution(act: Act, *, resolution: Resolution) -> Resolution:
     """
     participant = Participant(act, resolution, ACTION)
     check_may_close(act, resolution)
-    outcomes, released = finish(act, resolution), releases(resolution)
+    outcomes, released = finish(act, resolution), has_pending_plot_points(resolution)
     return participant.record(
         ResolutionClosed(by=participant.by, outcomes=outcomes, released=released)
     )
@@ -53,10 +58,11 @@ def close_resolution(act: Act, *, resolution: Resolution) -> Resolution:
 
 @command(Role.PLAYER)
 def cancel_resolution(act: Act, *, resolution: Resolution) -> Resolution:
-    """Refund the Plot Points spent in it, void those that it caused, and release the others.
+    """Call off a resolution, and refund the Plot Points that were spent in it.
 
-    Harm and doom that it has dealt stay, unless it is undone. The GM may cancel at any step, and
-    the actor's player until a die is rolled.
+    Plot Points earned from the roll itself are voided, and other pending ones become spendable.
+    Harm and doom already dealt stay, unless they are undone. The GM may cancel at any step, and the
+    actor's player until a die is rolled.
     """
     participant = own_participant(act, resolution, ACTION)
     if not act.by.is_gm and not endings.may_call_off(participant.state):
@@ -72,4 +78,4 @@ def reveal_resolution(act: Act, *, resolution: Resolution) -> Resolution:
     if not resolution.secret or resolution.status is Progress.VOIDED:
         raise Refusal("not_secret", "There is nothing to reveal.")
     act.set(resolution, secret=False)
-    return record(act, resolution, ResolutionRevealed(by=rolling(resolution.roller(ACTION))))
+    return record(act, resolution, ResolutionRevealed(by=logged_as(resolution.roller(ACTION))))

@@ -1,6 +1,6 @@
-"""An effect is aimed by whoever won it, and can be answered until it lands."""
+"""Effects. The winner of a roll aims one, and its target can respond until it lands."""
 
-from typing import Literal, TypedDict
+from typing import Literal, TypedDict, assert_never
 
 from campaigns.commands.act import Act
 from campaigns.commands.command import command
@@ -63,10 +63,10 @@ def aim_effect(
     if resolution.recovery:
         raise Refusal("out_of_order", "A Recovery roll’s effect goes to its Trauma, on closing.")
     participant.require(Move.TAKE_EFFECT)
-    unheld = on_scene and kind in effects.UNLABELLED
-    target = None if unheld else target or _obvious_target(participant, kind)
+    lies_on_scene = on_scene and kind in effects.UNLABELLED
+    target = None if lies_on_scene else target or _obvious_target(participant, kind)
     effect = Effect(resolution=resolution, seat=seat, kind=kind, target=target, duration=duration)
-    opposed = _address(participant, effect, track, label, trait)
+    opposed = _fill_in(participant, effect, track, label, trait)
     if effect.victim or kind is EffectKind.CRISIS:
         beaten = opposed in (None, seat) or opposed in participant.state.beaten_by(seat)
         act.insist(beaten, "not_beaten", "This roll has not beaten that target.", field="target")
@@ -83,63 +83,63 @@ def aim_effect(
     effect.pool_die = pool_die.id if pool_die else None
     act.add(effect)
     return participant.record(
-        EffectAimed(**_about(participant, effect), price=price, beyond=effect.beyond)
+        EffectAimed(**_payload(participant, effect), price=price, beyond=effect.beyond)
     )
 
 
 def _obvious_target(participant: Participant, kind: EffectKind) -> Character | None:
+    """The target when none is named: the one character beaten, or for a benefit, the roller."""
     if kind not in effects.HOSTILE:
         return participant.character
-    losers = (
-        participant.resolution.roller(seat)
-        for seat in participant.state.beaten_by(participant.seat)
-    )
+    losers = map(participant.resolution.roller, participant.state.beaten_by(participant.seat))
     beaten = [c for loser in losers if (c := loser.character) and c.known_to(participant.act.by)]
     if len(beaten) > 1:
         raise Invalid("Say whom this effect is for.", field="target")
     return beaten[0] if beaten else None
 
 
-def _address(
+def _fill_in(
     participant: Participant, effect: Effect, track: Track, label: str, trait: TableTrait | None
 ) -> int | None:
-    """Fill in what this kind of effect needs. Returns the seat of what it is aimed at, if any."""
-    if effect.kind in effects.ON_A_TRACK:
-        if effect.target is None:
-            raise Invalid("Say whom this effect is for.", field="target")
-        effect.track = track
-    elif effect.kind is EffectKind.OVERCOME:
-        if trait is None:
-            raise Invalid("Say which Asset or Complication to wear down.", field="trait")
-        effect.trait, effect.label, effect.target = trait, trait.label, trait.character
-    elif effect.kind is EffectKind.CRISIS:
-        crisis = next(
-            (r for r in participant.resolution.seats if r.kind is RollerKind.CRISIS), None
-        )
-        if crisis is None or participant.seat != ACTION:
-            raise Invalid("No crisis opposes this roll.", field="kind")
-        effect.label, effect.target = crisis.name, None
-        return crisis.seat
-    else:
-        effect.label = label or effects.UNLABELLED[effect.kind]
-    return participant.resolution.seat_of(effect.target_id)
+    """Set the fields that this kind of effect needs. Returns the index of its target's roll."""
+    resolution = participant.resolution
+    match effect.kind:
+        case EffectKind.STRESS | EffectKind.TRAUMA | EffectKind.RELIEF:
+            if effect.target is None:
+                raise Invalid("Say whom this effect is for.", field="target")
+            effect.track = track
+        case EffectKind.OVERCOME:
+            if trait is None:
+                raise Invalid("Say which Asset or Complication to wear down.", field="trait")
+            effect.trait, effect.label, effect.target = trait, trait.label, trait.character
+        case EffectKind.CRISIS:
+            crisis = next((r for r in resolution.seats if r.kind is RollerKind.CRISIS), None)
+            if crisis is None or participant.seat != ACTION:
+                raise Invalid("No crisis opposes this roll.", field="kind")
+            effect.label, effect.target = crisis.name, None
+            return crisis.seat
+        case EffectKind.ASSET | EffectKind.COMPLICATION:
+            effect.label = label or effects.UNLABELLED[effect.kind]
+        case _:
+            assert_never(effect.kind)
+    return resolution.seat_of(effect.target_id)
 
 
 @command(Role.PLAYER)
 def resize_effect(act: Act, *, resolution: Resolution, effect: Effect, die: Die) -> Resolution:
     """Change an effect's die before it lands, as an SFX such as Tough may call for."""
-    participant = _waiting(act, resolution, effect)
+    participant = _owner_of_waiting(act, resolution, effect)
     if not participant.roller.controlled_by(act.by):
         _require_answerer(act, effect)
     before = effect.die
     act.set(effect, die=die, beyond=False)
-    return participant.record(EffectResized(**_about(participant, effect), before=before))
+    return participant.record(EffectResized(**_payload(participant, effect), before=before))
 
 
 @command(Role.PLAYER)
 def change_stress_type(act: Act, *, resolution: Resolution, effect: Effect) -> Resolution:
     """The target pays 1 Plot Point to take incoming Stress on the other track."""
-    participant = _waiting(act, resolution, effect)
+    participant = _owner_of_waiting(act, resolution, effect)
     _require_answerer(act, effect)
     if not effect.target or not effect.can_switch:
         message = "Incoming Stress changes type once, for a major character. Trauma never does."
@@ -147,7 +147,7 @@ def change_stress_type(act: Act, *, resolution: Resolution, effect: Effect) -> R
     charge(act, resolution, effect.target, 1, Reason.STRESS_TYPE)
     act.set(effect, switched=True)
     return participant.record(
-        StressTypeChanged(**_about(participant, effect), track=effect.lands_on)
+        StressTypeChanged(**_payload(participant, effect), track=effect.lands_on)
     )
 
 
@@ -155,18 +155,24 @@ def change_stress_type(act: Act, *, resolution: Resolution, effect: Effect) -> R
 def drop_effect(
     act: Act, *, resolution: Resolution, effect: Effect, how: Literal["withdraw", "ignore"]
 ) -> Resolution:
-    """Its roller may withdraw an effect, to aim it anew. Its target may ignore it, by an SFX."""
-    participant = _waiting(act, resolution, effect)
-    if how == "withdraw":
-        own_participant(act, resolution, effect.seat)
-        act.insist(not effect.switched, "out_of_order", "The target has paid to answer it.")
-        participant.save(effects.withdraw(participant.state, effect.seat, effect.pool_die))
-        act.remove(effect)
-    else:
-        _require_answerer(act, effect)
-        act.set(effect, fate=Fate.IGNORED, outcome="ignored")
+    """Take away an effect that has not landed.
+
+    Its roller may `withdraw` it, to aim again. Its target may `ignore` it, as an SFX allows.
+    """
+    participant = _owner_of_waiting(act, resolution, effect)
+    match how:
+        case "withdraw":
+            own_participant(act, resolution, effect.seat)
+            act.insist(not effect.switched, "out_of_order", "The target has paid to answer it.")
+            participant.save(effects.withdraw(participant.state, effect.seat, effect.pool_die))
+            act.remove(effect)
+        case "ignore":
+            _require_answerer(act, effect)
+            act.set(effect, fate=Fate.IGNORED, outcome="ignored")
+        case _:
+            assert_never(how)
     return participant.record(
-        EffectDropped(**_about(participant, effect), withdrawn=how == "withdraw")
+        EffectDropped(**_payload(participant, effect), withdrawn=how == "withdraw")
     )
 
 
@@ -174,11 +180,11 @@ def drop_effect(
 def land_effect(
     act: Act, *, resolution: Resolution, effect: Effect, close: bool = False
 ) -> Resolution:
-    """Apply an effect, and `close` the resolution with it if asked.
+    """Apply an effect. With `close`, also close the resolution.
 
-    Only the GM lands one that removes a character from play.
+    Only the GM lands an effect that removes a character from play.
     """
-    participant = _waiting(act, resolution, effect)
+    participant = _owner_of_waiting(act, resolution, effect)
     _require_answerer(act, effect)
     outcome = landing.land(act, effect)
     if close:
@@ -186,12 +192,13 @@ def land_effect(
         if resolution.waiting:
             raise Refusal("out_of_order", "Another effect has yet to land.")
         closing.finish(act, resolution)
-    released = close and closing.releases(resolution)
+    released = close and closing.has_pending_plot_points(resolution)
     landed = EffectLanded(target=effect.target_id, outcome=outcome, closed=close, released=released)
     return participant.record(landed)
 
 
-def _waiting(act: Act, resolution: Resolution, effect: Effect) -> Participant:
+def _owner_of_waiting(act: Act, resolution: Resolution, effect: Effect) -> Participant:
+    """The participant who rolled this effect. Refuses unless the effect has yet to land."""
     if effect.resolution_id != resolution.pk:
         raise Unknown("effect in this resolution", field="effect")
     effect.resolution = resolution
@@ -206,11 +213,11 @@ def _require_answerer(act: Act, effect: Effect) -> None:
         raise Forbidden("That effect is for someone else to answer.")
 
 
-class _About(TypedDict):
+class _EffectPayload(TypedDict):
     target: int | None
     by: Rolling
     effect: str
 
 
-def _about(participant: Participant, effect: Effect) -> _About:
+def _payload(participant: Participant, effect: Effect) -> _EffectPayload:
     return {"target": effect.target_id, "by": participant.by, "effect": effect.title}

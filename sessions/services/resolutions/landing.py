@@ -1,5 +1,7 @@
 """What each kind of effect does as it lands."""
 
+from typing import assert_never
+
 from campaigns.commands.act import Act
 from characters.models import Character
 from characters.rules import harm as harm_rules
@@ -17,7 +19,7 @@ from sessions.services import crises, traits
 
 def land(act: Act, effect: Effect) -> Outcome:
     if effect.target:
-        effect.target.refresh_from_db()  # An effect that landed just before may have marked them.
+        effect.target.refresh_from_db()  # An effect that landed just before may have harmed them.
     title, result = effect.title, _apply(act, effect)
     act.set(effect, fate=Fate.LANDED, outcome=result)
     return Outcome(target=effect.target_id, effect=title, result=result)
@@ -27,29 +29,42 @@ def land_recovery(act: Act, resolution: Resolution) -> list[Outcome]:
     patient, after = resolution.seats[0].character, resolution.after_recovery
     if not patient or not after:
         return []
-    changes = _put(act, patient, after)
+    changes = _set_condition(act, patient, after)
     result = ", ".join(changes) or "the Trauma stays as it is"
     return [Outcome(target=patient.pk, effect="Recovery roll", result=result)]
 
 
 def _apply(act: Act, effect: Effect) -> str:
-    if effect.target and (hit := effect.hit):
-        result = effect.news(harm_rules.preview(effect.target.condition, hit))
-        _put(act, effect.target, harm_rules.suffer(effect.target.condition, hit))
-        return result
-    if effect.target and effect.kind is EffectKind.RELIEF:
-        return ", ".join(_put(act, effect.target, effect.relieved(effect.target))) or "no effect"
-    if effect.kind is EffectKind.CRISIS:
-        return _wear_crisis(act, effect)
-    if effect.kind is EffectKind.OVERCOME:
-        if not (trait := effect.trait):
-            return "it is gone already"
-        act.set(effect, trait=None)
-        return worn(trait.die, traits.overcome(act, trait, effect.die))
-    return _place(act, effect)
+    """Make the effect's change. Returns the result in words."""
+    target, hit = effect.target, effect.hit
+    match effect.kind:
+        case EffectKind.STRESS | EffectKind.TRAUMA:
+            assert target, "aim_effect refuses harm that has no target."
+            assert hit
+            result = effect.news(harm_rules.preview(target.condition, hit))
+            _set_condition(act, target, harm_rules.suffer(target.condition, hit))
+            return result
+        case EffectKind.RELIEF:
+            assert target, "aim_effect refuses relief that has no target."
+            return ", ".join(_set_condition(act, target, effect.relieved(target))) or "no effect"
+        case EffectKind.CRISIS:
+            return _wear_crisis(act, effect)
+        case EffectKind.OVERCOME:
+            return _wear_trait(act, effect)
+        case EffectKind.ASSET | EffectKind.COMPLICATION:
+            return _place(act, effect)
+        case _:
+            assert_never(effect.kind)
 
 
-def _put(act: Act, character: Character, condition: Condition) -> tuple[str, ...]:
+def _wear_trait(act: Act, effect: Effect) -> str:
+    if not (trait := effect.trait):
+        return "it is gone already"
+    act.set(effect, trait=None)
+    return worn(trait.die, traits.overcome(act, trait, effect.die))
+
+
+def _set_condition(act: Act, character: Character, condition: Condition) -> tuple[str, ...]:
     if condition.status is Status.REMOVED is not character.status and not act.by.is_gm:
         message = f"This removes {character.name} from play, so the GM must confirm it."
         raise Refusal("needs_the_gm", message)

@@ -22,8 +22,8 @@ from sessions.rules.resolution.state import ACTION, Progress, RollerKind, begin
 from sessions.rules.structure import CrisisState, SceneKind
 from sessions.services.attendance import enter, require_live
 from sessions.services.panels import panel_for
-from sessions.services.resolutions.participant import Participant, rolling
-from sessions.services.resolutions.pools import lay
+from sessions.services.resolutions.participant import Participant, logged_as
+from sessions.services.resolutions.pools import form_pool
 from sessions.state.rolls import TableWithRolls
 
 
@@ -55,14 +55,17 @@ def open_resolution(
             raise Refusal("crisis_resolved", "That crisis has no dice.", field="crisis")
         opposition.append(Roller(kind=RollerKind.CRISIS, name=crisis.name))
     doom = Roller(kind=RollerKind.DOOM, name="the doom pool")
-    participant = _seat(act, session, actor, opposition or [doom], secret=secret)
+    participant = _create(act, session, actor, opposition or [doom], secret=secret)
     if crisis:
-        act.set(participant.resolution.seats[-1], crisis=crisis)  # Undo lets go of it.
+        # Set outside `act.lasting()`, so that undo clears the link and the crisis can be undone.
+        act.set(participant.resolution.seats[-1], crisis=crisis)
     table = TableWithRolls(session, actor)
     chosen = available_traits.asked_for(
         table, act.by, actor, traits, extra, usual=usual, favourite=favourite
     )
-    return _announce(participant, lay(participant, table, chosen, roll=roll), rolled=roll)
+    return _record_opening(
+        participant, form_pool(participant, table, chosen, roll=roll), rolled=roll
+    )
 
 
 @command(Role.PLAYER)
@@ -77,7 +80,7 @@ def act_unopposed(
         available_traits.offered(TableWithRolls(session, actor), act.by, actor), traits[0]
     )
     act.insist(not trait.shut_down, "shut_down", f"{trait.name} is shut down.", field="traits")
-    participant = _seat(act, session, actor, [], secret=secret)
+    participant = _create(act, session, actor, [], secret=secret)
     participant.save(pool.skip_the_roll(participant.state, trait))
     return participant.record(RollSkipped(by=participant.by, die=trait.size))
 
@@ -93,9 +96,10 @@ def attempt_recovery(
     extra: Line = "",
     roll: bool = True,
 ) -> Resolution:
-    """Make a Recovery roll against four dice of the Trauma's size. It takes hold on closing.
+    """Make a Recovery roll against four dice of the Trauma's size.
 
-    Tier, Psyche, and Stamina or Willpower are in the pool already; `traits` adds to them.
+    Tier, Psyche, and Stamina or Willpower are in the pool already; `traits` adds to them. The
+    result is applied when the resolution closes.
     """
     require_control(act, actor)
     require_live(session)
@@ -105,9 +109,11 @@ def attempt_recovery(
             raise refusal
         act.object(refusal)
     trauma = Roller(kind=RollerKind.TRAUMA, name=f"the {track.title()} Trauma")
-    participant = _seat(act, session, actor, [trauma], recovery=track)
+    participant = _create(act, session, actor, [trauma], recovery=track)
     chosen = available_traits.asked_for(table, act.by, actor, traits, extra, recovery=track)
-    return _announce(participant, lay(participant, table, chosen, roll=roll), rolled=roll)
+    return _record_opening(
+        participant, form_pool(participant, table, chosen, roll=roll), rolled=roll
+    )
 
 
 def _check_actor(act: Act, session: Session, actor: Character) -> None:
@@ -123,7 +129,7 @@ def _each_once(actor: Character, targets: Sequence[Character]) -> list[Character
     return list(dict.fromkeys(targets))
 
 
-def _seat(
+def _create(
     act: Act,
     session: Session,
     actor: Character,
@@ -132,6 +138,7 @@ def _seat(
     secret: bool = False,
     recovery: Track | None = None,
 ) -> Participant:
+    """Create the resolution and its rollers. Returns the actor's participant."""
     if secret and not act.by.is_gm:
         raise Forbidden("Only a GM rolls in secret.")
     rollers = [Roller(character=actor), *opposition]
@@ -139,7 +146,7 @@ def _seat(
     secret = secret or all(character.hidden for character in characters)
     resolution = Resolution(session=session, state=begin(len(opposition)), recovery=recovery)
     resolution.secret = secret
-    # Undo takes back none of this, since the ledger and later rolls come to rest on it.
+    # Undo keeps these rows, because ledger lines and later rolls will refer to them.
     with act.lasting():
         act.add(resolution)
         for seat, roller in enumerate(rollers):
@@ -157,8 +164,8 @@ def _seat(
     return Participant(act, resolution, ACTION)
 
 
-def _announce(participant: Participant, formed: PoolFormed, *, rolled: bool) -> Resolution:
-    against = tuple(rolling(roller) for roller in participant.resolution.seats[1:])
+def _record_opening(participant: Participant, formed: PoolFormed, *, rolled: bool) -> Resolution:
+    against = tuple(logged_as(roller) for roller in participant.resolution.seats[1:])
     opened = ResolutionOpened(
         **dict(formed), against=against, recovery=participant.resolution.recovery
     )

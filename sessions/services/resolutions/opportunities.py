@@ -1,4 +1,4 @@
-"""Activating hitches. Name them by id, and of two claims on one hitch exactly one succeeds."""
+"""Activating hitches. Each is named by its id, so if two people claim one, only one succeeds."""
 
 from campaigns.commands.act import Act
 from campaigns.commands.command import command
@@ -42,15 +42,13 @@ def react_to_opportunity(
     act: Act, *, resolution: Resolution, seat: Seat = 1, hitches: DieIds = ()
 ) -> Resolution:
     """Pay 1 Plot Point to turn up to three of the action's hitches into a d8, d10 or d12."""
-    participant, actor = (
-        own_participant(act, resolution, seat),
-        Participant(act, resolution, ACTION),
-    )
+    participant = own_participant(act, resolution, seat)
+    actor = Participant(act, resolution, ACTION)
     dice = opportunities.pick(participant.state, ACTION, Opening.REACT, hitches)
     participant.buy(Move.REACT, reserve_may=True)
     participant.save(opportunities.react(participant.state, seat, hitches))
     result = f"a {opportunities.reaction_die(len(dice))} joins the reaction"
-    return _taken(actor, participant.by, Opening.REACT, len(dice), result)
+    return _reward_and_record(actor, participant.by, Opening.REACT, len(dice), result)
 
 
 @command(Role.PLAYER)
@@ -63,14 +61,14 @@ def complicate(
     hitches: DieIds = (),
     label: OptionalName = "",
 ) -> Resolution:
-    """Turn up to four of that seat's hitches into a Complication, or step up the one so labelled.
+    """Turn up to four of a roll's hitches into a Complication, or step up the one with `label`.
 
-    It costs the character named `by` 1 Plot Point. With none named, the GM pays from the Reserve.
+    The character named in `by` pays 1 Plot Point. With none named, the GM pays from the Reserve.
     """
     participant = Participant(act, resolution, seat)
     dice = _claim(participant, Opening.COMPLICATE, by, hitches, Reason.COMPLICATE)
     result = _complicate(participant, label or UNLABELLED[EffectKind.COMPLICATION], len(dice))
-    return _taken(participant, _claimant(by), Opening.COMPLICATE, len(dice), result)
+    return _reward_and_record(participant, _claimant(by), Opening.COMPLICATE, len(dice), result)
 
 
 @command(Role.GM)
@@ -81,7 +79,7 @@ def punish_botch(
     participant = Participant(act, resolution, seat)
     dice = _claim(participant, Opening.BOTCH, None, (), Reason.COMPLICATE)
     result = _complicate(participant, label or "Botched it", len(dice))
-    return _taken(participant, THE_GM, Opening.BOTCH, len(dice), result)
+    return _reward_and_record(participant, THE_GM, Opening.BOTCH, len(dice), result)
 
 
 @command(Role.GM)
@@ -94,10 +92,8 @@ def grow_doom(
     crisis: Crisis | None = None,
 ) -> Resolution:
     """Add a die of the hitch's size to doom or a crisis, or step up a die of the size `step`."""
-    participant, session = (
-        Participant(act, resolution, resolution.state.seat_of(hitch)),
-        resolution.session,
-    )
+    participant = Participant(act, resolution, resolution.state.seat_of(hitch))
+    session = resolution.session
     if crisis:
         opposed = any(roller.crisis_id == crisis.pk for roller in resolution.seats)
         act.insist(opposed, "not_against_it", "Only hitches rolled against a crisis grow it.")
@@ -106,7 +102,7 @@ def grow_doom(
     doom.grow(act, session, die.size, step=stepped, crisis=crisis)
     pool = f"the crisis “{crisis.name}”" if crisis else "the doom pool"
     result = f"a {step} in {pool} steps up" if step else f"a {die.size} joins {pool}"
-    return _taken(participant, THE_GM, Opening.GROW, 1, result)
+    return _reward_and_record(participant, THE_GM, Opening.GROW, 1, result)
 
 
 @command(Role.PLAYER)
@@ -120,7 +116,7 @@ def restore_by_opportunity(
         raise Refusal("not_shut_down", f"{entry.name} is not shut down.", field="entry")
     act.set(entry, shut_down=False)
     result = "something that was shut down works again"
-    return _taken(participant, _claimant(entry.character), Opening.RESTORE, 1, result)
+    return _reward_and_record(participant, _claimant(entry.character), Opening.RESTORE, 1, result)
 
 
 @command(Role.GM)
@@ -156,17 +152,20 @@ def _claim(
 
 
 def _complicate(participant: Participant, label: str, hitches: int) -> str:
-    """It falls on the roller, or on the Scene if a pool rolled, and shows on the card."""
+    """Land a Complication on the roller, or on the Scene if a pool rolled. Returns the result."""
     bearer, in_play = participant.character, traits_in_play(participant.act.campaign.pk)
     borne = in_play.filter(kind=TraitKind.COMPLICATION, character=bearer, zone=None)
     held = next((trait for trait in borne if identity(trait.label) == identity(label)), None)
     die = opportunities.complication_die(hitches, held.die if held else None)
     label = held.label if held else label
-    kind = EffectKind.COMPLICATION
     effect = Effect(
-        resolution=participant.resolution, seat=participant.seat, kind=kind, target=bearer, die=die
+        resolution=participant.resolution,
+        seat=participant.seat,
+        kind=EffectKind.COMPLICATION,
+        target=bearer,
+        label=label,
+        die=die,
     )
-    effect.label = label
     landed = landing.land(participant.act, participant.act.add(effect))
     return f"the Complication “{label}” is {landed.result}"
 
@@ -175,9 +174,10 @@ def _claimant(character: Character | None) -> Rolling:
     return Rolling(character=character.pk) if character else THE_GM
 
 
-def _taken(
+def _reward_and_record(
     participant: Participant, claimant: Rolling, use: Opening, hitches: int, result: str
 ) -> Resolution:
+    """Give the roller their pending Plot Point, and record the event."""
     rewarded = participant.earn(opportunities.price(use), Reason.OPPORTUNITY)
     taken = OpportunityTaken(
         by=participant.by,

@@ -1,4 +1,4 @@
-"""What every step of a resolution does: check the seat, pay, keep the state, and tell the log."""
+"""What every command on a roll shares: checking access, paying, saving the state and logging."""
 
 from dataclasses import dataclass, replace
 from typing import Annotated
@@ -20,14 +20,14 @@ from sessions.rules.resolution.state import MOST_TARGETS, Roll, State
 from sessions.services import plot_points
 from sessions.services.attendance import require_session
 
-Seat = Annotated[int, Field(ge=0, le=MOST_TARGETS, description="0 acts; the reactions follow.")]
+Seat = Annotated[int, Field(ge=0, le=MOST_TARGETS, description="A roll’s index: 0 is the action.")]
 DieId = Annotated[int, Field(ge=1, le=MAX_ID, description="A die's `id` on the card.")]
 DieIds = Annotated[tuple[DieId, ...], Field(max_length=MAX_DICE)]
 
 
 @dataclass(frozen=True)
 class Participant:
-    """One seat of an open resolution, for the length of a command."""
+    """One roll of an open resolution and its roller, as one command works on them."""
 
     act: Act
     resolution: Resolution
@@ -55,20 +55,24 @@ class Participant:
 
     @property
     def by(self) -> Rolling:
-        return rolling(self.roller)
+        return logged_as(self.roller)
 
     def require(self, move: moves.Move) -> None:
-        """A GM's override sets aside what it may, and the log then says so."""
+        """Refuse an illegal move, unless the GM overrides, which the log then notes."""
         moves.require(self.state, self.seat, move, override=self.act.override)
         if refusal := moves.obstacle(self.state, self.seat, move):
             self.act.object(refusal)
 
     def save(self, state: State) -> None:
-        with self.act.lasting():  # Undo voids the resolution, and leaves its dice in view.
+        with self.act.lasting():  # Undo only marks the resolution voided: its dice stay in view.
             self.act.set(self.resolution, state=state)
 
     def pay(self, price: int, reason: Reason, *, reserve_may: bool = False) -> None:
-        """Doom dice that stand in for Plot Points go first. Only majors have any of their own."""
+        """Spend doom dice that act as Plot Points first, then a major character's own.
+
+        Other rollers have no Plot Points, so they are refused, unless `reserve_may` lets the GM's
+        Reserve pay.
+        """
         covered = min(self.roll.credit, price)
         spent = replace(self.roll, credit=self.roll.credit - covered)
         self.save(self.state.with_roll(self.seat, spent))
@@ -86,7 +90,10 @@ class Participant:
         self.pay(times, moves.SPENDS[move], reserve_may=reserve_may)
 
     def earn(self, amount: int, reason: Reason) -> bool:
-        """Pending until this resolution closes. What a minor or a pool earns, the Reserve keeps."""
+        """Give the roller Plot Points, pending until the resolution closes.
+
+        Returns whether they got any: a minor, a minion or a pool cannot hold them.
+        """
         if not (amount and self.character):
             return False
         session, resolution = self.resolution.session, self.resolution
@@ -100,6 +107,7 @@ class Participant:
 
 
 def own_participant(act: Act, resolution: Resolution, seat: int) -> Participant:
+    """The participant at index `seat`. Refuses a caller who does not control that roll."""
     if not resolution.roller(seat).controlled_by(act.by):
         raise Forbidden("That roll is someone else’s.")
     return Participant(act, resolution, seat)
@@ -108,7 +116,7 @@ def own_participant(act: Act, resolution: Resolution, seat: int) -> Participant:
 def charge(
     act: Act, resolution: Resolution | None, payer: Character, price: int, reason: Reason
 ) -> None:
-    """Take a price from someone who may or may not have a seat in the resolution."""
+    """Take Plot Points from a character, who may or may not have a roll in the resolution."""
     if resolution and (seat := resolution.seat_of(payer.pk)) is not None:
         Participant(act, resolution, seat).pay(price, reason, reserve_may=True)
     else:
@@ -120,7 +128,8 @@ def require_open(resolution: Resolution) -> None:
         raise Refusal("resolution_over", f"That resolution is {resolution.status}.")
 
 
-def rolling(roller: Roller) -> Rolling:
+def logged_as(roller: Roller) -> Rolling:
+    """The roller, as an event's payload names them."""
     return Rolling(character=roller.character_id, pool=roller.name)
 
 

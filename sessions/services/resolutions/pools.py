@@ -38,7 +38,7 @@ from sessions.state.rolls import TableWithRolls
 MOST_FAVOURITES = 6
 
 
-def lay(
+def form_pool(
     participant: Participant, table: TableWithRolls, chosen: Sequence[Trait], *, roll: bool
 ) -> PoolFormed:
     """Form the pool, settle what it costs and earns, and roll it unless the dice are real."""
@@ -48,7 +48,8 @@ def lay(
     participant.save(pool.form(participant.state, participant.seat, chosen))
     price = pool.price(chosen)
     participant.pay(price, Reason.TRAIT_DIE)
-    earned = pool.earnings(chosen) * participant.earn(pool.earnings(chosen), Reason.HINDRANCE)
+    earnings = pool.earnings(chosen)
+    earned = earnings if participant.earn(earnings, Reason.HINDRANCE) else 0
     act.set(participant.roller, picks=picks.remember(chosen))
     if keys := {trait.key for trait in chosen if trait.from_the_table}:
         for held in table.table_traits:
@@ -96,7 +97,7 @@ def form_reaction(
         chosen += [*(picks.find(troubles, pick) for pick in traits), *picks.typed(extra)]
         if not (chosen or participant.roll.live):
             raise Refusal("no_such_die", "That pool is empty. Add a die, or let the action stand.")
-    return participant.record(lay(participant, table, chosen, roll=roll), rolled=roll)
+    return participant.record(form_pool(participant, table, chosen, roll=roll), rolled=roll)
 
 
 @command(Role.PLAYER)

@@ -1,7 +1,7 @@
 """From a formed pool to a locked total."""
 
 from dataclasses import replace
-from typing import Annotated, Literal
+from typing import Annotated, Literal, assert_never
 
 from pydantic import Field
 
@@ -44,7 +44,7 @@ def roll_dice(act: Act, *, resolution: Resolution, seat: Seat = 0) -> Resolution
     """Roll every die of a formed pool that has no face yet."""
     participant = own_participant(act, resolution, seat)
     participant.save(rolling.roll(participant.state, seat, SYSTEM))
-    return _rolled(participant, real=False)
+    return _record_roll(participant, real=False)
 
 
 @command(Role.PLAYER)
@@ -55,7 +55,7 @@ def enter_face(act: Act, *, resolution: Resolution, die: DieId, face: Face) -> R
     if not participant.roll.rolled:
         shown = Shown(size=participant.roll.die(die).size, face=face)
         return participant.record(FaceEntered(by=participant.by, die=shown), rolled=True)
-    return _rolled(participant, real=True)
+    return _record_roll(participant, real=True)
 
 
 @command(Role.PLAYER)
@@ -81,7 +81,7 @@ def lock_total(
     price = totals.price(participant.roll, len(dice or ()))
     participant.save(totals.lock(participant.state, seat, dice))
     participant.pay(price, Reason.TOTAL_DIE)
-    return _locked(participant, price)
+    return _record_total(participant, price)
 
 
 @command(Role.PLAYER)
@@ -102,7 +102,7 @@ def call_out(
     )
     participant.save(totals.call_out(keeping, seat, total=total, effect=effect, hitches=hitches))
     participant.pay(bought, Reason.TOTAL_DIE)
-    return _locked(participant, bought)
+    return _record_total(participant, bought)
 
 
 @command(Role.GM)
@@ -117,32 +117,32 @@ def spend_doom_on_roll(
     """Spend a doom die on an NPC's roll: into its pool, onto its total, or as its Plot Point."""
     participant = Participant(act, resolution, seat)
     act.insist(not participant.roller.is_pc, "not_for_pcs", "Doom dice help only the GM’s side.")
-    is_doom, bonus = participant.roller.kind is RollerKind.DOOM, participant.roll.bonus
-    if use is Use.PLOT_POINT:
-        participant.save(
-            participant.state.with_roll(
-                seat, replace(participant.roll, credit=participant.roll.credit + 1)
-            )
-        )
-    elif use is Use.ADD_TO_TOTAL:
-        participant.save(
-            totals.add_doom_face(participant.state, seat, die, SYSTEM, from_own_dice=is_doom)
-        )
-    elif is_doom:
-        raise Refusal("already_in", "The doom pool rolls all of its dice as it is.")
-    else:
-        participant.save(tools.join_from_doom(participant.state, seat, die))
+    state, before = participant.state, participant.roll
+    is_doom = participant.roller.kind is RollerKind.DOOM
+    match use:
+        case Use.PLOT_POINT:
+            state = state.with_roll(seat, replace(before, credit=before.credit + 1))
+        case Use.ADD_TO_TOTAL:
+            state = totals.add_doom_face(state, seat, die, SYSTEM, from_own_dice=is_doom)
+        case Use.JOIN_POOL:
+            if is_doom:
+                raise Refusal("already_in", "The doom pool rolls all of its dice as it is.")
+            state = tools.join_from_doom(state, seat, die)
+        case _:
+            assert_never(use)
+    participant.save(state)
     doom.spend(act, resolution.session, doom.find(resolution.session, die), use)
-    lent = DoomLent(by=participant.by, die=die, use=use, added=participant.roll.bonus - bonus)
+    added = participant.roll.bonus - before.bonus
+    lent = DoomLent(by=participant.by, die=die, use=use, added=added)
     return participant.record(lent, rolled=use is Use.ADD_TO_TOTAL)
 
 
-def _rolled(participant: Participant, *, real: bool) -> Resolution:
+def _record_roll(participant: Participant, *, real: bool) -> Resolution:
     dice = Shown.all(tuple(die for die in participant.roll.dice if die.face))
     return participant.record(DiceRolled(by=participant.by, dice=dice, real=real), rolled=True)
 
 
-def _locked(participant: Participant, price: int) -> Resolution:
+def _record_total(participant: Participant, price: int) -> Resolution:
     decided = participant.seat != ACTION and participant.state.action.total is not None
     won = participant.state.beaten_by(ACTION)
     locked = TotalLocked(

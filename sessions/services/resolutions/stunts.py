@@ -31,7 +31,7 @@ from sessions.state.rolls import TableWithRolls
 
 @command(Role.PLAYER)
 def ask_for_stunt(act: Act, *, resolution: Resolution, seat: Seat = 0, name: Name) -> Resolution:
-    """Ask for any SFX of the catalogue for this Panel. The GM's own asking is consent."""
+    """Ask to borrow an SFX of the catalogue for this Panel. A GM's request is granted at once."""
     participant = own_participant(act, resolution, seat)
     act.insist(act.campaign.stunts_allowed, "no_stunts", "This campaign does not allow Stunts.")
     if not participant.character:

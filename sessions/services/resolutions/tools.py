@@ -1,4 +1,4 @@
-"""The manual tools, and the running of operations that SFX, Limits and Stunts share with them."""
+"""The manual tools, and the runner of operations that they share with SFX, Limits and Stunts."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -30,7 +30,11 @@ CAN_SHUT_DOWN = (EntryKind.ABILITY_SET, EntryKind.ABILITY, EntryKind.SFX)
 
 @dataclass(frozen=True)
 class OperationRunner:
-    """What operations work on. `entry` is the SFX or Limit that holds them."""
+    """Carries out operations on a roll, a sheet or the doom pool.
+
+    `entry` is the SFX or Limit that they come from. `die` and `ability` are what the player chose
+    for them to act on.
+    """
 
     act: Act
     session: Session
@@ -42,8 +46,10 @@ class OperationRunner:
     ability: Entry | None = None
 
     def run(self, operations: Sequence[Operation]) -> None:
-        # Doom is fed a trait's normal die, whatever the other operations make of it.
-        fed = {op: op.die or self._aimed(op).size for op in operations if op.verb is Verb.FEED_DOOM}
+        # Read first: doom gets the trait's normal die, even if another operation steps it up.
+        fed = {
+            op: op.die or self._aimed_die(op).size for op in operations if op.verb is Verb.FEED_DOOM
+        }
         for operation in operations:
             if operation.verb is Verb.FEED_DOOM:
                 for _ in range(operation.amount):
@@ -51,22 +57,24 @@ class OperationRunner:
             elif operation.verb is Verb.GAIN_PLOT_POINT:
                 self._gain(operation.amount)
             elif operation.verb in (Verb.SHUT_DOWN, Verb.RESTORE):
-                self.act.set(self._on_sheet(operation), shut_down=operation.verb is Verb.SHUT_DOWN)
+                self.act.set(
+                    self._sheet_entry(operation), shut_down=operation.verb is Verb.SHUT_DOWN
+                )
             else:
                 self._change_roll(operation)
 
-    def _seated(self) -> Participant:
+    def _require_participant(self) -> Participant:
         if self.participant is None:
             raise Refusal("no_roll", "That changes a roll. Use it on the card of one of your own.")
         return self.participant
 
-    def _aimed(self, operation: Operation) -> PoolDie:
-        return tools.aimed_die(self._seated().roll, operation, self.die)
+    def _aimed_die(self, operation: Operation) -> PoolDie:
+        return tools.aimed_die(self._require_participant().roll, operation, self.die)
 
     def _change_roll(self, operation: Operation) -> None:
-        participant = self._seated()
+        participant = self._require_participant()
         if operation.verb is Verb.DROP and not self.act.by.is_gm:
-            dropped = self._aimed(operation)
+            dropped = self._aimed_die(operation)
             if dropped.group is Group.TIER and dropped.face is None:
                 raise Refusal("tier_stays", "Tier is always in the pool.", field="die")
         changed = tools.apply(
@@ -80,17 +88,17 @@ class OperationRunner:
         steps = changed.rolls[participant.seat].effect_steps - participant.roll.effect_steps
         participant.save(changed)
         for effect in participant.resolution.waiting if steps else ():
-            if effect.seat == participant.seat:  # It is not too late for one that has yet to land.
+            if effect.seat == participant.seat:  # The steps also change effects already aimed.
                 stepped = step_effect(effect.die, steps + effect.beyond)
                 self.act.set(effect, die=stepped.die, beyond=stepped.beyond)
 
     def _gain(self, amount: int) -> None:
-        """It is pending in any resolution that they are in, but no cancellation takes it back."""
+        """Give Plot Points. They name no resolution, so cancelling one does not void them."""
         if self.character:
             reason = Reason.LIMIT if self.entry else Reason.GIFT
             plot_points.gain(self.act, self.session, self.character, amount, reason)
 
-    def _on_sheet(self, operation: Operation) -> Entry:
+    def _sheet_entry(self, operation: Operation) -> Entry:
         if operation.aimed_at is Aim.CHOSEN:
             if ability := self.ability or self._ability_of_die():
                 return ability
@@ -132,9 +140,8 @@ def use_tool(
     aim = Aim.CHOSEN if verb in (Verb.SHUT_DOWN, Verb.RESTORE) else None
     operation = Operation(verb, aim, die=size if verb is Verb.ADD or not die else None)
     deed = operation.said_of(f"a {participant.roll.die(die).size}") if die else operation.phrase
-    OperationRunner(
-        act, resolution.session, participant.character, participant, label, die=die
-    ).run([operation])
+    session, character = resolution.session, participant.character
+    OperationRunner(act, session, character, participant, label, die=die).run([operation])
     return participant.record(ToolUsed(by=participant.by, deed=deed), rolled=verb is Verb.REROLL)
 
 

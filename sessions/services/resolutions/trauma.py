@@ -1,6 +1,6 @@
 """What some SFX, Exploits and Rewards do to Trauma."""
 
-from typing import Literal
+from typing import Literal, assert_never
 
 from campaigns import access
 from campaigns.commands.act import Act
@@ -32,18 +32,23 @@ def ease_trauma(
     if die is None:
         name = track_name(HarmType.TRAUMA, track)
         raise Refusal("no_trauma", f"{character.name} has no {name}.", field="track")
-    onward = []
-    if how == "to_doom":
-        doom.add(act, require_session(act), die)
-    elif how == "to_character":
-        access.require(act.by, Role.GM)
-        if recipient in (None, character):
-            raise Invalid("Say which other character takes the Trauma.", field="recipient")
-        assert recipient
-        hit = Hit(HarmType.TRAUMA, track, die)
-        result = harm.land(act, recipient, hit)
-        onward.append(Outcome(target=recipient.pk, effect=str(hit), result=result))
-    left = die.stepped_down() if how == "step_down" else None
+    left, onward = None, []
+    match how:
+        case "step_down":
+            left = die.stepped_down()
+        case "discard":
+            pass
+        case "to_doom":
+            doom.add(act, require_session(act), die)
+        case "to_character":
+            access.require(act.by, Role.GM)
+            if recipient is None or recipient == character:
+                raise Invalid("Say which other character takes the Trauma.", field="recipient")
+            hit = Hit(HarmType.TRAUMA, track, die)
+            result = harm.land(act, recipient, hit)
+            onward.append(Outcome(target=recipient.pk, effect=str(hit), result=result))
+        case _:
+            assert_never(how)
     changes = harm.put(act, character, character.condition.with_die(HarmType.TRAUMA, track, left))
     eased = TraumaEased(
         character=character.pk, changes=changes, to_doom=how == "to_doom", onward=tuple(onward)

@@ -93,7 +93,7 @@ def invoke_vocation(
     session = require_session(act)
     with act.lasting():
         enter(act, session, character)
-    entry.refresh_from_db()  # Entering refreshes invokes.
+    entry.refresh_from_db()  # `enter` resets the invokes of a character new to the session.
     left = Vocation(entry.name, entry.die, invokes_used=entry.invokes_used).invokes_left
     act.insist(left, "no_invokes", f"{entry.name} has no invokes left this session.")
     act.set(entry, invokes_used=entry.invokes_used + bool(left))
@@ -135,9 +135,8 @@ def variant_of(operations: tuple[Operation, ...], variant: int) -> tuple[Operati
 def repeated(
     operations: tuple[Operation, ...], times: int, participant: Participant | None
 ) -> tuple[Operation, ...]:
-    if times > (
-        tricks.repeats(operations, participant.state, participant.seat) if participant else 1
-    ):
+    most = tricks.repeats(operations, participant.state, participant.seat) if participant else 1
+    if times > most:
         raise Invalid("Only an SFX for further targets repeats, once for each.", field="times")
     return operations * times
 
