@@ -30,29 +30,40 @@ def once(
     `work` returns its answer twice: as the caller gets it, and as it may be stored. A token
     held to one campaign (`only_in`) has keys of its own, so that it cannot replay another's answer.
     """
-    key = request.headers.get("Idempotency-Key", "")
-    if len(key) > MAX_KEY_LENGTH:
-        raise Invalid(f"A key has at most {MAX_KEY_LENGTH} characters.", field="Idempotency-Key")
-    if not key:
+    if not (key := _key_of(request, only_in)):
         with transaction.atomic():
             return work()[0]
-    receipt = Receipt(
-        user=user,
-        key=_hash(f"{request.method} {request.path} {only_in} {key}".encode()),
-        request=_hash(body),
-    )
+    receipt = Receipt(user=user, key=key, request=_hash(body))
     try:
         return _first_time(receipt, work)
     except IntegrityError:
         if receipt.pk:  # It was the work that failed.
             raise
+    if earlier := earlier_receipt(user, request, body, only_in=only_in):
+        return earlier.answer
+    return once(user, request, body, work, only_in=only_in)  # The receipt had expired.
+
+
+def earlier_receipt(
+    user: User, request: HttpRequest, body: bytes, *, only_in: int | None = None
+) -> Receipt | None:
+    """The receipt of the request that this one repeats, if there is one."""
+    if not (key := _key_of(request, only_in)):
+        return None
     _sweep(user)
-    if (earlier := Receipt.objects.filter(user=user, key=receipt.key).first()) is None:
-        return once(user, request, body, work, only_in=only_in)  # It had expired.
-    if earlier.request != receipt.request:
+    earlier = Receipt.objects.filter(user=user, key=key).first()
+    if earlier and earlier.request != _hash(body):
         message = "That Idempotency-Key was already used with a different body."
         raise Refusal("key_reused", message, field="Idempotency-Key")
-    return earlier.answer
+    return earlier
+
+
+def _key_of(request: HttpRequest, only_in: int | None) -> str:
+    """The key that the request's receipt is stored under, or "" if it has no `Idempotency-Key`."""
+    key = request.headers.get("Idempotency-Key", "")
+    if len(key) > MAX_KEY_LENGTH:
+        raise Invalid(f"A key has at most {MAX_KEY_LENGTH} characters.", field="Idempotency-Key")
+    return key and _hash(f"{request.method} {request.path} {only_in} {key}".encode())
 
 
 @transaction.atomic
