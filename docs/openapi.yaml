@@ -11383,7 +11383,8 @@ components:
       title: CampaignFounded
       type: object
     CampaignView:
-      description: A campaign and its settings. `role` is the caller's.
+      description: A campaign and its settings. `role` is the caller's. Only a copy
+        has `imported_at`.
       properties:
         id:
           type: integer
@@ -11407,6 +11408,11 @@ components:
           type: boolean
         version:
           type: integer
+        imported_at:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
       required:
       - id
       - name
@@ -11418,6 +11424,7 @@ components:
       - spending_window
       - spending_open
       - version
+      - imported_at
       title: CampaignView
       type: object
     CampaignViewPage:

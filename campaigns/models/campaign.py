@@ -36,6 +36,9 @@ class Campaign(Row):
     # compares these to find what to invalidate.
     written = models.JSONField(default=dict)
     is_demo = models.BooleanField(default=False)
+    imported_at = models.DateTimeField(null=True, blank=True)
+    # True until an import has written and checked every row. Nobody is a member until then.
+    is_importing = models.BooleanField(default=False)
 
     def get_absolute_url(self) -> str:
         return reverse("campaign", args=[self.pk])

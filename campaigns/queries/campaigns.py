@@ -1,4 +1,5 @@
 from dataclasses import dataclass
+from datetime import datetime
 
 from campaigns.answers import Page, presents
 from campaigns.models import Campaign, Member, User
@@ -8,7 +9,7 @@ from dice.rules.ladder import Die
 
 @dataclass(frozen=True)
 class CampaignView:
-    """A campaign and its settings. `role` is the caller's."""
+    """A campaign and its settings. `role` is the caller's. Only a copy has `imported_at`."""
 
     id: int
     name: str
@@ -20,6 +21,7 @@ class CampaignView:
     spending_window: SpendingWindow
     spending_open: bool
     version: int
+    imported_at: datetime | None
 
 
 @presents
@@ -36,6 +38,7 @@ def get_campaign(viewer: Member, *, campaign: Campaign) -> CampaignView:
         spending_window=campaign.spending_window,
         spending_open=campaign.spending_open,
         version=campaign.version,
+        imported_at=campaign.imported_at,
     )
 
 

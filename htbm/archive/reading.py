@@ -7,6 +7,7 @@ from itertools import islice
 from typing import Any
 
 from django.db import IntegrityError, connection, transaction
+from django.utils import timezone
 from pydantic import ValidationError
 
 from campaigns.commands.signature import explain
@@ -42,7 +43,9 @@ def import_campaign(user: User, content: bytes) -> Member:
     _check_outline(document)
     with transaction.atomic():
         settings = _valid(campaign_section(), document["campaign"], "campaign")
-        campaign = Campaign.objects.create(**settings, seq=len(document["events"]))
+        campaign = Campaign.objects.create(
+            **settings, seq=len(document["events"]), imported_at=timezone.now()
+        )
         numbers = {t.model._meta.label: _new_ids(t, document[t.key]) for t in sections()}
         for section in sections():
             _insert(section, _rows(section, document.pop(section.key), campaign, numbers))

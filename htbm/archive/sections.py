@@ -109,7 +109,7 @@ class Section:
     @property
     def _left_out(self) -> set[str]:
         if self.key == "campaign":
-            return LEFT_OUT | {"id", "seq"}
+            return LEFT_OUT | {"id", "seq", "imported_at", "is_importing"}
         return LEFT_OUT if self.key == "events" else LEFT_OUT - {"group"}
 
 

@@ -52,6 +52,19 @@ def test_export_import_export_gives_the_same_document(everything, api, outsider)
     assert log_of(outsider.user.seats.get(campaign=imported["id"])) == log_of(everything.gm)
 
 
+def test_a_copy_can_be_told_from_its_original(gm, client_of, api):
+    copy = import_campaign(gm.user, archive_of(gm.campaign)).campaign_id
+    original, browser = gm.campaign_id, client_of(gm)
+    mark = "(a copy, imported 0\N{NO-BREAK SPACE}minutes ago)"
+
+    assert f"Campaign {copy} {mark}<" in browser.get("/").text
+    assert f"Campaign {original}<" in browser.get("/").text
+    assert f"Delete campaign {copy} {mark} for" in browser.get(f"/campaigns/{copy}/settings/").text
+    assert f"Delete campaign {original} for" in browser.get(f"/campaigns/{original}/settings/").text
+    listed = api(gm).get("campaigns/").json()["results"]
+    assert [bool(each["imported_at"]) for each in listed] == [True, False]
+
+
 class TestVersion1:
     @pytest.fixture
     def gm(self, db):
