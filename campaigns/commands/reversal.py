@@ -1,5 +1,6 @@
 """Plays a journal backwards, which is how any command is undone."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from django.apps import apps
@@ -7,24 +8,26 @@ from django.db import IntegrityError, models, transaction
 
 from campaigns.commands.act import Act
 from campaigns.commands.journal import Values, Write, dependants
-from campaigns.models import LedgerRow, Row
-from dice.refusals import Refusal
+from campaigns.models import Event, LedgerRow, Row
+from campaigns.models.obstacles import InTheWay
 
 
-def reverse(act: Act, journal: list[Write]) -> None:
-    for write in reversed(journal):
+def reverse(act: Act, entries: Sequence[Event]) -> None:
+    """Reverse the writes of these entries, which are given oldest first, or raise `InTheWay`."""
+    negations: list[LedgerRow] = []
+    for write in reversed([write for entry in entries for write in entry.journal or ()]):
         model: type[Row] = apps.get_model(write["model"])
         if write["verb"] == "remove":
             _restore(act, model(**_decoded(model, write["before"])))
             continue
         row = model._default_manager.filter(pk=write["pk"]).first()
         if row is None:
-            raise _blocked(f"{model()} is gone")
+            raise _gone(model, write["pk"])
         if isinstance(row, LedgerRow):
             # Another command, such as a refund, may have reversed this line already.
-            if hasattr(row, "reversed_by"):
-                raise _blocked("part of it was already taken back")
-            act.add(row.negated(act.by))
+            if negation := getattr(row, "reversed_by", None):
+                raise _blocked("part of it was already taken back", negation)
+            negations.append(act.add(row.negated(act.by)))
             continue
         for name, left in _decoded(model, write["after"]).items():
             if getattr(row, name) != left:
@@ -32,16 +35,43 @@ def reverse(act: Act, journal: list[Write]) -> None:
         if write["verb"] == "set":
             _put_back(act, row, _decoded(model, write["before"]))
         elif model.voided_as:
-            act.set(row, **model.voided_as)
-        elif dependant := next(dependants(row), None):
-            raise _blocked(f"{dependant[1]} depends on {row}")
+            _void(act, row, entries)
+        elif others := [other for _, other in dependants(row)]:
+            raise _blocked(f"{others[0]} depends on {row}", *others)
         else:
             act.remove(row)
+    # The command path checks balances too, but too late for undo to name the entry in the way.
+    for ledger in {type(line) for line in negations}:
+        ledger.settle([line for line in negations if type(line) is ledger])
+
+
+def entry_in_the_way(entries: Sequence[Event], obstacle: InTheWay) -> Event | None:
+    """The newest undoable entry, made after `entries` began, that wrote the obstacle's rows."""
+
+    def wrote_obstacle(write: Write) -> bool:
+        in_column = obstacle.column is None or obstacle.column in write["after"]
+        return in_column and (write["model"], write["pk"]) in obstacle.rows
+
+    undoable = Event.objects.filter(campaign=entries[0].campaign_id, journal__isnull=False)
+    later = undoable.filter(seq__gt=entries[0].seq).exclude(pk__in=[each.pk for each in entries])
+    for entry in later.order_by("-seq"):
+        if any(map(wrote_obstacle, entry.journal or ())):
+            # A group is undone whole, and is known by its first entry.
+            return undoable.filter(group=entry.group).earliest("seq") if entry.group else entry
+    return None
 
 
 def _decoded(model: type[Row], values: Values) -> Values:
     fields = {field.attname: field for field in model._meta.concrete_fields}
     return {name: fields[name].to_python(value) for name, value in values.items()}
+
+
+def _void(act: Act, row: Row, entries: Sequence[Event]) -> None:
+    """Rows left by undone entries may point at a void row. Rows of standing entries may not."""
+    obstacle = _blocked(f"later entries depend on {row}", *(other for _, other in dependants(row)))
+    if entry_in_the_way(entries, obstacle):
+        raise obstacle
+    act.set(row, **row.voided_as)
 
 
 def _restore(act: Act, row: Row) -> None:
@@ -50,7 +80,8 @@ def _restore(act: Act, row: Row) -> None:
         with transaction.atomic():
             act.add(row)
     except IntegrityError:
-        raise _blocked(f"something has taken the place of {row}") from None
+        keys = (key for key in row._meta.concrete_fields if key.is_relation and not key.null)
+        raise _replaced(row, {key.attname: getattr(row, key.attname) for key in keys}) from None
 
 
 def _put_back(act: Act, row: Row, values: Values) -> None:
@@ -59,7 +90,7 @@ def _put_back(act: Act, row: Row, values: Values) -> None:
         with transaction.atomic():
             act.set(row, **values)
     except IntegrityError:
-        raise _blocked(f"something has taken the place of {row}") from None
+        raise _replaced(row, values | {row.campaign_column: act.campaign.pk}) from None
 
 
 def _check_references(row: Row, values: Values) -> None:
@@ -69,18 +100,28 @@ def _check_references(row: Row, values: Values) -> None:
     """
     for key in row._meta.concrete_fields:
         if isinstance(key, models.ForeignKey) and (pk := values.get(key.attname)):
-            target = key.remote_field.model
+            target: Any = key.remote_field.model
             if not target._default_manager.filter(pk=pk).exists():
-                raise _blocked(f"{target()} is gone")
+                raise _gone(target, pk)
 
 
-def _changed(row: Row, name: str) -> Refusal:
+def _gone(model: type[Row], pk: int) -> InTheWay:
+    return _blocked(f"{model()} is gone", model(pk=pk))
+
+
+def _replaced(row: Row, values: Values) -> InTheWay:
+    """Another row with these values holds the place that a unique constraint allows."""
+    rivals = type(row)._default_manager.filter(**values)
+    return _blocked(f"something has taken the place of {row}", *rivals)
+
+
+def _changed(row: Row, name: str) -> InTheWay:
     field: Any = row._meta.get_field(name)
     # A boolean's default name would make nonsense of the message: "has a different deleted now".
     if isinstance(field, models.BooleanField) and field.verbose_name == name.replace("_", " "):
-        return _blocked(f"{row} has changed since")
-    return _blocked(f"{row} has a different {field.verbose_name} now")
+        return _blocked(f"{row} has changed since", row, column=name)
+    return _blocked(f"{row} has a different {field.verbose_name} now", row, column=name)
 
 
-def _blocked(obstacle: str) -> Refusal:
-    return Refusal("undo_blocked", f"That cannot be undone, because {obstacle}.")
+def _blocked(reason: str, *rows: Row, column: str | None = None) -> InTheWay:
+    return InTheWay(f"That cannot be undone, because {reason}.", rows, column=column)

@@ -6,9 +6,9 @@ from django.db.models import Q, Sum
 from django.utils import timezone
 
 from campaigns.models import LedgerRow, Member, WordField
+from campaigns.models.obstacles import InTheWay
 from characters.models.characters import Character
 from characters.rules.growth import SPENDING, Advances, Source
-from dice.refusals import Refusal
 
 
 class AdvanceLine(LedgerRow):
@@ -35,9 +35,9 @@ class AdvanceLine(LedgerRow):
     def settle(cls, rows: Sequence[Self]) -> None:
         # A purchase is checked before it is written, so only an undo can overdraw.
         debited = {row.character_id for row in rows if row.reverses_id and row.change < 0}
-        if any(advances.unspent < 0 for advances in _balances(debited).values()):
+        if overdrawn := [pk for pk, held in _balances(debited).items() if held.unspent < 0]:
             message = "That cannot be undone, because those Advances have been spent."
-            raise Refusal("undo_blocked", message)
+            raise InTheWay(message, cls.objects.filter(character__in=overdrawn, change__lt=0))
 
 
 def advances_of(characters: Iterable[Character]) -> dict[int, Advances]:

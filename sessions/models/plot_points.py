@@ -7,8 +7,8 @@ from django.db.models import Q, QuerySet, Sum
 
 from campaigns.cache.prepared import prepared
 from campaigns.models import WordField
+from campaigns.models.obstacles import InTheWay
 from characters.models import Character
-from dice.refusals import Refusal
 from sessions.models.resolutions import Resolution
 from sessions.models.sessions import SessionLedgerRow
 from sessions.rules.plot_points import Flow, Purse, Reason
@@ -33,8 +33,11 @@ class PlotPointEntry(SessionLedgerRow):
     @classmethod
     def settle(cls, rows: Sequence[Self]) -> None:
         for session_id in {row.session_id for row in rows}:
-            if any(min(p.spendable, p.pending) < 0 for p in purses(session_id).values()):
-                raise Refusal("not_enough_plot_points", "Those Plot Points have been spent since.")
+            held = purses(session_id).items()
+            if overdrawn := [pk for pk, purse in held if min(purse.spendable, purse.pending) < 0]:
+                lines = cls.objects.filter(session=session_id, character__in=overdrawn)
+                message = "Those Plot Points have been spent since."
+                raise InTheWay(message, lines.filter(change__lt=0), code="not_enough_plot_points")
 
 
 def purses(session_id: int) -> defaultdict[int, Purse]:
