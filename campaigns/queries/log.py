@@ -7,7 +7,6 @@ from itertools import islice
 from typing import Annotated
 
 from django.db.models import F, Q, QuerySet
-from django.utils.functional import cached_property
 from pydantic import Field, PlainSerializer
 
 from campaigns.answers import Page, presents
@@ -19,7 +18,7 @@ from campaigns.models.log import Identities
 from campaigns.rules import Audience, Role
 
 LINES = 12
-RECENT = 30
+BATCH = 30
 
 
 def _with_kind(payload: Happening) -> dict[str, object]:
@@ -64,7 +63,7 @@ class EventBatch:
         self._identities = Identities.load(ids) if ids else {}
         self._worded: dict[Hashable, dict[tuple[int, bool], LogEntry]] = {}
 
-    def entries(self, viewer: Member, most: int | None = None) -> tuple[LogEntry, ...]:
+    def entries(self, viewer: Member) -> tuple[LogEntry, ...]:
         names = {
             pk: identity.name_for(viewer)
             for pk, identity in self._identities.items()
@@ -74,7 +73,7 @@ class EventBatch:
         worded = self._worded.setdefault(tuple(names.items()), {})
         reaching = (event for event in self.events if event.reaches(viewer, self._identities))
         entries = []
-        for event in islice(reaching, most):
+        for event in reaching:
             undoable = _may_undo(viewer, event)
             if (event.pk, undoable) not in worded:
                 worded[event.pk, undoable] = self._entry(event, names, undoable)
@@ -116,21 +115,32 @@ def _may_undo(viewer: Member, event: Event) -> bool:
 
 
 class RecentLog:
-    """What a live page shows of the log, newest first."""
+    """What a live page shows of the log, newest first. All viewers share the batches it loads."""
 
     def __init__(self, campaign_id: int) -> None:
         self._campaign_id = campaign_id
-        self._lines = EventBatch(_last_lines(campaign_id))
-
-    @cached_property
-    def _further(self) -> EventBatch:
-        return EventBatch(_recent(self._campaign_id))
+        self._batches = [EventBatch(_last_lines(campaign_id))]
+        self._has_older = len(self._batches[0].events) == LINES
 
     def entries(self, viewer: Member) -> tuple[LogEntry, ...]:
-        """Older entries take the places of any that are secret."""
-        entries = self._lines.entries(viewer)
-        whole = len(entries) == len(self._lines.events)
-        return entries if whole else self._further.entries(viewer, LINES)
+        """Enough to fill `LINES` lines. Older entries make up for secret and minor ones."""
+        entries: list[LogEntry] = []
+        lines = 0
+        for batch in self._each_batch():
+            for entry in batch.entries(viewer):
+                entries.append(entry)
+                lines += not entry.payload.minor
+                if lines == LINES:
+                    return tuple(entries)
+        return tuple(entries)
+
+    def _each_batch(self) -> Iterator[EventBatch]:
+        yield from self._batches
+        while self._has_older:
+            oldest = self._batches[-1].events[-1].seq
+            self._batches.append(EventBatch(_older(self._campaign_id, oldest)))
+            self._has_older = len(self._batches[-1].events) == BATCH
+            yield self._batches[-1]
 
 
 @prepared
@@ -139,8 +149,8 @@ def _last_lines(campaign_id: int) -> QuerySet[Event]:
 
 
 @prepared
-def _recent(campaign_id: int) -> QuerySet[Event]:
-    return events_of(campaign_id).order_by("-seq")[:RECENT]
+def _older(campaign_id: int, before: int) -> QuerySet[Event]:
+    return events_of(campaign_id).filter(seq__lt=before).order_by("-seq")[:BATCH]
 
 
 @presents
@@ -184,7 +194,7 @@ def _visible_entries(
     Pages are filled up past secret entries, since a short page would show how many there are.
     """
     rest = events = events.order_by("seq" if rising else "-seq")
-    while found := list(rest[: batch + RECENT]):
+    while found := list(rest[: batch + BATCH]):
         yield from EventBatch(found).entries(viewer)
         last = found[-1].seq
         rest = events.filter(seq__gt=last) if rising else events.filter(seq__lt=last)

@@ -69,12 +69,17 @@ class Contender:
 
 @dataclass(frozen=True, slots=True)
 class Turn:
-    """The line that says whose turn it is. `name` is empty while nobody has the turn."""
+    """The line that says whose turn it is.
+
+    `name` is empty while nobody has the turn: before the first, or after its holder has left.
+    `under_way` tells those two apart.
+    """
 
     round: int
     name: str
     yours: bool
     interrupted: str
+    under_way: bool
 
 
 @lru_cache(maxsize=1024)  # Most characters are unhurt, so open pages share one tuple.
@@ -178,7 +183,8 @@ def turn(viewer: Member, table: Table) -> Turn | None:
             return ""
         return character.name_for(viewer) if character.known_to(viewer) else "The GM"
 
-    return Turn(order.round, name(acting), _has_turn(viewer, table), name(cut_off))
+    under_way = order.round > 1 or bool(order.acted) or order.turn is not None
+    return Turn(order.round, name(acting), _has_turn(viewer, table), name(cut_off), under_way)
 
 
 @cached

@@ -42,10 +42,13 @@ def check_hand_off(order: Order, to: int) -> None:
 
 
 def hand_off(order: Order, to: int) -> Order:
-    begun = order.turn is not None or order.acted
-    if begun and not order.waiting:
-        return Order(order.able, turn=to, round=order.round + 1)
+    """Give `to` the turn. A new round begins if nobody is waiting and `to` has had a turn.
+
+    A round does not wait for a hidden NPC, but one who has yet to act still acts in this round.
+    """
     acted = order.acted if order.turn is None else order.acted | {order.turn}
+    if to in acted and not order.waiting:
+        return Order(order.able, turn=to, round=order.round + 1)
     return Order(order.able, acted - {to}, turn=to, round=order.round)
 
 

@@ -5,6 +5,7 @@ from campaigns.live.regions import Region, region
 from campaigns.models import Member
 from sessions.queries.compels import CompelView, compel_views, compellable
 from sessions.queries.goals import ClaimView, GoalRecords
+from sessions.rules.compels import CompelState
 from sessions.rules.goals import Occasion
 from sessions.state.table import Table
 
@@ -20,8 +21,20 @@ def waiting(viewer: Member, table: Table) -> Region:
 def answers(
     viewer: Member, compels: tuple[CompelView, ...], claims: tuple[ClaimView, ...]
 ) -> Region:
-    template = "sessions/offers/waiting.html"
-    return region("offers", template, gm=viewer.is_gm, compels=compels, claims=claims)
+    """The viewer's own compels and claims come first, led by the compels that they must answer."""
+    own = (compel for compel in compels if compel.answers or compel.offered)
+    return region(
+        "offers",
+        "sessions/offers/waiting.html",
+        gm=viewer.is_gm,
+        own=tuple(sorted(own, key=_awaits_viewer, reverse=True)),
+        claims=claims,
+        others=tuple(compel for compel in compels if not (compel.answers or compel.offered)),
+    )
+
+
+def _awaits_viewer(compel: CompelView) -> bool:
+    return compel.answers and compel.state is CompelState.OFFERED
 
 
 @cached

@@ -242,3 +242,9 @@ def test_a_plot_point_buys_a_d6_asset(player, session, fight, ada, points, last_
     buy_asset(player, session=session, character=ada, label="Crowbar")
     assert points(ada) == (1, 0)
     assert last_line() == "Ada spends 1 Plot Point on the Asset Crowbar d6, for the Scene."
+
+
+def test_a_hidden_npc_who_has_yet_to_act_ends_the_round(gm, fight, ada, bo, ghoul, villain):
+    add_to_cast(gm, scene=fight, character=villain)
+    turns = (ada, bo, ghoul, villain, villain, ada)
+    assert [pass_turn(gm, scene=fight, character=each).round for each in turns] == [1] * 4 + [2] * 2

@@ -11,13 +11,17 @@ from campaigns.live.screens import Snapshot
 from campaigns.queries import log
 from campaigns.rules import SpendingWindow
 from campaigns.services.campaigns import change_settings
+from characters.inputs import SheetDraft
 from characters.rules.harm import HarmType, Track
+from characters.services.characters import create_character
 from characters.services.harm import deal_harm
 from dice.rules.ladder import D4, D8, D12
 from htbm.reference import TOPICS
 from sessions.models.doom import Crisis
 from sessions.models.traits import TableTrait
 from sessions.services.attendance import set_attendance
+from sessions.services.cast import remove_from_cast
+from sessions.services.compels import offer_compel
 from sessions.services.doom import add_doom
 from sessions.services.panels import pass_turn
 from sessions.services.plot_points import change_plot_points
@@ -139,3 +143,31 @@ def test_a_latecomer_waits_at_the_door(client_of, gm, player, campaign, session,
     path = reverse("table", args=[campaign.pk])
     assert "Let in <bdi>Ada" in client_of(gm).get(path).text
     assert "is at the door" in client_of(player).get(path).text
+
+
+def test_the_log_reaches_back_past_any_number_of_secrets(gm, player, session, fight, villain):
+    before = log.RecentLog(session.campaign_id).entries(player)
+    for _ in range(log.LINES + 2 * log.BATCH):
+        change_plot_points(gm, session=session, character=villain, change=1)
+    assert log.RecentLog(session.campaign_id).entries(player) == before != ()
+
+
+def test_the_gm_picks_who_is_next_when_the_turns_holder_leaves(client_of, gm, fight, ada, bo):
+    path = reverse("table", args=[fight.campaign_id])
+    assert "The GM picks who starts" in client_of(gm).get(path).text
+    for character in (ada, bo):
+        pass_turn(gm, scene=fight, character=character)
+    remove_from_cast(gm, scene=fight, character=bo)
+    assert "The GM picks who is next" in client_of(gm).get(path).text
+
+
+def test_a_players_own_compel_is_listed_first(client_of, gm, player, session, ada):
+    sheet = SheetDraft(distinctions=("Stubborn",))
+    other = create_character(gm, campaign=session.campaign, name="Cy", sheet=sheet)
+    set_attendance(gm, session=session, character=other)
+    first, second, own = (
+        offer_compel(gm, session=session, target=target, distinction=target.distinctions[0])
+        for target in (other, other, ada)
+    )
+    page = client_of(player).get(reverse("table", args=[session.campaign_id])).text
+    assert re.findall(r'id="compel-(\d+)"', page) == [str(c.pk) for c in (own, first, second)]
