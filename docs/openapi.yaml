@@ -1286,6 +1286,40 @@ paths:
           $ref: '#/components/responses/404'
         '429':
           $ref: '#/components/responses/429'
+  /api/v1/campaigns/{campaign}/outline/markdown/:
+    get:
+      operationId: get_outline_text
+      summary: Get outline text
+      description: The story so far, as Markdown.
+      tags:
+      - campaigns
+      security:
+      - token: []
+      parameters:
+      - name: campaign
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OutlineText'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '429':
+          $ref: '#/components/responses/429'
   /api/v1/campaigns/{campaign}/ready-mades/:
     get:
       operationId: list_ready_mades
@@ -16912,6 +16946,16 @@ components:
       - result
       title: Outcome
       type: object
+    OutlineText:
+      description: The outline as Markdown. What people typed is escaped, so that
+        it stays text.
+      properties:
+        markdown:
+          type: string
+      required:
+      - markdown
+      title: OutlineText
+      type: object
     OutlinedAct:
       properties:
         name:
@@ -18097,8 +18141,8 @@ components:
       title: Recap
       type: object
     RecapText:
-      description: A recap as Markdown. What people typed is escaped, so that it stays
-        text.
+      description: A recap or the outline as Markdown. What people typed is escaped,
+        so that it stays text.
       properties:
         markdown:
           type: string

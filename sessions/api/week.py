@@ -1,7 +1,7 @@
 """The endpoints of the week around a session: prep, the story so far, and TV links."""
 
 from campaigns.api.routing import route
-from sessions.queries.chat import get_recap_text
+from sessions.queries.chat import get_outline_text, get_recap_text
 from sessions.queries.hooks import list_hooks
 from sessions.queries.loose_ends import get_loose_ends
 from sessions.queries.notes import get_note, list_notes
@@ -16,6 +16,7 @@ urlpatterns = [
     route("notes/<int:note>/", get=get_note, patch=edit_note, delete=delete_note),
     route("campaigns/<int:campaign>/hooks/", get=list_hooks),
     route("campaigns/<int:campaign>/outline/", get=get_outline),
+    route("campaigns/<int:campaign>/outline/markdown/", get=get_outline_text),
     route("campaigns/<int:campaign>/loose-ends/", get=get_loose_ends),
     route("sessions/<int:session>/recap/", get=get_recap),
     route("sessions/<int:session>/recap/markdown/", get=get_recap_text),

@@ -1,38 +1,93 @@
-"""A recap as Markdown, to paste into a group's chat."""
+"""A recap or the outline as Markdown, to paste into a group's chat."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from campaigns.models import Member
+from campaigns.models import Campaign, Member
 from sessions.events.wording import listed, sentences
 from sessions.models.sessions import Session
+from sessions.queries.outline import OutlinedArc, OutlinedSession, get_outline
 from sessions.queries.recap import Chapter, Recap, get_recap
 from sessions.queries.retelling import RetoldPanel
+from sessions.queries.sessions import SessionHeading
 
-MARKUP = re.compile(r"[\\`*_~|\[\]<>#@&]")
-LIST_MARKER = re.compile(r"^(\d*)([-+.)])")
+# A character that Markdown or a chat app would act on. Chat apps show some needless backslashes,
+# so "Salt & Iron" and "Cell #1" are left alone.
+MARKUP = re.compile(
+    r"""
+      [\\`*_~|\[\]]
+    | <(?=\S)           # A tag, a link or a mention.
+    | &(?=\#?\w+;)      # An entity.
+    | (?<!\w)@(?=\w)    # A mention.
+    | ^>                # A quotation.
+    | ^[-+](?=[-\ ]|$)  # A list item or a rule.
+    | ^\#(?=\#*\ )      # The start of a heading.
+    | (?<!\S)\#(?=\#*$) # The end of a heading, which would be dropped.
+    """,
+    re.VERBOSE,
+)
+LIST_NUMBER = re.compile(r"^(\d+)([.)])(?= |$)")
 
 
 @dataclass(frozen=True)
 class RecapText:
-    """A recap as Markdown. What people typed is escaped, so that it stays text."""
+    """A recap or the outline as Markdown. What people typed is escaped, so that it stays text."""
+
+    markdown: str
+
+
+@dataclass(frozen=True)
+class OutlineText:
+    """The outline as Markdown. What people typed is escaped, so that it stays text."""
 
     markdown: str
 
 
 def get_recap_text(viewer: Member, *, session: Session) -> RecapText:
     """A session's recap, as Markdown."""
-    return RecapText(as_markdown(get_recap(viewer, session=session)))
+    return RecapText(recap_markdown(get_recap(viewer, session=session)))
 
 
-def as_markdown(recap: Recap) -> str:
-    return "\n\n".join(filter(None, _blocks(recap))) + "\n"
+def get_outline_text(viewer: Member, *, campaign: Campaign) -> OutlineText:
+    """The story so far, as Markdown."""
+    return OutlineText(outline_markdown(campaign, get_outline(viewer, campaign=campaign).results))
 
 
-def _blocks(recap: Recap) -> Iterator[str]:
-    session = recap.session
-    yield f"# Session {session.number}" + (f": {_plain(session.title)}" if session.title else "")
+def recap_markdown(recap: Recap) -> str:
+    return _document(_recap_blocks(recap))
+
+
+def outline_markdown(campaign: Campaign, arcs: Iterable[OutlinedArc]) -> str:
+    return _document(_outline_blocks(campaign, arcs))
+
+
+def _document(blocks: Iterable[str]) -> str:
+    return "\n\n".join(filter(None, blocks)) + "\n"
+
+
+def _outline_blocks(campaign: Campaign, arcs: Iterable[OutlinedArc]) -> Iterator[str]:
+    yield f"# {_plain(campaign.name)}"
+    for arc in arcs:
+        yield f"## {_plain(arc.name) or 'Sessions'}"
+        for story in arc.stories:
+            yield story.name and f"### {_plain(story.name)}"
+            for act in story.acts:
+                yield act.name and f"**{_plain(act.name)}**"
+                yield "\n".join(map(_outlined_session, act.sessions))
+
+
+def _outlined_session(session: OutlinedSession) -> str:
+    scenes = f" ({' · '.join(map(_plain, session.scenes))})" if session.scenes else ""
+    return f"- **{_session_title(session)}**{scenes}"
+
+
+def _session_title(session: SessionHeading) -> str:
+    return f"Session {session.number}" + (f": {_plain(session.title)}" if session.title else "")
+
+
+def _recap_blocks(recap: Recap) -> Iterator[str]:
+    yield f"# {_session_title(recap.session)}"
     if recap.party:
         yield f"With {_plain(listed(list(recap.party)))}."
     for chapter in recap.chapters:
@@ -81,4 +136,4 @@ def _item(who: str, text: str) -> str:
 
 def _plain(typed: str) -> str:
     line = MARKUP.sub(r"\\\g<0>", " ".join(typed.split()))
-    return LIST_MARKER.sub(r"\1\\\2", line)
+    return LIST_NUMBER.sub(r"\1\\\2", line)

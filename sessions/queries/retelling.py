@@ -8,6 +8,7 @@ from django.db.models import Prefetch
 
 from campaigns.models import Member
 from characters.queries.characters import glance
+from characters.rules.harm import Status
 from sessions.events.wording import listed
 from sessions.models.effects import Effect
 from sessions.models.resolutions import Resolution, Roller
@@ -15,6 +16,8 @@ from sessions.models.sessions import Session
 from sessions.queries.scenes import PanelView, get_panel
 from sessions.rules.resolution.effects import EffectKind, Fate
 from sessions.rules.resolution.state import ACTION, Progress
+
+FALLEN = (Status.INCAPACITATED, Status.TAKEN_OUT, Status.REMOVED)
 
 
 @dataclass(frozen=True)
@@ -84,13 +87,21 @@ def _clash(viewer: Member, resolution: Resolution) -> Clash:
 
 
 def _effect(viewer: Member, effect: Effect) -> str:
-    name = effect.target.name_for(viewer) if effect.target else ""
+    """`effect.outcome` is the text stored on landing, and the only record of what it did."""
+    name, outcome = effect.target.name_for(viewer) if effect.target else "", effect.outcome
+    fell = next((f", and is {s.phrase}" for s in FALLEN if outcome.endswith(s.phrase)), "")
+    if outcome.endswith("no effect"):
+        return f"The {effect.title} has no effect on {name}."
     match effect.kind:
         case EffectKind.STRESS | EffectKind.TRAUMA:
-            return f"{name} takes {effect.hit}."
+            return f"{name} takes {effect.hit}{fell}."
         case EffectKind.COMPLICATION | EffectKind.ASSET:
-            return f"{name or 'The Scene'} gains “{effect.label}” {effect.die}."
+            return f"{name or 'The Scene'} gains “{effect.label}” {effect.die}{fell}."
         case EffectKind.RELIEF:
             return f"{name}’s {effect.lands_on.title()} Stress eases."
-        case EffectKind.CRISIS | EffectKind.OVERCOME:
-            return f"“{effect.label}” is worn down."
+        case EffectKind.CRISIS:
+            fate = "resolved" if outcome.endswith("resolved") else "worn down"
+            return f"“{effect.label}” is {fate}."
+        case EffectKind.OVERCOME:
+            fate = "overcome" if outcome.endswith("removed") else "worn down"
+            return f"“{effect.label}” is {fate}."

@@ -11,7 +11,7 @@ from campaigns.models import Campaign, Member
 from campaigns.rules import Role
 from campaigns.views.pages import render_live, visit
 from sessions.models.sessions import Session
-from sessions.queries.chat import as_markdown
+from sessions.queries.chat import outline_markdown, recap_markdown
 from sessions.queries.loose_ends import get_loose_ends
 from sessions.queries.outline import get_outline
 from sessions.queries.recap import get_recap
@@ -43,12 +43,14 @@ def home(request: HttpRequest, campaign: int) -> HttpResponse:
 
 @screen
 def story_screen(viewer: Member, snapshot: Snapshot) -> Region:
+    arcs = get_outline(viewer, campaign=viewer.campaign).results
     return region(
         "outline",
         "sessions/story/outline.html#outline",
         campaign=viewer.campaign_id,
         gm=viewer.is_gm,
-        arcs=get_outline(viewer, campaign=viewer.campaign).results,
+        arcs=arcs,
+        markdown=outline_markdown(viewer.campaign, arcs),
     )
 
 
@@ -62,7 +64,7 @@ def story(request: HttpRequest, campaign: int) -> HttpResponse:
 def recap_screen(viewer: Member, snapshot: Snapshot, *, session: Id) -> Region:
     shown = get_recap(viewer, session=access.find(viewer, Session, session))
     template = "sessions/story/recap.html#recap"
-    return region("recap", template, recap=shown, markdown=as_markdown(shown))
+    return region("recap", template, recap=shown, markdown=recap_markdown(shown))
 
 
 @login_required

@@ -6,9 +6,11 @@ from django.test.utils import CaptureQueriesContext
 from django.utils.html import escape
 
 from characters.rules.harm import HarmType, Track
+from characters.rules.tiers import Kind
 from characters.services.advances import award_advances
+from characters.services.characters import create_character
 from characters.services.harm import set_harm
-from dice.rules.ladder import D6, D8
+from dice.rules.ladder import D6, D8, D12
 from dice.rules.rolling import SYSTEM
 from sessions.queries.chat import get_recap_text
 from sessions.queries.loose_ends import get_loose_ends
@@ -175,3 +177,44 @@ def test_the_home_says_what_to_do_next(client_of, gm, player, campaign, request)
     end_session(gm, session=session)
     assert "Read the recap" in home(player)
     assert "Start session 2" in home(gm)
+
+
+@pytest.mark.parametrize(
+    "typed", ["Salt & Iron", "#1 fan", "Cell #1", "1.5 > 1", "ada@example.org"]
+)
+def test_plain_punctuation_is_not_escaped(gm, session, fight, typed):
+    end_scene(gm, scene=fight, closing_frame=typed)
+    assert f"> {typed}\n" in get_recap_text(gm, session=session).markdown
+
+
+def test_the_outline_for_chat(api, client_of, gm, player, campaign, session, fight):
+    labels = {"story_arc": "Flood", "story": "Salt & *Iron*", "story_act": "Act #"}
+    label_session(gm, session=session, title="Low Tide", **labels)
+    text = api(player).get(f"campaigns/{campaign.pk}/outline/markdown/").json()["markdown"]
+    assert text.split("\n\n") == [
+        f"# {campaign.name}",
+        "## Flood",
+        r"### Salt & \*Iron\*",
+        r"**Act \#**",
+        "- **Session 1: Low Tide** (The Cellar)\n",
+    ]
+    assert escape(text) in client_of(player).get(f"/campaigns/{campaign.pk}/story/").text
+
+
+@pytest.mark.parametrize(
+    ("kind", "tier", "at_d12", "told"),
+    [
+        (Kind.MAJOR, None, ["stress"], "Foe takes d8 Body Stress, and is incapacitated."),
+        (Kind.MAJOR, None, list(HarmType), "Foe takes d8 Body Stress, and is removed from play."),
+        (Kind.MINOR, D6, ["stress"], "Foe takes d8 Body Stress, and is taken out."),
+        (Kind.MINION, D6, [], "Foe takes d8 Body Stress, and is taken out."),
+        (Kind.MINION, D8, [], "The d8 Body Stress has no effect on Foe."),
+    ],
+)
+def test_the_recap_says_who_fell(gm, campaign, session, ada, play, kind, tier, at_d12, told):
+    foe = create_character(gm, campaign=campaign, name="Foe", npc=True, kind=kind, tier=tier)
+    for harm in at_d12:
+        set_harm(gm, character=foe, type=HarmType(harm), track=Track.BODY, die=D12)
+    strike(play, ada, foe)
+    (chapter,) = get_recap(gm, session=session).chapters
+    assert chapter.panels[0].clashes[0].effects == (told,)
