@@ -51,7 +51,7 @@ class Body:
     """One request's body: written as it arrives, then read back by the application."""
 
     def __init__(self) -> None:
-        self.file = SpooledTemporaryFile(MAX_IN_MEMORY, dir=settings.DATA_DIR)  # noqa: SIM115
+        self.file = SpooledTemporaryFile(MAX_IN_MEMORY, dir=str(settings.DATA_DIR))  # noqa: SIM115
         self.size = 0
 
     @property

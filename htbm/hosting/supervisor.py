@@ -40,6 +40,7 @@ class Worker:
         self.command, self.inherited = command, inherited
         self.failures = 0  # Processes in a row that did not last until STABLE_AFTER.
         self.restart_in = 0
+        self.age = self.last_heard = 0  # In ticks since the current process started.
         self._heartbeats, self._writing_end = os.pipe()
         os.set_blocking(self._heartbeats, False)
         self._start()
@@ -74,8 +75,7 @@ class Worker:
         self.process = subprocess.Popen(
             [*self.command, str(self._writing_end)], pass_fds=[*self.inherited, self._writing_end]
         )
-        self.age: int = 0
-        self.last_heard: int = 0
+        self.age = self.last_heard = 0
 
     def _plan_restart(self, what_happened: str) -> None:
         self.failures = 0 if self.last_heard >= STABLE_AFTER else self.failures + 1
