@@ -1624,6 +1624,7 @@ paths:
         The log as server-sent events. Each `data:` is a LogEntry, and each `id:` its `seq`.
 
         It resumes after `Last-Event-ID` (or `?after=`), and otherwise begins with the next event.
+        It ends when its token is revoked or expires.
       tags:
       - campaigns
       security:

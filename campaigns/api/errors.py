@@ -8,13 +8,14 @@ from rest_framework.response import Response
 from rest_framework.views import exception_handler
 
 from campaigns.errors import CODES, Error, status_of
-from dice.refusals import Invalid, Refusal
+from dice.refusals import Invalid, Refusal, TooFast
 
 NO_TOKEN = "This needs a token. Send it as the header “Authorization: Bearer TOKEN”."
 
 
 def refuse(refusal: Refusal, current: dict[str, Any] | None = None) -> Response:
-    return Response(vars(Error.of(refusal, current)), status=status_of(refusal))
+    headers = {"Retry-After": str(refusal.seconds)} if isinstance(refusal, TooFast) else None
+    return Response(vars(Error.of(refusal, current)), status=status_of(refusal), headers=headers)
 
 
 def answer_error(error: Exception, context: dict[str, Any]) -> Response | None:

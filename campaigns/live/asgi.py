@@ -12,6 +12,7 @@ from django.http import HttpRequest, StreamingHttpResponse
 
 from campaigns.live.feeds import Feed
 from campaigns.live.hub import Hub, Stream
+from campaigns.live.quota import StreamQuota
 
 Message = MutableMapping[str, Any]
 Receive = Callable[[], Awaitable[Message]]
@@ -23,7 +24,9 @@ PATIENCE_SECONDS = 20  # How long a send may wait for a client that has stopped 
 
 def hand_off(request: HttpRequest, feed: Feed) -> StreamingHttpResponse:
     """What a view returns once it has authorised a stream. `Streaming` then sends the body."""
-    request.META.get("asgi.scope", {})["feed"] = feed
+    if scope := request.META.get("asgi.scope"):  # Django's test client has none.
+        scope["stream_quota"].take(feed.owner)
+        scope["feed"] = feed
     headers = {
         "Cache-Control": "no-store",
         "Content-Encoding": "identity",  # Stops GZipMiddleware from labelling the body as gzip.
@@ -47,6 +50,7 @@ class Streaming:
     def __init__(self, application: Application) -> None:
         self.application = application
         self.hub = Hub()
+        self.quota = StreamQuota()
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -56,9 +60,14 @@ class Streaming:
             if "feed" not in scope or message["type"] == "http.response.start":
                 await send(message)
 
-        await self.application(scope, receive, send_unless_streaming)
-        if "feed" in scope:
-            await self._stream(self.hub.join(scope["feed"]), receive, send)
+        scope["stream_quota"] = self.quota
+        try:
+            await self.application(scope, receive, send_unless_streaming)
+            if "feed" in scope:
+                await self._stream(self.hub.join(scope["feed"]), receive, send)
+        finally:
+            if "feed" in scope:
+                self.quota.release(scope["feed"].owner)
         return None
 
     async def _stream(self, stream: Stream, receive: Receive, send: Send) -> None:

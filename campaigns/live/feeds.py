@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from django.http import HttpRequest
 from pydantic import TypeAdapter
 
+from campaigns.live.credentials import Credentials
 from campaigns.live.regions import Region
 from campaigns.live.screens import Screen, Snapshot, current_members
 from campaigns.models import Member
@@ -47,6 +48,8 @@ class Feed(ABC):
     campaign_id: int
     watcher: Watcher
     seq: int  # Of the last event that the client has been sent.
+    owner: str = field(kw_only=True)  # Whose quota of streams it counts against, as logs name them.
+    credentials: Credentials = field(kw_only=True, repr=False)
 
     ping = b": ping\n\n"
     farewell = b""

@@ -91,7 +91,7 @@ class Hub:
             room = self.rooms[campaign_id]
             for stream in room.streams:
                 stream.queue.put_nowait(stream.feed.ping)
-            # Nothing announces a token's expiry, or another process's write on SQLite.
+            # Nothing announces that a sign-in expired, or another process's write on SQLite.
             if not room.checked_lately:
                 self.wake(campaign_id)
             room.checked_lately = False

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from django.db import InterfaceError, OperationalError, close_old_connections
 
 from campaigns.cache.results import RedrawCache
+from campaigns.live.credentials import still_valid
 from campaigns.live.feeds import Feed
 from campaigns.live.screens import Snapshot
 from campaigns.models import Member
@@ -27,6 +28,7 @@ class Update:
 
 
 def redraw(feeds: Sequence[Feed], cache: RedrawCache) -> list[Update]:
+    """An update for each of one campaign's feeds."""
     snapshot = Snapshot()
     updates: list[Update] = []
     try:
@@ -37,12 +39,29 @@ def redraw(feeds: Sequence[Feed], cache: RedrawCache) -> list[Update]:
         with cache.redrawing(newest.written if newest else {}):
             for feed, viewer in zip(feeds, viewers, strict=True):
                 updates.append(_update(feed, viewer, snapshot))
+        # After drawing, so that nothing written after a sign-in ended can be in what it is sent.
+        return _end_signed_out(feeds, updates)
     except DATABASE_AWAY as error:
-        # The remaining streams get no update. The hub redraws when the database is back.
         logger.warning("Streams are waiting for the database: %s", error)
+        # Frames cannot go out unchecked, so a stream that has some ends, and its client resumes.
+        # The rest stay open, and the hub redraws them when the database is back.
+        unchecked = [Update(last=True) if update.frames else update for update in updates]
+        return unchecked + [Update()] * (len(feeds) - len(updates))
     finally:
         close_old_connections()
-    return updates + [Update()] * (len(feeds) - len(updates))
+
+
+def _end_signed_out(feeds: Sequence[Feed], updates: Sequence[Update]) -> list[Update]:
+    """A stream whose credentials have ended gets no farewell, so that its client reconnects.
+
+    The client is then refused, unless it has new ones, as after changing its own password.
+    """
+    credentials = (each for feed in feeds for each in feed.credentials)
+    valid = still_valid(feeds[0].campaign_id, credentials) if feeds else set()
+    return [
+        update if update.last or valid.issuperset(feed.credentials) else Update(last=True)
+        for feed, update in zip(feeds, updates, strict=True)
+    ]
 
 
 def _update(feed: Feed, viewer: Member | None, snapshot: Snapshot) -> Update:

@@ -5,6 +5,7 @@ from django.db import transaction
 
 from campaigns.models import SignInLink, User
 from campaigns.services.links import redeem
+from campaigns.services.sign_ins import recheck_streams
 from dice.refusals import Forbidden
 
 
@@ -31,3 +32,4 @@ def promote_guest(guest: User) -> None:
     sign_up(guest)
     # A link that the GM made for the guest must not open the full account.
     SignInLink.objects.filter(user=guest).delete()
+    recheck_streams(guest)

@@ -9,6 +9,7 @@ from pydantic import Field
 from campaigns import access
 from campaigns.inputs import Id, Name
 from campaigns.models import Campaign, Token, User
+from campaigns.services.sign_ins import recheck_streams
 
 
 def issue_token(
@@ -33,3 +34,11 @@ def issue_token(
 
 def revoke_token(user: User, *, token: Id) -> None:
     user.tokens.filter(pk=token).delete()
+    recheck_streams(user)
+
+
+def revoke_all_tokens(user: User) -> int:
+    """Returns how many the user had."""
+    count, _ = user.tokens.all().delete()
+    recheck_streams(user)
+    return count

@@ -4,9 +4,10 @@ from copy import copy
 from typing import Any
 
 from django.conf import settings
-from django.contrib.auth import login, logout, update_session_auth_hash
+from django.contrib.auth import get_user, login, logout, update_session_auth_hash
 from django.contrib.auth.decorators import login_required
 from django.contrib.auth.forms import PasswordChangeForm
+from django.contrib.auth.views import LogoutView
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
@@ -16,7 +17,7 @@ from rest_framework.throttling import SimpleRateThrottle
 
 from campaigns.models import Invitation, SignInLink, User
 from campaigns.rules import Phase
-from campaigns.services import accounts, deletion, invitations, links
+from campaigns.services import accounts, deletion, invitations, links, sign_ins
 from campaigns.views.forms import AccountForm, NameForm
 from campaigns.views.pages import user_of
 from dice.refusals import Forbidden, Invalid, TooFast
@@ -115,10 +116,19 @@ def account(request: HttpRequest) -> HttpResponse:
             accounts.promote_guest(user := form.account())
             request.user = user
         else:
-            form.save()
+            sign_ins.replace_password(user, form.cleaned_data["new_password1"])
         update_session_auth_hash(request, user)
         return redirect(f"{request.path}?saved")
     return render(request, "campaigns/accounts/account.html", {"form": form})
+
+
+@require_POST
+def sign_out(request: HttpRequest) -> HttpResponse:
+    user = get_user(request)
+    response = LogoutView.as_view()(request)
+    if isinstance(user, User):
+        sign_ins.recheck_streams(user)
+    return response
 
 
 @require_POST

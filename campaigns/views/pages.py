@@ -9,6 +9,7 @@ from django.shortcuts import render
 from django.urls import reverse
 
 from campaigns import access
+from campaigns.live import credentials
 from campaigns.live.asgi import hand_off
 from campaigns.live.feeds import PageFeed, resume_from, while_a_member
 from campaigns.live.screens import SCREENS, Screen, Snapshot
@@ -63,6 +64,14 @@ def stream(request: HttpRequest, campaign: int, name: str) -> HttpResponseBase:
     viewer, _ = visit(request, Campaign, campaign)
     if name not in SCREENS:
         raise Unknown("page")
-    screen, ids = SCREENS[name].function, SCREENS[name].from_form(request.GET)
-    feed = PageFeed(campaign, while_a_member(viewer), resume_from(request, 0), screen, ids)
+    user = user_of(request)
+    feed = PageFeed(
+        campaign_id=campaign,
+        watcher=while_a_member(viewer),
+        seq=resume_from(request, 0),
+        screen=SCREENS[name].function,
+        ids=SCREENS[name].from_form(request.GET),
+        owner=user.username,
+        credentials=credentials.of_sign_in(request, user),
+    )
     return hand_off(request, feed)

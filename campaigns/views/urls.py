@@ -1,4 +1,4 @@
-from django.contrib.auth.views import LoginView, LogoutView
+from django.contrib.auth.views import LoginView
 from django.urls import path
 
 from campaigns.services.invitations import invite
@@ -16,7 +16,7 @@ urlpatterns = [
         name="sign-in",
     ),
     path("sign-up/", accounts.sign_up, name="sign-up"),
-    path("sign-out/", LogoutView.as_view(), name="sign-out"),
+    path("sign-out/", accounts.sign_out, name="sign-out"),
     path("account/", accounts.account, name="account"),
     path("account/delete/", accounts.delete_account, name="delete-account"),
     path("account/tokens/", tokens.tokens, name="tokens"),

@@ -16,6 +16,7 @@ from campaigns.live.feeds import PageFeed, resume_from
 from campaigns.live.regions import Region, region
 from campaigns.live.screens import Snapshot, screen
 from campaigns.models import Campaign, Member
+from campaigns.models.credentials import digest
 from campaigns.rules import Role
 from campaigns.views.pages import render_live, visit
 from characters.models import Character
@@ -64,12 +65,15 @@ def tv(request: HttpRequest, code: str) -> HttpResponse:
 
 @require_safe
 def stream(request: HttpRequest, code: str) -> HttpResponseBase:
+    campaign_id = _viewer_of(code).campaign_id
     feed = PageFeed(
-        campaign_id=_viewer_of(code).campaign_id,
+        campaign_id=campaign_id,
         watcher=lambda snapshot: snapshot(tv_viewer, code),
         seq=resume_from(request, 0),
         screen=partial(_tv_screen, code),
         ids={},
+        owner=f"the TV link {digest(code)[:8]} of campaign {campaign_id}",
+        credentials=(),  # The watcher checks the link.
     )
     return hand_off(request, feed)
 

@@ -3,6 +3,9 @@
 const stream = document.getElementById("stream");
 const SILENCE = 40_000; // The server pings every 15 seconds.
 const GRACE = 2_000; // A reconnection this quick is not worth a banner.
+const CROWDED = 10_000; // How long to wait when this person has too many streams open.
+const banner = document.getElementById("stale");
+const outOfTouch = banner?.textContent;
 let hangUp, watchdog, grace;
 let failures = 0;
 let leaving = null; // The tap that is taking us to another page.
@@ -10,10 +13,9 @@ let leaving = null; // The tap that is taking us to another page.
 function setState(state) {
   if (stream.dataset.state === state) return;
   stream.dataset.state = state;
-  const banner = document.getElementById("stale");
   clearTimeout(grace);
   if (state === "stale") grace = setTimeout(() => (banner.hidden = false), GRACE);
-  else banner.hidden = true;
+  else Object.assign(banner, { hidden: true, textContent: outOfTouch });
 }
 
 function disconnect() {
@@ -48,6 +50,19 @@ function gone() {
   if (!leaving) location.reload();
 }
 
+// Empties the page first, so that no secret stays on show if the sign-in page fails to load.
+function signedOut() {
+  if (leaving) return;
+  disconnect();
+  document.body.replaceChildren("This browser has been signed out.");
+  location.replace(`/sign-in/?signed-out&next=${encodeURIComponent(location.pathname + location.search)}`);
+}
+
+function crowded({ message }) {
+  Object.assign(banner, { hidden: false, textContent: `This page is not updating. ${message}` });
+  connectIn(CROWDED);
+}
+
 if (stream) {
   document.addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
     if (ctx.request.body?.has("then")) leaving = ctx;
@@ -69,7 +84,10 @@ if (stream) {
   stream.addEventListener("htmx:sse:close", retry);
   stream.addEventListener("htmx:error", retry);
   stream.addEventListener("htmx:response:error", ({ detail: { ctx } }) => {
-    if ([403, 404].includes(ctx.response.status)) gone();
+    const { status, headers } = ctx.response;
+    if (status === 403) signedOut();
+    else if (status === 404) gone();
+    else if (status === 429 && headers.get("Content-Type")?.includes("json")) crowded(JSON.parse(ctx.text));
     else retry();
   });
   document.addEventListener("visibilitychange", connect);

@@ -8,8 +8,10 @@ from django.core.management import BaseCommand, call_command
 from django.urls import reverse
 from django.utils.crypto import get_random_string
 
-from campaigns.models import SignInLink, User
+from campaigns.models import SignInLink, Token, User
 from campaigns.services.links import issue_link
+from campaigns.services.sign_ins import replace_password
+from campaigns.services.tokens import revoke_all_tokens
 from htbm.hosting.obstacles import Obstacle
 
 INVITATION_LASTS = timedelta(days=7)
@@ -26,10 +28,15 @@ class Command(BaseCommand):
             actions.add_parser(action.__name__, help=action.__doc__)
         for named in self.allow, self.forbid, self.reset:
             actions.add_parser(named.__name__, help=named.__doc__).add_argument("username")
+        actions.choices["reset"].add_argument(
+            "--revoke-tokens", action="store_true", help="also revoke the account's API tokens"
+        )
 
     def handle(self, *, action: str, username: str | None = None, **options: Any) -> str:
         call_command("migrate", verbosity=0)
-        answer: str = getattr(self, action)(*([] if username is None else [_find(username)]))
+        users = [] if username is None else [_find(username)]
+        flags = {"revoke_tokens": options["revoke_tokens"]} if action == "reset" else {}
+        answer: str = getattr(self, action)(*users, **flags)
         return answer
 
     def show(self) -> str:
@@ -64,11 +71,18 @@ class Command(BaseCommand):
         User.objects.filter(pk=user.pk).update(may_run_campaigns=False)
         return f"{user.username} may make no more campaigns."
 
-    def reset(self, user: User) -> str:
+    def reset(self, user: User, *, revoke_tokens: bool) -> str:
         """print a new password, sign the account out everywhere and lift any lockout"""
         password = "-".join(get_random_string(4, EASY_TO_TYPE) for _ in range(4))
-        user.set_password(password)
-        user.save(update_fields=["password"])
+        replace_password(user, password)
+        # These go to stderr, because scripts read the password from stdout.
+        if revoke_tokens:
+            self.stderr.write(f"API tokens revoked: {revoke_all_tokens(user)}.")
+        elif count := Token.current().filter(user=user).count():
+            self.stderr.write(
+                f"API tokens that still work: {count}. "
+                "To revoke them, run this again with --revoke-tokens."
+            )
         forget_attempts(username=user.username.lower())
         return f"{user.username} can sign in with this password, and then change it:\n{password}"
 
