@@ -2,13 +2,26 @@ from typing import ClassVar
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.contrib.auth.validators import UnicodeUsernameValidator
+from django.core.exceptions import ValidationError
 from django.db import models
 from django.db.models.functions import Lower
 
+from dice.rules import names
+
+USERNAME_TAKEN = "Someone already has that username."
+
 
 class UserManager(BaseUserManager["User"]):
+    def named(self, username: str) -> "User | None":
+        """The user with this username, however its case and accents are typed."""
+        everyone = self.order_by("pk").values_list("pk", "username")
+        found = names.find(username, everyone, lambda row: row[1])
+        return self.filter(pk=found[0]).first() if found else None
+
     def get_by_natural_key(self, username: str | None) -> "User":
-        return self.get(username__iexact=username)  # Phones capitalise the first letter.
+        if user := self.named(username or ""):
+            return user
+        raise self.model.DoesNotExist
 
 
 class User(AbstractBaseUser):
@@ -18,7 +31,7 @@ class User(AbstractBaseUser):
         max_length=60,
         unique=True,
         validators=[UnicodeUsernameValidator()],
-        error_messages={"unique": "Someone already has that username."},
+        error_messages={"unique": USERNAME_TAKEN},
     )
     name = models.CharField(max_length=120)
     guest_of = models.ForeignKey(
@@ -35,9 +48,19 @@ class User(AbstractBaseUser):
             models.UniqueConstraint(
                 Lower("username"),
                 name="username_in_any_case",
-                violation_error_message="Someone already has that username.",
+                violation_error_message=USERNAME_TAKEN,
             )
         ]
+
+    def clean(self) -> None:
+        """Refuse a username that is another spelling of someone else's.
+
+        The constraint above cannot do so, since the databases fold case differently and neither
+        ignores accents.
+        """
+        super().clean()
+        if User.objects.named(self.username) not in (None, self):
+            raise ValidationError({"username": USERNAME_TAKEN})
 
     @property
     def is_guest(self) -> bool:

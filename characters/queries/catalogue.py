@@ -12,9 +12,10 @@ from campaigns.rules import Role
 from characters import models
 from characters.content import starter
 from characters.models.catalogue import CatalogueEntry, catalogue_of
-from characters.rules.catalogue import CatalogueKind, Entry, identity
+from characters.rules.catalogue import CatalogueKind, Entry
 from characters.rules.entries import EntryKind
 from characters.rules.rewards import Difficulty, Reward
+from dice.rules import names
 
 
 class Origin(StrEnum):
@@ -80,15 +81,15 @@ def list_custom_abilities(viewer: Member, *, campaign: Campaign) -> Page[CustomA
     """The GM's approval list. Adding an Ability to the catalogue approves it."""
     access.require(viewer, Role.GM)
     offered = catalogue_of(campaign.pk)
-    known = {identity(entry.name) for entry in offered.of(CatalogueKind.ABILITY)}
+    known = {names.identity(entry.name) for entry in offered.of(CatalogueKind.ABILITY)}
     held = models.Entry.objects.filter(
         kind=EntryKind.ABILITY, character__in=models.Character.objects.of(campaign.pk).playing()
     )
     spelling: dict[str, str] = {}
     holders = defaultdict[str, list[Holder]](list)
     for name, pk, hunter in held.order_by("pk").values_list("name", "character", "character__name"):
-        if identity(name) not in known:
-            holders[spelling.setdefault(identity(name), name)].append(Holder(pk, hunter))
+        if names.identity(name) not in known:
+            holders[spelling.setdefault(names.identity(name), name)].append(Holder(pk, hunter))
     return Page(
         tuple(
             CustomAbility(name, tuple(dict.fromkeys(those)), offered.declined(name))

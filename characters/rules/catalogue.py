@@ -1,13 +1,18 @@
 """The catalogue of traits, SFX, Limits and Rewards, with look-up and search by name."""
 
-import unicodedata
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from itertools import chain
+from typing import TypeVar
 
 from characters.rules.operations import Operation, describe
 from characters.rules.rewards import Difficulty, Reward
 from dice.refusals import Invalid
+from dice.rules import names
+
+Item = TypeVar("Item")
 
 
 class CatalogueKind(StrEnum):
@@ -32,8 +37,8 @@ class CatalogueKind(StrEnum):
 
 
 def identity(name: str) -> str:
-    """What makes two names the same one, whatever their letter case, width or spacing."""
-    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+    """The same as `dice.rules.names.identity`."""
+    return names.identity(name)
 
 
 @dataclass(frozen=True)
@@ -89,32 +94,26 @@ class Catalogue:
     refusals: tuple[tuple[str, str], ...] = ()
 
     def find(self, kind: CatalogueKind, name: str) -> Entry | None:
-        wanted = identity(name)
-        return next((e for e in self.of(kind) if identity(e.name) == wanted), None)
+        return names.find(name, self.of(kind), lambda entry: entry.name)
 
     def of(self, kind: CatalogueKind) -> list[Entry]:
         return [entry for entry in self.entries if entry.kind is kind]
 
     def reward(self, name: str) -> Reward | None:
-        wanted = identity(name)
-        return next((r for r in self.rewards + self.withdrawn if identity(r.name) == wanted), None)
+        return names.find(name, self.rewards + self.withdrawn, lambda reward: reward.name)
 
     def usual_reward(self, difficulty: Difficulty) -> str:
         return next((each.name for each in self.rewards if each.difficulty is difficulty), "")
 
     def declined(self, ability: str) -> str | None:
         """The GM's reason for declining this Ability, or None if it was not declined."""
-        wanted = identity(ability)
-        return next((why for name, why in self.refusals if identity(name) == wanted), None)
+        refusal = names.find(ability, self.refusals, lambda refusal: refusal[0])
+        return refusal[1] if refusal else None
 
     def search(self, kind: CatalogueKind, typed: str = "") -> list[Entry]:
         """The entries that contain every word typed. Matches by name come first."""
         wanted = identity(typed)
-        matches = [
-            entry
-            for entry in self.of(kind)
-            if all(word in _everything_in(entry) for word in wanted.split())
-        ]
+        matches = [entry for entry in self.of(kind) if _contains(entry, wanted.split())]
         return sorted(matches, key=lambda entry: _closeness(entry, wanted))
 
     def extended(
@@ -125,19 +124,32 @@ class Catalogue:
         refusals: Iterable[tuple[str, str]] = (),
     ) -> "Catalogue":
         """A copy with a campaign's own entries and Rewards, which replace any of the same name."""
-        by_name = {(e.kind, identity(e.name)): e for e in (*self.entries, *entries)}
-        on_offer = {identity(reward.name): reward for reward in (*self.rewards, *rewards)}
-        for reward in withdrawn:
-            on_offer.pop(identity(reward.name), None)
-        return Catalogue(
-            tuple(by_name.values()), tuple(on_offer.values()), tuple(withdrawn), tuple(refusals)
-        )
+        all_entries = _overlaid(self.entries, entries, lambda e: (e.kind, identity(e.name)))
+        all_rewards = _overlaid(self.rewards, (*rewards, *withdrawn), lambda r: identity(r.name))
+        on_offer = tuple(reward for reward in all_rewards if reward not in withdrawn)
+        return Catalogue(all_entries, on_offer, tuple(withdrawn), tuple(refusals))
 
 
-def _everything_in(entry: Entry) -> str:
-    return identity(f"{entry.name} {entry.group} {entry.text}")
+def _overlaid(
+    base: Iterable[Item], own: Iterable[Item], key: Callable[[Item], Hashable]
+) -> tuple[Item, ...]:
+    """`base` and then `own`, where an item of `own` takes the place of one with the same key.
+
+    Items of `own` never replace each other, so stored rows that share a name are all listed.
+    """
+    own_by_key = defaultdict[Hashable, list[Item]](list)
+    for item in own:
+        own_by_key[key(item)].append(item)
+    by_key = {key(item): [item] for item in base} | own_by_key
+    return tuple(chain.from_iterable(by_key.values()))
 
 
-def _closeness(entry: Entry, wanted: str) -> tuple[bool, bool, bool, str]:
-    name = identity(entry.name)
-    return not name.startswith(wanted), wanted not in name, wanted != identity(entry.group), name
+def _contains(entry: Entry, words: Iterable[str]) -> bool:
+    everything = identity(f"{entry.name} {entry.group} {entry.text}")
+    return all(word in everything for word in words)
+
+
+def _closeness(entry: Entry, wanted: str) -> tuple[bool, bool, bool, tuple[str, str]]:
+    name, group = identity(entry.name), identity(entry.group)
+    alphabetical = names.sort_key(entry.name)
+    return not name.startswith(wanted), wanted not in name, wanted != group, alphabetical

@@ -7,10 +7,11 @@ from itertools import count
 from typing import Any, NamedTuple, Protocol
 
 from characters.rules import catalogue
-from characters.rules.catalogue import Catalogue, identity
+from characters.rules.catalogue import Catalogue
 from characters.rules.milestones import Goal, MilestoneSet
 from characters.rules.sheet import Ability, AbilitySet, Asset, Exploit, Limit, Sfx, Sheet, Vocation
 from dice.refusals import Invalid, Unknown
+from dice.rules import names
 
 SheetEntry = Vocation | Exploit | AbilitySet | Ability | Sfx | Limit | Asset | MilestoneSet | Goal
 Node = Sheet | SheetEntry
@@ -144,7 +145,7 @@ def added(sheet: Sheet, entry: SheetEntry, parent_id: int | None) -> Sheet:
         where = "no parent" if holder is Sheet else f"its {KINDS[holder].label} as parent"
         raise Invalid(f"This {kind.label} needs {where}.", field="parent")
     siblings = parts(parent)[field]
-    if any(identity(sibling.name) == identity(entry.name) for sibling in siblings):
+    if any(names.same(sibling.name, entry.name) for sibling in siblings):
         raise Invalid(f"{entry.name} is already there.", field="name", code="duplicate")
     grown = altered(parent, **{field: (*siblings, entry)})
     if isinstance(grown, Sheet):
@@ -182,12 +183,25 @@ def counterparts(wanted: Sequence[Named], held: Sequence[SheetEntry]) -> list[Sh
     """
     found: list[SheetEntry | None] = [None] * len(wanted)
     free = list(held)
-    for by_id, by_name in ((True, True), (False, True), (True, False)):
+    for matches in (_same_id_and_name, _same_spelling, _same_name, _same_id):
         for index, one in enumerate(wanted):
-            for entry in () if found[index] else free:
-                same_name = identity(one.name) == identity(entry.name) if one.name else by_id
-                if (one.id == entry.id or not by_id) and (same_name or not by_name):
-                    found[index] = entry
-                    free.remove(entry)
-                    break
+            if not found[index] and (entry := next((e for e in free if matches(one, e)), None)):
+                found[index] = entry
+                free.remove(entry)
     return found
+
+
+def _same_id_and_name(one: Named, entry: SheetEntry) -> bool:
+    return _same_id(one, entry) and (not one.name or _same_name(one, entry))
+
+
+def _same_spelling(one: Named, entry: SheetEntry) -> bool:
+    return one.name == entry.name
+
+
+def _same_name(one: Named, entry: SheetEntry) -> bool:
+    return one.name is not None and names.same(one.name, entry.name)
+
+
+def _same_id(one: Named, entry: SheetEntry) -> bool:
+    return one.id == entry.id

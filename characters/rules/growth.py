@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 
-from characters.rules.catalogue import identity
 from characters.rules.entries import KINDS, SheetEntry, parts, walk
 from characters.rules.pricing import APTITUDE_PRICES, PLOT_POINT_PRICE, bill
 from characters.rules.sheet import Ability, Exploit, Limit, Sfx, Sheet, Vocation
+from dice.rules import names
 
 
 class Source(StrEnum):
@@ -109,7 +109,7 @@ def _own_values(entry: SheetEntry) -> dict[str, object]:
 
 def _needs_gm(old: SheetEntry | None, new: SheetEntry | None, cost: int) -> bool:
     priced = isinstance(new, Ability | Vocation | Exploit | Sfx | Limit)
-    if old and new and priced and identity(old.name) != identity(new.name):
+    if old and new and priced and not names.same(old.name, new.name):
         return True  # Renaming a paid entry amounts to refunding it and buying another.
     if isinstance(new, Limit):
         # Only a new Limit needs the GM. An existing Limit's refund can grow when its set gets

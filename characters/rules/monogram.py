@@ -4,6 +4,8 @@ import unicodedata
 import zlib
 from dataclasses import dataclass
 
+from dice.rules import names
+
 HUES = 8
 ARTICLES = ("the", "a", "an")
 
@@ -19,7 +21,7 @@ class Monogram:
         words = unicodedata.normalize("NFC", name).split()
         number = words.pop() if len(words) > 1 and words[-1].isdecimal() else ""
         hue = zlib.crc32(" ".join(words).encode()) % HUES
-        if len(words) > 1 and words[0].casefold() in ARTICLES:
+        if len(words) > 1 and names.identity(words[0]) in ARTICLES:
             del words[0]
         initials = [letter for word in words if (letter := next(filter(str.isalnum, word), ""))]
         if not initials:

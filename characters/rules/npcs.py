@@ -3,10 +3,9 @@
 import re
 from collections.abc import Iterable
 
-from characters.rules.catalogue import identity
 from characters.rules.sheet import Ability, AbilitySet, Sheet
 from dice.refusals import Invalid
-from dice.rules import notation
+from dice.rules import names, notation
 
 LONGEST_NAME = 120
 
@@ -29,7 +28,7 @@ def numbered(name: str, count: int, taken: Iterable[str]) -> list[str]:
     """`count` names such as "Ghoul 3" and "Ghoul 4", numbered after the highest in `taken`."""
     stem = name[: LONGEST_NAME - len(" 10000")].rstrip()
     namesakes = (pair for other in taken for pair in (split(other), (other, 1)))
-    numbers = [number for other, number in namesakes if identity(other) == identity(stem)]
+    numbers = [number for other, number in namesakes if names.same(other, stem)]
     if count == 1 and not numbers:
         return [name]
     first = max(numbers, default=0) + 1

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from characters.rules.catalogue import identity
 from characters.rules.milestones import MilestoneSet
 from characters.rules.operations import Operation
+from dice.rules import names
 from dice.rules.ladder import D4, D6, D8, D10, Die
 
 MOST_VOCATIONS = 5
@@ -151,5 +151,5 @@ class Sheet:
 
     def innate(self, name: str) -> Die:
         """The die for Stamina or Willpower: the largest working Ability so named, or else d4."""
-        dice = (a.die for a in self.working_abilities() if identity(a.name) == identity(name))
+        dice = (a.die for a in self.working_abilities() if names.same(a.name, name))
         return max(dice, default=D4)

@@ -10,8 +10,9 @@ from campaigns.rules import Role
 from characters.events.catalogue import AbilityDeclined, CatalogueChanged
 from characters.inputs import Cost, Operations
 from characters.models.catalogue import CatalogueEntry, catalogue_of
-from characters.rules.catalogue import CatalogueKind, Entry, identity
+from characters.rules.catalogue import CatalogueKind, Entry
 from dice.refusals import Invalid, Refusal, Unknown
+from dice.rules import names
 
 MOST_ENTRIES = 1000
 
@@ -60,7 +61,7 @@ def change_catalogue_entry(
     """Change the given fields. Copies that are already on sheets do not change."""
     act.expect(entry, version)
     altered = entry.entry.altered(text=text, group=group, cost=cost, operations=operations)
-    if name and identity(name) != identity(entry.name):
+    if name and not names.same(name, entry.name):
         _claim_name(act, entry.kind, name)
     act.set(entry, **vars(replace(altered, name=name or entry.name)))
     if act.changed:
@@ -92,7 +93,7 @@ def _claim_name(act: Act, kind: CatalogueKind, name: str) -> None:
     if len(rows) >= MOST_ENTRIES:
         raise Refusal("catalogue_full", f"A campaign has at most {MOST_ENTRIES:,} entries.")
     for row in rows:
-        if row.kind is kind and identity(row.name) == identity(name):
+        if row.kind is kind and names.same(row.name, name):
             if not row.declined:
                 message = f"The campaign already has “{row.name}”. Change that, or pick a new name."
                 raise Invalid(message, field="name", code="duplicate")

@@ -16,6 +16,7 @@ from characters.rules.entries import altered
 from characters.rules.sheet import Aptitude, Sheet
 from characters.services import plans, sheets
 from dice.refusals import Invalid, Refusal
+from dice.rules import names
 from dice.rules.ladder import Die
 
 
@@ -64,7 +65,7 @@ def add_distinction(
     """Add a Distinction."""
 
     def change(sheet: Sheet) -> Sheet:
-        if text in sheet.distinctions:
+        if any(names.same(text, held) for held in sheet.distinctions):
             raise Invalid("That Distinction is already there.", field="text", code="duplicate")
         return replace(sheet, distinctions=(*sheet.distinctions, text))
 

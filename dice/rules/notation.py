@@ -11,7 +11,7 @@ from itertools import groupby, pairwise
 
 from dice.refusals import Invalid
 from dice.rules.ladder import LADDER, Die
-from dice.rules.pools import MAX_DICE, check_count
+from dice.rules.pools import KEEP, MAX_DICE, check_count
 
 MAX_TEXT = 4000
 MAX_LABEL = 120
@@ -78,6 +78,17 @@ def parse(text: str) -> TypedPool:
     if kept and not 1 <= (keep or 0) <= MAX_DICE:
         raise Invalid(f"{_quoted(kept[0])} must keep from 1 to {MAX_DICE} dice.")
     return TypedPool(tuple(dice), keep)
+
+
+def parse_traits(text: str) -> tuple[Labelled, ...]:
+    """The dice of a typed pool, where the rules and not the text decide how many are kept."""
+    pool = parse(text)
+    if pool.keep not in (None, KEEP):
+        raise Invalid(
+            f"“k{pool.keep}” cannot be typed here. A total keeps {KEEP} dice, and a Plot Point "
+            "keeps one more after the roll."
+        )
+    return pool.dice
 
 
 def write(sizes: Iterable[Die]) -> str:

@@ -6,8 +6,8 @@ from django.db import models
 
 from campaigns.models import CampaignRow, DieField, Member, WordField
 from characters.models import Character
-from characters.rules.catalogue import identity
 from characters.rules.harm import Condition, HarmType, Hit, Status, Track, suffer, track_name
+from dice.rules import names
 from sessions.models.traits import TableTrait
 from sessions.rules.resolution.effects import HOSTILE, EffectKind, Fate
 from sessions.rules.traits import Duration, overcome
@@ -85,7 +85,7 @@ class Effect(CampaignRow):
     @property
     def mark(self) -> tuple[object, ...]:
         """A key for what the effect is aimed at. Two effects of one roll may not share a key."""
-        return self.kind, self.target_id, self.track, identity(self.label)
+        return self.kind, self.target_id, self.track, names.identity(self.label)
 
     @property
     def name(self) -> str:

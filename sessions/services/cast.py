@@ -12,6 +12,7 @@ from characters.models import Character
 from characters.rules.reveals import Reveal
 from characters.services.sheets import require_control
 from dice.refusals import Invalid, Refusal
+from dice.rules import names
 from sessions.events.scenes import CastChanged, Moved, NpcsRevealed, ZoneChanged
 from sessions.events.wording import Named
 from sessions.models.scenes import MOST_CAST, CastMember, Scene, Zone
@@ -81,8 +82,8 @@ def reveal_npcs(
 def add_zone(act: Act, *, scene: Scene, name: Name) -> Scene:
     """Name a part of the Scene that characters and Assets can be in."""
     require_unended(scene)
-    zones = [zone.name.casefold() for zone in scene.zones.all()]
-    if name.casefold() in zones:
+    zones = scene.zones.all()
+    if any(names.same(name, zone.name) for zone in zones):
         raise Invalid(f"The Scene already has a zone called {name}.", field="name")
     if len(zones) >= MOST_ZONES:
         raise Refusal("zones_full", f"A Scene has at most {MOST_ZONES} zones.")

@@ -9,10 +9,10 @@ from campaigns.commands.command import command
 from campaigns.inputs import Line, Version
 from campaigns.rules import Role
 from characters.models import Character
-from characters.rules.catalogue import identity
 from characters.rules.reveals import Reveal
 from characters.services.sheets import require_control
 from dice.refusals import Forbidden, Invalid, Refusal
+from dice.rules import names
 from sessions.events import compels as events
 from sessions.models.compels import Compel, open_compels
 from sessions.models.sessions import Session, present_at
@@ -69,9 +69,8 @@ def _distinction(act: Act, target: Character, typed: str) -> str:
         raise Refusal("sheet_secret", "Their Distinctions are not known yet.", field="target")
     if not target.is_major:
         raise Refusal("not_major", "Only major characters hold Plot Points.", field="target")
-    for distinction in target.distinctions:
-        if identity(distinction) == identity(typed):
-            return distinction
+    if distinction := names.find(typed, target.distinctions, str):
+        return distinction
     raise Invalid(f"{target.name} has no Distinction “{typed}”.", field="distinction")
 
 

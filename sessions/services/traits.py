@@ -13,6 +13,7 @@ from characters.rules.tiers import Kind
 from characters.services import harm
 from characters.services.sheets import require_control
 from dice.refusals import Forbidden, Invalid, Refusal
+from dice.rules import names
 from dice.rules.ladder import D6, Die
 from sessions.events.traits import TraitChanged, TraitPlaced
 from sessions.models.scenes import Scene, Zone, running_scene
@@ -64,7 +65,7 @@ def place(
     in_play = scene is None or scene.state is SceneState.RUNNING
     nearby = traits_in_play(act.campaign.pk) if in_play else TableTrait.objects.filter(scene=scene)
     alike = nearby.filter(kind=kind, character=character, zone=zone)
-    trait = next((t for t in alike if t.label.casefold() == label.casefold()), None)
+    trait = names.find(label, alike, lambda other: other.label)
     stacked = rules.placed(kind, trait.die if trait else None, die)
     if trait:
         act.set(trait, die=stacked.die)

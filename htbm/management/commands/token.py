@@ -20,7 +20,7 @@ class Command(BaseCommand):
 
     def handle(self, *, name: str, create: bool, **options: Any) -> None:
         call_command("migrate", verbosity=0)
-        user = User.objects.filter(username__iexact=name).first()
+        user = User.objects.named(name)
         if user is None and not create:
             raise CommandError(f"There is no user called {name}. Add --create to make one.")
         if user is None:

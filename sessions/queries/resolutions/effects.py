@@ -5,10 +5,10 @@ from typing import assert_never
 
 from campaigns.models import Member
 from characters.rules import harm
-from characters.rules.catalogue import identity
 from characters.rules.harm import Track
 from characters.rules.reveals import Reveal
 from characters.rules.tiers import Kind
+from dice.rules import names
 from dice.rules.ladder import Die
 from sessions.models.effects import Effect
 from sessions.models.resolutions import Resolution, by_proxy
@@ -129,7 +129,7 @@ def _held(table: TableWithRolls, effect: Effect) -> Die | None:
         trait.die
         for trait in table.table_traits
         if (trait.kind.value, trait.character_id) == (effect.kind.value, effect.target_id)
-        and identity(trait.label) == identity(effect.label)
+        and names.same(trait.label, effect.label)
     )
     return next(alike, None)
 

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
 
-from characters.rules.catalogue import identity
 from characters.rules.harm import Track
 from characters.rules.sheet import Ability, Sheet, Vocation
 from dice.refusals import Invalid
+from dice.rules import names
 from dice.rules.ladder import D4, D8, Die
-from dice.rules.notation import parse
+from dice.rules.notation import parse_traits
 from sessions.rules.resolution.pool import INNATE, PRICED, Trait
 from sessions.rules.resolution.state import Group
 
@@ -57,9 +57,9 @@ def on_sheet(sheet: Sheet) -> Iterator[Trait]:
 
 def unlisted(sheet: Sheet) -> Iterator[Trait]:
     """Everyone has Stamina and Willpower at d4, unless the sheet has better."""
-    listed = {identity(ability.name) for ability in sheet.working_abilities()}
+    listed = {names.identity(ability.name) for ability in sheet.working_abilities()}
     for track in Track:
-        if identity(track.innate) not in listed:
+        if names.identity(track.innate) not in listed:
             yield Trait(Group.ABILITY, track.innate, D4, f"{INNATE}{track}", source="Innate")
 
 
@@ -76,7 +76,7 @@ def tier(die: Die) -> Trait:
 
 def typed(text: str) -> list[Trait]:
     """Dice that no sheet offers, as in "d6 Torch, 2d8"."""
-    return [Trait(Group.OTHER, die.label, die.size) for die in parse(text).dice] if text else []
+    return [Trait(Group.OTHER, die.label, die.size) for die in parse_traits(text)] if text else []
 
 
 def for_recovery(offered: Sequence[Trait], track: Track) -> tuple[Trait, Trait]:
@@ -126,10 +126,5 @@ def _named(offered: Iterable[Trait], pick: Pick) -> list[Trait]:
     entry = pick.id or (pick.name if isinstance(pick.name, int) else None)
     if key := pick.key or (entry and f"{pick.group}:{entry}"):
         return [trait for trait in offered if trait.key == key]
-    return [
-        trait
-        for trait in offered
-        if trait.group is pick.group
-        and identity(trait.name) == identity(str(pick.name))
-        and pick.source in ("", trait.source)
-    ]
+    alike = (t for t in offered if t.group is pick.group and pick.source in ("", t.source))
+    return names.matching(str(pick.name), alike, lambda trait: trait.name)

@@ -6,9 +6,9 @@ from campaigns.inputs import OptionalName
 from campaigns.rules import Role
 from characters.models import Character
 from characters.models.entries import Entry
-from characters.rules.catalogue import identity
 from characters.services.sheets import require_control
 from dice.refusals import Forbidden, Invalid, Refusal
+from dice.rules import names
 from dice.rules.ladder import Die
 from sessions.events.resolutions.effects import AlliesAllowed, OpportunityTaken
 from sessions.events.resolutions.parts import Rolling
@@ -155,7 +155,7 @@ def _complicate(participant: Participant, label: str, hitches: int) -> str:
     """Land a Complication on the roller, or on the Scene if a pool rolled. Returns the result."""
     bearer, in_play = participant.character, traits_in_play(participant.act.campaign.pk)
     borne = in_play.filter(kind=TraitKind.COMPLICATION, character=bearer, zone=None)
-    held = next((trait for trait in borne if identity(trait.label) == identity(label)), None)
+    held = names.find(label, borne, lambda trait: trait.label)
     die = opportunities.complication_die(hitches, held.die if held else None)
     label = held.label if held else label
     effect = Effect(

@@ -13,6 +13,7 @@ from characters.models import Character
 from characters.rules.harm import Status
 from characters.services.sheets import require_control
 from dice.refusals import Invalid, Refusal
+from dice.rules import names
 from dice.rules.rolling import SYSTEM
 from sessions.events.resolutions.parts import Shown
 from sessions.events.resolutions.rolls import (
@@ -145,7 +146,7 @@ def save_favourite(
     if not kept:
         raise Invalid("Tap the traits to save first.", field="traits")
     saved = Favourite.objects.filter(character=actor)
-    if same := saved.filter(name=name).first():
+    if same := names.find(name, saved, lambda favourite: favourite.name):
         act.set(same, picks=kept)
     elif saved.count() >= MOST_FAVOURITES:
         raise Refusal("too_many", f"There is room for {MOST_FAVOURITES} favourites. Forget one.")

@@ -9,6 +9,7 @@ from characters.models.catalogue import catalogue_of
 from characters.rules import catalogue
 from characters.rules.sheet import Sfx
 from dice.refusals import Invalid, Refusal, Unknown
+from dice.rules import names
 from sessions.events.resolutions.tricks import StuntAnswered, StuntAsked
 from sessions.models.resolutions import Resolution
 from sessions.models.tricks import Stunt
@@ -39,7 +40,7 @@ def ask_for_stunt(act: Act, *, resolution: Resolution, seat: Seat = 0, name: Nam
     known = catalogue_of(act.campaign.pk).find(catalogue.CatalogueKind.SFX, name)
     sfx = Sfx(known.name, known.text, known.cost, known.operations) if known else Sfx(name)
     held = TableWithRolls(resolution.session).stunts(resolution, participant.character)
-    if any(stunt.sfx.name == sfx.name for stunt in held):
+    if any(names.same(stunt.sfx.name, sfx.name) for stunt in held):
         raise Refusal("already_asked", f"{sfx.name} has been asked for already.", field="name")
     stunt = act.add(Stunt(resolution=resolution, character=participant.character, sfx=sfx))
     if act.by.is_gm:
