@@ -20,6 +20,7 @@ from campaigns.live.asgi import Application, Message, Receive, Send
 
 MAX_UPLOAD = 16 * MEGABYTE
 MAX_ARCHIVE = 128 * MEGABYTE
+LARGER_ARCHIVES = "The site's host can import an archive of any size, with `htbm import_campaign`."
 MAX_IN_MEMORY = MEGABYTE // 4  # A larger body goes to a temporary file in the data folder.
 MAX_ON_DISK = 4 * MAX_ARCHIVE  # For all bodies together, since senders are not yet signed in.
 IDLE_SECONDS = 30
@@ -140,4 +141,7 @@ class WholeBodies:
 
 def _require_within(limit: int, size: int) -> None:
     if size > limit:
-        raise Rejected(413, "too_large", f"This request can be at most {limit // MEGABYTE} MB.")
+        message = f"This request can be at most {limit // MEGABYTE} MB."
+        if limit == MAX_ARCHIVE:
+            message += f" {LARGER_ARCHIVES}"
+        raise Rejected(413, "too_large", message)

@@ -9,30 +9,44 @@ from rest_framework.response import Response
 
 from campaigns.api.routing import TokenView
 from campaigns.api.schema import IDEMPOTENCY_KEY, Schema, Shape, describe, json_of
-from campaigns.commands.receipts import once
+from campaigns.models import Member
 from campaigns.queries.campaigns import CampaignView, get_campaign
 from dice.refusals import Forbidden
-from htbm.archive.reading import import_campaign
+from htbm.archive.reading import import_once
 from htbm.archive.sections import archive_shape
 from htbm.archive.writing import export_campaign
+
+WARNING_HEADER = "Archive-Warning"
 
 
 class Export(TokenView):
     """The whole campaign as one document, with no credentials and no undo data. For GMs only."""
 
     def describe(self, path: str) -> Schema:
+        warning = {
+            "description": "Sent if the archive is too large to upload. It says how to import it.",
+            "schema": {"type": "string"},
+        }
         answer = {
-            "200": {"description": "The archive.", "content": json_of(Shape(archive_shape()))}
+            "200": {
+                "description": "The archive.",
+                "headers": {WARNING_HEADER: warning},
+                "content": json_of(Shape(archive_shape())),
+            }
         }
         return describe("export_campaign", self, path, answer, writes=False)
 
     def dispatch(self, *args: Any, **kwargs: Any) -> Any:
         response = super().dispatch(*args, **kwargs)
-        del self.response  # The view is in a cycle, and would hold the archive until a collection.
+        # DRF's view is in a reference cycle, so it would keep the archive in memory until the
+        # garbage collector next ran.
+        del self.response
         return response
 
     def get(self, request: Request, campaign: int) -> HttpResponse:
-        return HttpResponse(export_campaign(self.membership(campaign)), "application/json")
+        archive = export_campaign(self.membership(campaign))
+        headers = {WARNING_HEADER: archive.warning} if archive.warning else {}
+        return HttpResponse(archive.content, "application/json", headers=headers)
 
 
 class Import(TokenView):
@@ -51,11 +65,10 @@ class Import(TokenView):
     def post(self, request: Request) -> Response:
         if self.token.campaign_id:
             raise Forbidden("This token is held to one campaign.")
-        content = request._request.read()  # The server has bounded it; `body` allows far less.
+        # Not `request.body`, whose limit is far lower. The server has already bounded the upload.
+        content = request._request.read()
 
-        def work() -> tuple[Any, Any]:
-            gm = import_campaign(self.token.user, content)
-            answer = to_jsonable_python(get_campaign(gm, campaign=gm.campaign))
-            return answer, answer
+        def answer(gm: Member) -> Any:
+            return to_jsonable_python(get_campaign(gm, campaign=gm.campaign))
 
-        return Response(once(self.token.user, request._request, content, work))
+        return Response(import_once(self.token.user, request._request, content, answer))

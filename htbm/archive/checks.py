@@ -8,7 +8,7 @@ from typing import NamedTuple
 from django.db.models import F, Q, Sum
 
 from campaigns.events.log import Undone
-from campaigns.models import Event, Member, Row
+from campaigns.models import Campaign, Event, Row
 from characters.models import Character, Entry
 from characters.models.advances import advances_of
 from characters.models.entries import sheets_of
@@ -29,9 +29,10 @@ class Fault(NamedTuple):
     phrase: str
 
 
-def check_campaign(gm: Member, numbers: Numbers) -> None:
+def check_campaign(campaign: Campaign, numbers: Numbers) -> None:
+    """Refuse the first fault, by the place of its row in the archive."""
     for check in (_entries, _characters, _portraits, _plot_points, _resolutions, _reversals):
-        for row, phrase in check(gm.campaign_id):
+        for row, phrase in check(campaign.pk):
             key = next(key for key, label in LISTS.items() if label == row._meta.label)
             field = f"{key}.{list(numbers[row._meta.label].values()).index(row.pk)}"
             raise Invalid(f"{field}: {phrase}.", field=field, code="breaks_a_rule")
@@ -110,7 +111,7 @@ def _resolutions(campaign: int) -> Iterator[Fault]:
 
 def _reversals(campaign: int) -> Iterator[Fault]:
     events = Event.objects.filter(campaign=campaign, undoes__isnull=False)
-    # Its sentence quotes the undone entry's, so it must be exactly as secret.
+    # An undo's sentence quotes the entry that it undid, so both must have the same readers.
     for event in events.select_related("undoes"):
         undone = event.undoes
         assert undone is not None

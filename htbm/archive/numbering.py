@@ -1,4 +1,4 @@
-"""Moves a row between a database's ids and an archive's."""
+"""Replaces the ids in a row: a database's by an archive's, or the other way round."""
 
 from collections.abc import Callable
 from typing import Any
@@ -17,9 +17,9 @@ GONE = 0
 
 
 def renumbered(section: Section, row: Values, numbers: Numbers) -> Values:
-    """Raises KeyError, with the column's name, for a key that points at no row."""
+    """The row with its new ids. Raises `KeyError(column)` if a reference points at no row."""
 
-    def loosely(model: str) -> Callable[[int], int]:
+    def number_or_gone(model: str) -> Callable[[int], int]:
         return lambda id_: numbers[model].get(id_, GONE)
 
     row = dict(row)
@@ -30,17 +30,17 @@ def renumbered(section: Section, row: Values, numbers: Numbers) -> Values:
             row[column] = numbers[model][row[column]]
     if section.key == "events":
         payload = KINDS[row["kind"]].model_validate(row["payload"])
-        payload = payload.renumbered(loosely("characters.Character"))
+        payload = payload.renumbered(number_or_gone("characters.Character"))
         row["payload"] = payload.model_dump(mode="json")
     if section.key == "plans":
         for part in ("base", "sheet"):
-            row[part] = _planned(row[part], loosely("characters.Entry"))
+            row[part] = _planned(row[part], number_or_gone("characters.Entry"))
     return row
 
 
 def _planned(sheet: Sheet, number: Callable[[int], int]) -> Sheet:
     def renumber(entry: entries.SheetEntry) -> Any:
-        is_saved = entry.id is not None and entry.id > 0  # One that is only planned is negative.
+        is_saved = entry.id is not None and entry.id > 0  # A planned entry's id is negative.
         return entries.altered(entry, id=number(entry.id or 0)) if is_saved else entry
 
     return entries.mapped(sheet, renumber)

@@ -2,14 +2,16 @@
 
 import json
 import re
-from collections.abc import Iterator
-from itertools import islice
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
-from django.db import IntegrityError, connection, transaction
+from django.db import IntegrityError, transaction
+from django.http import HttpRequest
 from django.utils import timezone
 from pydantic import ValidationError
 
+from campaigns.commands.receipts import earlier_receipt, once
 from campaigns.commands.signature import explain
 from campaigns.documents import checked_json, parse_json, read_json
 from campaigns.events.happening import KINDS
@@ -30,28 +32,57 @@ from htbm.archive.sections import (
     campaign_section,
     sections,
 )
+from htbm.archive.staging import Writer, staging
+from htbm.bodies import LARGER_ARCHIVES
 
-BATCH = 2000
 # The NUL character as JSON writes it. PostgreSQL cannot store one.
 NUL = re.compile(r"(?<!\\)(?:\\\\)*\\u0000")
 
 
 def import_campaign(user: User, content: bytes) -> Member:
-    """The caller takes a GM's seat. Every other seat is empty, and the log is final."""
+    """Import an archive of any size. The user becomes a GM, and no other member has a user."""
+    with _loaded(user, content, max_rows=None) as campaign:
+        return _open_to(user, campaign)
+
+
+def import_once(
+    user: User, request: HttpRequest, content: bytes, answer: Callable[[Member], Any]
+) -> Any:
+    """Import an upload and give `answer(gm)`, or repeat the answer to its `Idempotency-Key`.
+
+    Only the last step runs inside `once`, whose transaction would block every writer on SQLite.
+    """
+    if earlier := earlier_receipt(user, request, content):
+        return earlier.answer
+    with _loaded(user, content, MAX_ROWS) as campaign:
+
+        def work() -> tuple[Any, Any]:
+            answered = answer(_open_to(user, campaign))
+            return answered, answered
+
+        return once(user, request, content, work)
+
+
+@contextmanager
+def _loaded(user: User, content: bytes, max_rows: int | None) -> Iterator[Campaign]:
+    """The campaign, written and checked. It is deleted again unless the block calls `_open_to`."""
     require_founder(user)
     document = _newest_version_of(content)
-    _check_outline(document)
-    with transaction.atomic():
-        settings = _valid(campaign_section(), document["campaign"], "campaign")
-        campaign = Campaign.objects.create(
-            **settings, seq=len(document["events"]), imported_at=timezone.now()
-        )
-        numbers = {t.model._meta.label: _new_ids(t, document[t.key]) for t in sections()}
+    _check_outline(document, max_rows)
+    settings = _valid(campaign_section(), document["campaign"], "campaign")
+    with staging(**settings, seq=len(document["events"]), imported_at=timezone.now()) as writer:
+        numbers = {
+            section.model._meta.label: _new_ids(writer, section, document[section.key])
+            for section in sections()
+        }
         for section in sections():
-            _insert(section, _rows(section, document.pop(section.key), campaign, numbers))
-        gm = _take_seat(user, campaign)
-        check_campaign(gm, numbers)
-    return gm
+            rows = _rows(section, document.pop(section.key), writer.campaign, numbers)
+            with _constraints_of(section.key):
+                writer.insert(section, rows)
+        with _constraints_of("references"):
+            writer.link()
+        check_campaign(writer.campaign, numbers)
+        yield writer.campaign
 
 
 def _newest_version_of(content: bytes) -> Values:
@@ -70,7 +101,7 @@ def _newest_version_of(content: bytes) -> Values:
     return {key: [] for key in OPTIONAL_LISTS} | document
 
 
-def _check_outline(document: Values) -> None:
+def _check_outline(document: Values, max_rows: int | None) -> None:
     keys = [section.key for section in sections()]
     for key in document.keys() - {"format", "version", "campaign", *keys}:
         raise _fault(ascii(key)[1:-1][:60], "There is no such field")
@@ -80,24 +111,13 @@ def _check_outline(document: Values) -> None:
     for key in keys:
         if not isinstance(document[key], list):
             raise _fault(key, "This should be a list")
-    if sum(len(document[key]) for key in keys) > MAX_ROWS:
-        raise TooLarge(f"An archive can hold at most {MAX_ROWS:,} rows.")
+    if max_rows is not None and sum(len(document[key]) for key in keys) > max_rows:
+        raise TooLarge(f"An uploaded archive can hold at most {max_rows:,} rows. {LARGER_ARCHIVES}")
 
 
-def _new_ids(section: Section, rows: list[Any]) -> dict[int, int]:
-    """Ids are taken up front, so that a row can point at one that comes later."""
-    name = section.model._meta.db_table
-    with connection.cursor() as cursor:
-        if connection.vendor == "postgresql":
-            sql = "SELECT nextval(pg_get_serial_sequence(%s, 'id')) FROM generate_series(1, %s)"
-            cursor.execute(sql, [name, len(rows)])
-            spare = [id_ for (id_,) in cursor.fetchall()]
-        else:  # This transaction is SQLite's only writer.
-            cursor.execute(
-                "SELECT coalesce(max(seq), 0) FROM sqlite_sequence WHERE name = %s", [name]
-            )
-            last = cursor.fetchone()[0]
-            spare = list(range(last + 1, last + 1 + len(rows)))
+def _new_ids(writer: Writer, section: Section, rows: list[Any]) -> dict[int, int]:
+    """The database id for each archive id. They are chosen first, as rows point at each other."""
+    spare = writer.reserve_ids(section, len(rows))
     numbers: dict[int, int] = {}
     for place, row in enumerate(map(opened, rows)):
         id_ = row.get("id") if isinstance(row, dict) else None
@@ -152,21 +172,22 @@ def _check_event(event: Values, place: int, where: str) -> None:
         raise _located(error, f"{where}.payload") from None
 
 
-def _insert(section: Section, rows: Iterator[Row]) -> None:
-    while batch := list(islice(rows, BATCH)):
-        try:
-            section.model._default_manager.bulk_create(batch)
-        except IntegrityError as error:
-            raise _fault(
-                section.key, f"A row breaks a rule ({str(error).splitlines()[0]})"
-            ) from None
+@contextmanager
+def _constraints_of(where: str) -> Iterator[None]:
+    try:
+        yield
+    except IntegrityError as error:
+        raise _fault(where, f"A row breaks a rule ({str(error).splitlines()[0]})") from None
 
 
-def _take_seat(user: User, campaign: Campaign) -> Member:
+@transaction.atomic
+def _open_to(user: User, campaign: Campaign) -> Member:
+    """Finish the import, by giving the user a GM's membership: their namesake's, or the first."""
     gms = Member.objects.filter(campaign=campaign, role=Role.GM).order_by("pk")
     gm = gms.filter(name=user.name).first() or gms.first()
     if gm is None:
         raise _fault("members", "A campaign needs a GM")
+    Campaign.objects.filter(pk=campaign.pk).update(is_importing=False)
     gm.user = user
     gm.save()
     return gm

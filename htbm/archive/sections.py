@@ -15,13 +15,13 @@ from typing_extensions import TypedDict  # Pydantic needs this one before Python
 
 from campaigns.documents import Versions
 from campaigns.inputs import MAX_ID, Id, one_line
-from campaigns.models import DieField, Row, ValueField, WordField
+from campaigns.models import Campaign, DieField, Row, ValueField, WordField
 
 FORMAT = "htbm-campaign"
 # A new column with a default, or a new list, needs no new version. Any other change needs one,
 # with a step in `upgrades` that converts an archive of the version before.
 VERSIONS = Versions(newest=1, upgrades={})
-MAX_ROWS = 1_000_000
+MAX_ROWS = 1_000_000  # In an upload. The command line takes any number.
 
 # The key and the model of each list that every archive has.
 REQUIRED_LISTS = {
@@ -82,6 +82,17 @@ class Section:
         if self.key == "events":
             found["about"] = "characters.Character"
         return found | ({"id": self.model._meta.label} if self.key != "campaign" else {})
+
+    @cached_property
+    def keys_pointing_ahead(self) -> list["models.ForeignKey[Any]"]:
+        """The foreign keys that can point at a row which comes later in the archive."""
+        labels = list(LISTS.values())
+        later = labels[labels.index(self.model._meta.label) :]
+        keys = (column for column in self.columns if isinstance(column, models.ForeignKey))
+        return [key for key in keys if self.references[key.name] in later]
+
+    def rows(self, campaign: Campaign) -> models.QuerySet[Row]:
+        return self.model._default_manager.filter(**{self.model.campaign_column: campaign.pk})
 
     @cached_property
     def defaulted(self) -> dict[str, "models.Field[Any, Any]"]:

@@ -8,20 +8,22 @@ from django.utils.text import slugify
 from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRedirect
 
-from campaigns.commands.receipts import once
-from campaigns.models import Campaign
+from campaigns.models import Campaign, Member
 from campaigns.views.pages import user_of, visit
 from dice.refusals import Invalid
-from htbm.archive.reading import import_campaign
+from htbm.archive.reading import import_once
 from htbm.archive.writing import export_campaign
 
 
 @login_required
 def download(request: HttpRequest, campaign: int) -> HttpResponse:
     viewer, _ = visit(request, Campaign, campaign)
-    name = f"{slugify(viewer.campaign.name, allow_unicode=True) or 'campaign'}.htbm.json"
-    headers = {"Content-Disposition": content_disposition_header(True, name)}
-    return HttpResponse(export_campaign(viewer), "application/json", headers=headers)
+    archive = export_campaign(viewer)
+    name = slugify(viewer.campaign.name, allow_unicode=True) or "campaign"
+    if archive.warning:  # A download leaves the page as it is, so its name has to say this.
+        name += " (too large to upload, so import it with htbm import_campaign)"
+    headers = {"Content-Disposition": content_disposition_header(True, f"{name}.htbm.json")}
+    return HttpResponse(archive.content, "application/json", headers=headers)
 
 
 @require_POST
@@ -29,10 +31,8 @@ def upload(request: HttpRequest) -> HttpResponse:
     user, file = user_of(request), request.FILES.get("archive")
     if file is None:
         raise Invalid("Choose an archive first.", field="archive")
-    content = file.read()
 
-    def work() -> tuple[str, str]:
-        next_step = reverse("people", args=[import_campaign(user, content).campaign_id])
-        return next_step, next_step
+    def next_page(gm: Member) -> str:
+        return reverse("people", args=[gm.campaign_id])
 
-    return HttpResponseClientRedirect(once(user, request, content, work))
+    return HttpResponseClientRedirect(import_once(user, request, file.read(), next_page))

@@ -1,28 +1,75 @@
 """Exports a campaign."""
 
 from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
 from io import BytesIO
 
-from django.db import transaction
+from django.db import connection, transaction
 from django.db.models import QuerySet
 
 from campaigns import access
+from campaigns.api.routing import MEGABYTE
 from campaigns.models import Campaign, Member, Row
 from campaigns.rules import Role
 from htbm.archive.numbering import Numbers, renumbered
-from htbm.archive.sections import FORMAT, VERSIONS, Section, campaign_section, sections
+from htbm.archive.sections import FORMAT, MAX_ROWS, VERSIONS, Section, campaign_section, sections
+from htbm.bodies import LARGER_ARCHIVES, MAX_ARCHIVE
+
+FORM_OVERHEAD = 4096
 
 
-def export_campaign(viewer: Member) -> bytes:
+@dataclass(frozen=True)
+class Exported:
+    content: bytes
+    rows: int
+
+    @property
+    def warning(self) -> str:
+        """Empty, unless a site would refuse this archive as an upload."""
+        # An upload from a page is a form, which is a little larger than the file in it.
+        if len(self.content) + FORM_OVERHEAD <= MAX_ARCHIVE and self.rows <= MAX_ROWS:
+            return ""
+        limits = f"{MAX_ARCHIVE // MEGABYTE} MB or {MAX_ROWS:,} rows"
+        return (
+            f"This archive is too large to upload (past {limits}). {LARGER_ARCHIVES}"
+        )
+
+
+def export_campaign(viewer: Member) -> Exported:
     access.require(viewer, Role.GM)
-    return archive_of(viewer.campaign)
+    return export(viewer.campaign)
 
 
-@transaction.atomic
 def archive_of(campaign: Campaign) -> bytes:
+    return export(campaign).content
+
+
+def export(campaign: Campaign) -> Exported:
     """One row a line. Each list is numbered from 1, so equal campaigns give equal documents."""
-    # The lock holds commands back, so that every list is read at the same moment.
-    settings = Campaign.objects.select_for_update().filter(pk=campaign.pk)
+    with _unchanging(campaign):
+        return _written(campaign)
+
+
+@contextmanager
+def _unchanging(campaign: Campaign) -> Iterator[None]:
+    """Every query inside sees the campaign as it was at one moment."""
+    if connection.vendor == "postgresql":
+        with transaction.atomic():
+            Campaign.objects.select_for_update().get(pk=campaign.pk)  # Commands wait for this.
+            yield
+        return
+    # `atomic` would take SQLite's one write lock. A savepoint begins a transaction that only reads.
+    with connection.cursor() as cursor:
+        cursor.execute("SAVEPOINT export")
+        try:
+            yield
+        finally:
+            cursor.execute("RELEASE export")
+
+
+def _written(campaign: Campaign) -> Exported:
+    settings = Campaign.objects.filter(pk=campaign.pk)
     head = settings.values(*(column.name for column in campaign_section().columns)).get()
     numbers: Numbers = {}
     for section in sections():
@@ -36,12 +83,11 @@ def archive_of(campaign: Campaign) -> bytes:
         archive.writelines(_lines(section, campaign, numbers))
         archive.write(b"\n]")
     archive.write(b"\n}\n")
-    return archive.getvalue()
+    return Exported(archive.getvalue(), rows=sum(map(len, numbers.values())))
 
 
 def _rows(section: Section, campaign: Campaign) -> QuerySet[Row]:
-    rows = section.model._default_manager.filter(**{section.model.campaign_column: campaign.pk})
-    return rows.order_by("seq" if section.key == "events" else "pk")
+    return section.rows(campaign).order_by("seq" if section.key == "events" else "pk")
 
 
 def _lines(section: Section, campaign: Campaign, numbers: Numbers) -> Iterator[bytes]:

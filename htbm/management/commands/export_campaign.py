@@ -5,7 +5,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 
 from campaigns.models import Campaign
-from htbm.archive.writing import archive_of
+from htbm.archive.writing import export
 
 
 class Command(BaseCommand):
@@ -16,13 +16,15 @@ class Command(BaseCommand):
         parser.add_argument("file", type=Path, help="a file that does not exist yet")
 
     def handle(self, *, campaign: int, file: Path, **options: Any) -> None:
-        found = Campaign.objects.filter(pk=campaign).first()
+        found = Campaign.objects.filter(pk=campaign, is_importing=False).first()
         if found is None:
             raise CommandError(f"There is no campaign {campaign}.")
-        archive = archive_of(found)
+        archive = export(found)
         try:
             with file.open("xb") as output:
-                output.write(archive)
+                output.write(archive.content)
         except OSError as error:
             raise CommandError(f"Cannot write {file}: {error.strerror}.") from None
         self.stdout.write(f"Wrote {found.name} to {file}.")
+        if archive.warning:
+            self.stdout.write(archive.warning)

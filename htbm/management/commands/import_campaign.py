@@ -10,7 +10,7 @@ from htbm.archive.reading import import_campaign
 
 
 class Command(BaseCommand):
-    help = "Make a new campaign from an archive."
+    help = "Make a new campaign from an archive of any size."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file", type=Path)

@@ -13,6 +13,7 @@ from django.urls import reverse
 
 from campaigns.models import User
 from campaigns.services.links import issue_link
+from htbm.archive.staging import discard_abandoned_imports
 from htbm.assets import collect_static
 from htbm.demo import demo_links
 from htbm.hosting import database, network, server
@@ -43,6 +44,7 @@ class Command(BaseCommand):
         with network.bind(host, port) as listener:
             call_command("migrate", verbosity=0)
             with database.alone():
+                discard_abandoned_imports()
                 _gather_files()
                 links = _links(demo, demo_if_new)
             self.greet(host, listener.getsockname()[1], links)
