@@ -1,12 +1,14 @@
 """Deleting a campaign or an account, for good."""
 
-from django.db import transaction
+from django.apps import apps
+from django.db import connection, transaction
+from django.db.models.deletion import get_candidate_relations_to_delete
 
 from campaigns.commands.act import Act
 from campaigns.commands.command import command
 from campaigns.inputs import Name
 from campaigns.live import news
-from campaigns.models import Campaign, User
+from campaigns.models import Campaign, CampaignRow, User
 from campaigns.rules import Role
 from campaigns.services.members import remove_member
 from dice.refusals import Invalid, Refusal
@@ -22,7 +24,23 @@ def delete_campaign(act: Act, *, campaign: Campaign, name: Name | None = None) -
         raise Invalid(f"name: This campaign is called “{campaign.name}”.", field="name")
     news.announce(campaign.pk)  # Its open pages find their memberships gone.
     with act.direct_writes(Campaign):
+        _delete_contents(campaign)
         Campaign.objects.filter(pk=campaign.pk).delete()
+
+
+def _delete_contents(campaign: Campaign) -> None:
+    """One statement a table. Foreign keys are checked at commit, so the order does not matter.
+
+    Django's cascade would load every row and list their ids, and PostgreSQL takes at most 65,535.
+    It is still needed for a table that something outside the campaign can point at.
+    """
+    with connection.cursor() as cursor:
+        for model in apps.get_models():
+            keys = get_candidate_relations_to_delete(model._meta)
+            pointing = [key.related_model for key in keys]
+            if all(issubclass(each, CampaignRow) for each in (model, *pointing)):  # type: ignore[arg-type]
+                table = model._meta.db_table
+                cursor.execute(f"DELETE FROM {table} WHERE campaign_id = %s", [campaign.pk])
 
 
 @transaction.atomic

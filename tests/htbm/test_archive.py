@@ -7,10 +7,12 @@ import pytest
 from django.apps import apps
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import call_command
+from django.db import connection
 from django.urls import reverse
 
 from campaigns.models import Campaign, CampaignRow, Credential, Event, Member
 from campaigns.queries.log import list_events
+from campaigns.services.deletion import delete_campaign
 from campaigns.services.invitations import accept_invitation, invite
 from campaigns.services.undo import undo
 from characters.models import Character
@@ -19,6 +21,7 @@ from dice.refusals import Refusal
 from htbm.archive.reading import import_campaign
 from htbm.archive.sections import sections
 from htbm.archive.writing import archive_of
+from sessions.services.notes import write_note
 from tests.campaigns.factories import UserFactory
 from tests.stored.documents import without_additions
 
@@ -63,6 +66,30 @@ def test_a_copy_can_be_told_from_its_original(gm, client_of, api):
     assert f"Delete campaign {original} for" in browser.get(f"/campaigns/{original}/settings/").text
     listed = api(gm).get("campaigns/").json()["results"]
     assert [bool(each["imported_at"]) for each in listed] == [True, False]
+
+
+def test_deleting_a_campaign_empties_every_table_of_its_rows_alone(everything, outsider):
+    archive = archive_of(everything.campaign)
+    copy = import_campaign(outsider.user, archive).campaign
+    delete_campaign(everything.gm, campaign=everything.campaign)
+    connection.check_constraints()
+    assert not any(section.rows(everything.campaign).exists() for section in sections())
+    assert archive_of(copy) == archive
+
+
+def test_a_campaign_with_more_events_than_a_query_has_parameters_can_be_deleted(gm):
+    write_note(gm, campaign=gm.campaign, title="Clues")
+    copied = [c.column for c in Event._meta.concrete_fields if c.name not in ("id", "seq")]
+    columns = ", ".join(f'"{column}"' for column in copied)
+    with connection.cursor() as cursor:
+        for doubling in range(16):
+            cursor.execute(
+                f"INSERT INTO campaigns_event (seq, {columns}) "
+                f"SELECT seq + {2**doubling}, {columns} FROM campaigns_event"
+            )
+    assert Event.objects.count() == 65_536
+    delete_campaign(gm, campaign=gm.campaign)
+    assert not Event.objects.exists()
 
 
 class TestVersion1:
