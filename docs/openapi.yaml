@@ -790,6 +790,12 @@ paths:
       responses:
         '200':
           description: The archive.
+          headers:
+            Archive-Warning:
+              description: Sent if the archive is too large to upload. It says how
+                to import it.
+              schema:
+                type: string
           content:
             application/json:
               schema:
