@@ -31,9 +31,7 @@ class Exported:
         if len(self.content) + FORM_OVERHEAD <= MAX_ARCHIVE and self.rows <= MAX_ROWS:
             return ""
         limits = f"{MAX_ARCHIVE // MEGABYTE} MB or {MAX_ROWS:,} rows"
-        return (
-            f"This archive is too large to upload (past {limits}). {LARGER_ARCHIVES}"
-        )
+        return f"This archive is too large to upload (past {limits}). {LARGER_ARCHIVES}"
 
 
 def export_campaign(viewer: Member) -> Exported:

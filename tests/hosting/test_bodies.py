@@ -89,7 +89,8 @@ def test_a_stalled_body_times_out(middleware, passed_on, monkeypatch):
 def test_a_body_past_its_limit_is_refused(middleware, passed_on, path, headers, messages, limit):
     start, answer = in_own_loop(post(middleware, messages, headers, path))
     assert (start["status"], passed_on) == (413, [])
-    assert json.loads(answer["body"])["message"] == f"This request can be at most {limit}."
+    assert json.loads(answer["body"])["message"].startswith(f"This request can be at most {limit}.")
+    assert (b"htbm import_campaign" in answer["body"]) == (path == "/campaigns/import/")
 
 
 def test_uploads_share_a_limit_that_spares_taps(middleware, passed_on, monkeypatch):
