@@ -3,25 +3,37 @@
 import re
 from collections.abc import Iterable
 
-from characters.rules.sheet import Ability, AbilitySet, Sheet
+from characters.rules.sheet import Ability, AbilitySet, Aptitude, Aptitudes, Sheet
 from dice.refusals import Invalid
 from dice.rules import names, notation
+from dice.rules.ladder import Die
 
 LONGEST_NAME = 120
 
 
 def sheet_from(dice: str) -> Sheet:
-    """A sheet from text such as "Claws d8, Hide d6". A die with no label is just a Trait."""
+    """A sheet from text such as "Smarts d8, Claws d6".
+
+    A die labelled with an Aptitude's name sets that Aptitude. Any other die is an Ability, called
+    "Trait" if it has no label.
+    """
     if not dice:
         return Sheet()
     try:
-        pool = notation.parse(dice)
+        typed = notation.parse_traits(dice)
     except Invalid as fault:
         raise Invalid(fault.message, field="dice") from None
-    if any(len(die.label) > LONGEST_NAME for die in pool.dice):
-        raise Invalid(f"A trait's name has at most {LONGEST_NAME} characters.", field="dice")
-    abilities = tuple(Ability(die.label or "Trait", die.size) for die in pool.dice)
-    return Sheet(ability_sets=(AbilitySet("Traits", abilities),))
+    aptitudes: dict[str, Die] = {}
+    abilities = []
+    for die in typed:
+        if not (aptitude := names.find(die.label, Aptitude, str)):
+            abilities.append(Ability(die.label or "Trait", die.size))
+        elif aptitude in aptitudes:
+            raise Invalid(f"“{die.label}” is an Aptitude, so it takes only one die.", field="dice")
+        else:
+            aptitudes[aptitude.value] = die.size
+    sets = (AbilitySet("Traits", tuple(abilities)),) if abilities else ()
+    return Sheet(aptitudes=Aptitudes(**aptitudes), ability_sets=sets)
 
 
 def numbered(name: str, count: int, taken: Iterable[str]) -> list[str]:

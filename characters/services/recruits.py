@@ -6,7 +6,7 @@ from pydantic import Field
 
 from campaigns.commands.act import Act
 from campaigns.commands.command import command
-from campaigns.inputs import Line, Name
+from campaigns.inputs import DiceText, Name
 from campaigns.models import Campaign
 from campaigns.rules import Role
 from characters.content import starter
@@ -35,7 +35,7 @@ def create_minor(
     campaign: Campaign,
     name: Name,
     tier: Die = D6,
-    dice: Line = "",
+    dice: DiceText = "",
     reveal: Reveal = Reveal.HIDDEN,
 ) -> Character:
     """Make a minor character. `dice` is a typed pool, such as `Claws d8, Hide d6`."""
@@ -54,7 +54,7 @@ def create_minions(
     name: Name,
     tier: Die = D6,
     count: Count = 6,
-    dice: Line = "",
+    dice: DiceText = "",
     reveal: Reveal = Reveal.HIDDEN,
 ) -> list[Character]:
     """Make a pack of numbered minions. `dice` is a typed pool, such as `Claws d8, Hide d6`."""

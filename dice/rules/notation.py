@@ -1,7 +1,7 @@
 """Pools as text: read as people type them, written as chat dice bots take them.
 
-Reading finds the dice first. Whatever lies between them must then be punctuation or some die's
-label, so nothing typed is dropped.
+Parsing finds the dice first. Whatever lies between them must then be punctuation or some die's
+label, so nothing typed is dropped. `foreign_notation` refuses what only looks like either.
 """
 
 import re
@@ -10,13 +10,14 @@ from dataclasses import dataclass
 from itertools import groupby, pairwise
 
 from dice.refusals import Invalid
+from dice.rules.foreign_notation import LINE_BREAKS, check_label, check_terms, check_text, quoted
 from dice.rules.ladder import LADDER, Die
 from dice.rules.pools import KEEP, MAX_DICE, check_count
 
 MAX_TEXT = 4000
 MAX_LABEL = 120
 
-SEPARATORS = ",;+|/&\n\r\x85\u2028\u2029،؛、，；＋"
+SEPARATORS = ",;+|/&،؛、，；＋" + LINE_BREAKS
 JOINERS = ":=-–—：＝"  # As in "Smarts: d6".
 INVISIBLE = "\ufeff\u200b\u200e\u200f\u202a\u202b\u202c\u2066\u2067\u2068\u2069"
 PUNCTUATION = SEPARATORS + JOINERS + INVISIBLE + ' ()[]{}<>（）［］「」【】"“”«»*_`•·。'
@@ -25,18 +26,24 @@ PUNCTUATION = SEPARATORS + JOINERS + INVISIBLE + ' ()[]{}<>（）［］「」【
 WORD_START = r"(?<![a-zà-ɏ\d])"
 DICE = re.compile(
     rf"""(?: {WORD_START} | (?: (?<=[dｄ]\d) | (?<=[dｄ]\d\d) ) (?=[dｄ]) )  # "d6d8"
-         (?: (?P<count>\d+) (?:\ ?[x×*]\ ?)? )?  [dｄ] (?P<size>\d+)
+         (?: (?P<count>\d+) (?:\ ?[x×*]\ ?)? )?  [dｄд] (?P<size>\d+)
          (?: \ ?[x×*]\ ? (?P<times>\d+) (?![\dd]) )?""",
     re.IGNORECASE | re.VERBOSE,
 )
 NUMBER = re.compile(rf"{WORD_START}(?P<size>\d+)(?![a-zà-ɏ\d])", re.IGNORECASE)
 PHRASE = re.compile(f"[^{SEPARATORS}]+")
-BOT_COMMAND = re.compile(r"^\W*?[/!]r(oll)?\b", re.IGNORECASE)
-KEPT = re.compile(r"(?:(?<=[\d)\]}])kh?(\d+)|\s(?:kh?|keep ?)([2-5]))[\s)\]}]*$", re.IGNORECASE)
+# "/roll", "!r" and "$roll", with or without a space before the dice, and a plain "roll".
+BOT_COMMAND = re.compile(
+    r"^\W*?(?:[/!$.?%~]r(?:oll)?(?=d\d|[^a-z]|$)|(?-i:roll)(?=\W+\d*d\d))", re.IGNORECASE
+)
+KEEPING = re.compile(
+    r"""(?:   (?<=[\d)\]}]) \ ? (?!(?<=\ )(?-i:K9)) kh?       # 4d8k3, 4d8 k3, but not "d8 K9"
+            | (?<=[\d)\]}]) ,? \s* keep\ ?                    # 4d8 keep 3
+            | \s (?:kh?(?=[2-5]\W*$)|keep\ ?(?=\d+\W*$))      # 4d8 Smarts k3, at the very end
+        ) (?P<keep>\d+) (?=[\s)\]},;.:]|$)""",
+    re.IGNORECASE | re.VERBOSE,
+)
 UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f\ud800-\udfff]")
-NOT_A_POOL = re.compile(r"^\s*[-−]\d\w*|(?<!\w)\d*d\d+ ?= ?\d+(?!\w)", re.IGNORECASE)
-# As in "2d", "dF", or "Smarts 6 Occultist" before a d10.
-MAYBE_DICE = re.compile(r"\d*d[%f]?( \d+)?|.+ (4|6|8|10|12) .+", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -60,23 +67,21 @@ def parse(text: str) -> TypedPool:
         raise Invalid(f"A typed pool has at most {MAX_TEXT:,} characters.")
     if found := UNPRINTABLE.search(text):
         raise Invalid(f"The text holds a control character, U+{ord(found[0]):04X}.")
-    if found := NOT_A_POOL.search(text):
-        raise Invalid(f"{_quoted(found[0])} is not a die. Write sizes only, such as d6 2d8.")
     text = BOT_COMMAND.sub("", text)
-    kept = KEPT.search(text)
-    text = text[: kept.start()] if kept else text
+    check_text(text)
+    text, keep = _split_keep(text)
 
     terms = list(_terms(text))
+    sizes_and_counts = [_read(term) for term in terms]
+    check_terms(text, terms)
     dice: list[Labelled] = []
-    for term, label in zip(terms, _labels(text, terms), strict=True):
-        size, count = _read(term)
+    for term, (size, count), label in zip(
+        terms, sizes_and_counts, _labels(text, terms), strict=True
+    ):
         if len(dice) + count > MAX_DICE:
-            raise Invalid(f"{_quoted(term[0])} takes the pool past its limit of {MAX_DICE} dice.")
+            raise Invalid(f"{quoted(term[0])} takes the pool past its limit of {MAX_DICE} dice.")
         dice += [Labelled(size, label)] * count
     check_count(dice)
-    keep = int(kept[1] or kept[2]) if kept else None
-    if kept and not 1 <= (keep or 0) <= MAX_DICE:
-        raise Invalid(f"{_quoted(kept[0])} must keep from 1 to {MAX_DICE} dice.")
     return TypedPool(tuple(dice), keep)
 
 
@@ -107,8 +112,28 @@ def _term(size: Die, count: int) -> str:
     return f"{count}{size}" if count > 1 else str(size)
 
 
+def _split_keep(text: str) -> tuple[str, int | None]:
+    """The text without its "k3", and the number to keep if it had one."""
+    found = KEEPING.search(text)
+    if not found:
+        return text, None
+    rest = text[: found.start()] + text[found.end() :]
+    dice_follow = any(term.end() > found.start() for term in _terms(rest))
+    if dice_follow or KEEPING.search(text, found.end()):
+        raise Invalid(
+            f"{quoted(found[0])} is for the whole pool. Write it once, after all the dice."
+        )
+    if not 1 <= int(found["keep"]) <= MAX_DICE:
+        raise Invalid(f"{quoted(found[0])} must keep from 1 to {MAX_DICE} dice.")
+    return rest, int(found["keep"])
+
+
 def _terms(text: str) -> Iterator[re.Match[str]]:
-    """Each mention of dice. A bare number is one, unless it is in the label of a written die."""
+    """Each place that names dice: "2d8", or a bare number that is not part of a label.
+
+    A number counts as part of a label when it stands among words, in a phrase that also has a die
+    written with a "d", as in "Unit 47 d8".
+    """
     for phrase in PHRASE.finditer(text):
         written = list(DICE.finditer(text, *phrase.span()))
         bare = [
@@ -121,6 +146,7 @@ def _terms(text: str) -> Iterator[re.Match[str]]:
 
 
 def _between(terms: Sequence[re.Match[str]], start: int, end: int) -> list[tuple[int, int]]:
+    """The spans of text before, between and after the terms."""
     spans = [(start, start), *(term.span() for term in terms), (end, end)]
     return [(before[1], after[0]) for before, after in pairwise(spans)]
 
@@ -129,24 +155,24 @@ def _read(term: re.Match[str]) -> tuple[Die, int]:
     parts = term.groupdict()
     size, count = int(parts["size"]), int(parts.get("count") or 1) * int(parts.get("times") or 1)
     if size not in LADDER:
-        raise Invalid(f"{_quoted(term[0])} is not a die in this game: use d4, d6, d8, d10 or d12.")
+        raise Invalid(f"{quoted(term[0])} is not a die in this game: use d4, d6, d8, d10 or d12.")
     if count == 0:
-        raise Invalid(f"{_quoted(term[0])} is no dice at all.")
+        raise Invalid(f"{quoted(term[0])} is no dice at all.")
     return Die(size), count
 
 
 def _labels(text: str, terms: Sequence[re.Match[str]]) -> list[str]:
-    """Give the words between terms to the term before them, or to the one after."""
+    """Each term's label. Words between two terms go to the one before or the one after."""
     gaps = [text[start:end] for start, end in _between(terms, 0, len(text))]
     labels = [_label(gaps[0])]
-    labels_lead = bool(labels[0]) and not _label(gaps[-1])
+    labels_lead = bool(labels[0]) and not _label(gaps[-1], stray=-1)
     for gap in gaps[1:]:
         forward = labels_lead or bool(labels[-1]) or gap.rstrip().endswith(tuple(JOINERS))
         cuts = [place for place, character in enumerate(gap) if character in SEPARATORS]
         if len(labels) == len(terms):
             cuts = [len(gap)]  # No die follows.
         cut = min(cuts, default=0) if forward else max(cuts, default=len(gap))
-        behind, ahead = _label(gap[:cut]), _label(gap[cut:])
+        behind, ahead = _label(gap[:cut], stray=-1), _label(gap[cut:])
         if behind and labels[-1]:
             raise _no_die(behind)
         labels[-1:] = [labels[-1] or behind, ahead]
@@ -155,22 +181,25 @@ def _labels(text: str, terms: Sequence[re.Match[str]]) -> list[str]:
     return labels[:-1]
 
 
-def _label(gap: str) -> str:
-    label = " ".join(gap.split()).strip(PUNCTUATION).rstrip(PUNCTUATION + ".")
-    label = f"{label} ".removeprefix("and ").removesuffix(" and ").strip(PUNCTUATION)
-    unclosed = label.count("(") - label.count(")")  # Stripping took one of the label's own.
-    label = "(" * (unclosed < 0) + label + ")" * (unclosed > 0)
+def _label(gap: str, *, stray: int = 0) -> str:
+    """The one label in `gap`. If there are several lines of words, refuse the `stray` one."""
+    labels = [label for line in gap.splitlines() if (label := _trimmed(line))]
+    if len(labels) > 1:
+        raise _no_die(labels[stray])
+    label = "".join(labels)
     if len(label) > MAX_LABEL:
-        raise Invalid(f"The label {_quoted(label)} is longer than {MAX_LABEL} characters.")
-    if MAYBE_DICE.fullmatch(label):
-        raise Invalid(f"{_quoted(label)} could be a label or dice. Write each die like d8.")
+        raise Invalid(f"The label {quoted(label)} is longer than {MAX_LABEL} characters.")
+    check_label(label)
     return label
 
 
+def _trimmed(line: str) -> str:
+    """Without the punctuation around the words, or an "and" that joins two dice."""
+    label = " ".join(line.split()).strip(PUNCTUATION).rstrip(PUNCTUATION + ".")
+    label = f"{label} ".removeprefix("and ").removesuffix(" and ").strip(PUNCTUATION)
+    unclosed = label.count("(") - label.count(")")  # Put back a bracket that was stripped.
+    return "(" * (unclosed < 0) + label + ")" * (unclosed > 0)
+
+
 def _no_die(label: str) -> Invalid:
-    return Invalid(f"{_quoted(label)} has no die. Write one beside it, such as d8.")
-
-
-def _quoted(part: str) -> str:
-    part = part.strip()
-    return f"“{part[:40]}…”" if len(part) > 40 else f"“{part}”"
+    return Invalid(f"{quoted(label)} has no die. Write one beside it, such as d8.")

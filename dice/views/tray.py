@@ -29,8 +29,13 @@ class TrayPool:
     side: Side
     text: str = ""
     dice: tuple[TrayDie, ...] = ()
-    keep: int = KEEP
+    chosen_keep: int = KEEP  # From the page's buttons.
+    typed_keep: int | None = None  # From a "k3" in `text`. It lasts only as long as that text.
     fault: str = ""
+
+    @property
+    def keep(self) -> int:
+        return self.typed_keep or self.chosen_keep
 
     @property
     def sizes(self) -> tuple[Die, ...]:
@@ -59,7 +64,10 @@ class TrayPool:
         return [(f"{self.side}.{n}.{die.typed.size}", die) for n, die in enumerate(self.dice)]
 
     def with_dice(self, dice: tuple[TrayDie, ...]) -> "TrayPool":
-        return TrayPool(self.side, write_labelled(die.typed for die in dice), dice, self.keep)
+        """The pool with these dice, and its text rewritten to match."""
+        typed_keep = self.typed_keep if dice else None
+        text = write_labelled(die.typed for die in dice) + (f" k{typed_keep}" if typed_keep else "")
+        return TrayPool(self.side, text, dice, self.chosen_keep, typed_keep)
 
 
 @dataclass(frozen=True)
@@ -73,7 +81,8 @@ class Tray:
     @property
     def query(self) -> str:
         fields: dict[str, object] = {"action": self.action.text, "reaction": self.reaction.text}
-        fields |= {"keep": self.action.keep != KEEP and self.action.keep, "total": self.total_text}
+        keep = self.action.chosen_keep
+        fields |= {"keep": keep != KEEP and keep, "total": self.total_text}
         fields |= {name: die.face for name, die in self.action.fields + self.reaction.fields}
         return urlencode({name: value for name, value in fields.items() if value})
 
@@ -100,13 +109,13 @@ def _read_pool(side: Side, query: Mapping[str, str]) -> TrayPool:
     pool = TrayPool(side, query.get(side, ""))
     try:
         if side is Side.ACTION and query.get("keep"):
-            pool = replace(pool, keep=_number(query["keep"], KEEPS, "The number kept"))
+            pool = replace(pool, chosen_keep=_number(query["keep"], KEEPS, "The number kept"))
         if not pool.text.strip():
             return pool
         typed = parse(pool.text)
         if typed.keep and typed.keep not in (KEEPS if side is Side.ACTION else [KEEP]):
             raise Invalid(f"Here an action keeps {KEEP} to {MAX_KEEP} dice, and a reaction {KEEP}.")
-        pool = replace(pool, dice=tuple(map(TrayDie, typed.dice)), keep=typed.keep or pool.keep)
+        pool = replace(pool, dice=tuple(map(TrayDie, typed.dice)), typed_keep=typed.keep)
         dice = (_with_face(die, query.get(name, "")) for name, die in pool.fields)
         return replace(pool, dice=tuple(dice))
     except Invalid as fault:
@@ -141,7 +150,7 @@ def _tapped(pool: TrayPool, query: Mapping[str, str], source: Source) -> TrayPoo
         case [_, "drop", place]:
             return pool.with_dice(tuple(die for n, die in enumerate(dice) if str(n) != place))
         case [_, "keep", count] if pool.side is Side.ACTION and count in map(str, KEEPS):
-            return replace(pool.with_dice(dice), keep=int(count))
+            return replace(pool, chosen_keep=int(count), typed_keep=None).with_dice(dice)
         case [_, "roll"]:
             faces = (TrayDie(die.typed, roll_die(die.typed.size, source).face) for die in dice)
             return replace(pool, dice=tuple(faces), fault="")

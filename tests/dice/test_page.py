@@ -23,6 +23,9 @@ def after(tap, **query):
         ("action add d6", {"action": "30d6"}, "action=30d6"),
         ("action add d7", {}, ""),
         ("action keep 4", {"action": "(5d8)k3"}, "action=5d8&keep=4"),
+        ("", {"action": "5d8k3"}, "action=5d8k3"),
+        ("action add d6", {"action": "5d8k3"}, "action=5d8+d6+k3"),
+        ("action clear", {"action": "5d8k3"}, ""),
         ("action clear", {"action": "d6", "action_0_d6": "3"}, ""),
         ("", {"action": "d8", "action_0_d6": "3"}, "action=d8"),
         (
@@ -52,6 +55,12 @@ def test_a_fault_is_named_and_the_text_kept(client, query, fault):
     assert fault in page
     assert "<b>d20" not in page
     assert query.get("action", "").replace("<", "&lt;").replace(">", "&gt;") in page
+
+
+def test_a_typed_keep_is_not_sent_with_the_next_pool(client):
+    page = client.get("/dice/", {"action": "4d8k3"}).text
+    assert '<input type="hidden" name="keep" value="2">' in page
+    assert 'value="action keep 3" aria-pressed="true"' in page
 
 
 def test_a_roll_without_script_gets_an_address_of_its_own(client):

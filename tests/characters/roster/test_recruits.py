@@ -6,8 +6,12 @@ from characters.models.advances import advances_of
 from characters.models.entries import sheet_of
 from characters.rules.entries import fresh
 from characters.rules.npcs import numbered
+from characters.rules.sheet import Aptitudes, Sheet
 from characters.services.advances import award_advances
-from characters.services.recruits import clone_character, summon_monster, take_hunter
+from characters.services.recruits import clone_character, create_minor, summon_monster, take_hunter
+from dice.rules.ladder import D8, D10
+from sessions.rules.resolution.picks import on_sheet
+from sessions.rules.resolution.pool import strongest
 
 
 def cast(campaign):
@@ -123,3 +127,24 @@ def test_a_cloned_minion_joins_its_hidden_pack(gm, campaign):
     first, *_ = summon_monster(gm, campaign=campaign, key="tag-hound")
     clone = clone_character(gm, character=first)
     assert (clone.name, clone.tier, clone.hidden) == ("Tag Hound 4", 8, True)
+
+
+def test_aptitudes_typed_for_a_minor_are_aptitudes(gm, campaign):
+    minor = create_minor(gm, campaign=campaign, name="Clerk", dice="Smarts d8, awareness d10")
+    sheet = sheet_of(minor)
+    assert sheet == Sheet(aptitudes=Aptitudes(smarts=D8, awareness=D10))
+    assert [(t.name, t.die) for t in strongest(on_sheet(sheet))] == [("Awareness", D10)]
+
+
+@pytest.mark.parametrize(
+    ("dice", "fault"),
+    [
+        ("Claws d8\r\nSneak\r\nHide d6", "“Sneak” has no die"),
+        ("Smarts 2d8", "“Smarts” is an Aptitude"),
+        ("Claws 3d8k3", "“k3” cannot be typed here"),
+    ],
+)
+def test_a_minors_dice_are_refused_by_name(api, gm, campaign, dice, fault):
+    response = api(gm).post(f"campaigns/{campaign.pk}/minors/", {"name": "Ghoul", "dice": dice})
+    assert response.status_code == 400
+    assert fault in response.text

@@ -1,8 +1,9 @@
 import pytest
 
 from characters.rules.operations import Aim, Operation, Verb
+from dice.refusals import Invalid
 from dice.rules.ladder import D4, D6, D8, D10
-from sessions.rules.resolution import effects, pool, rolling, tools
+from sessions.rules.resolution import effects, picks, pool, rolling, tools
 from sessions.rules.resolution.pool import Trait
 from sessions.rules.resolution.state import ACTION, Group, Stage, begin
 from tests.sessions.resolution.notation import Faces, formed, locked, played, refused, rolled, shown
@@ -129,3 +130,9 @@ def test_dice_stay_put_once_an_effect_rests_on_them():
     state, _ = effects.take(played("d8=8 d8=8", "d6=2 d6=2"), ACTION)
     with refused("out_of_order"):
         use(state, Operation(Verb.DROP))
+
+
+def test_a_keep_typed_at_the_table_is_refused_unless_it_is_the_usual_two():
+    assert [trait.die for trait in picks.typed("3d8k2")] == [8, 8, 8]
+    with pytest.raises(Invalid, match="“k3” cannot be typed here"):
+        picks.typed("3d8k3")
