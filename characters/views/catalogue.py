@@ -11,9 +11,10 @@ from campaigns.models import Campaign, Member
 from campaigns.rules import Role
 from campaigns.views.pages import render_live, render_page, visit
 from characters.queries import catalogue as queries
-from characters.rules.catalogue import CatalogueKind, identity
+from characters.rules.catalogue import CatalogueKind
 from characters.rules.rewards import Difficulty
 from dice.refusals import Unknown
+from dice.rules import names
 from dice.rules.ladder import LADDER
 
 LONGEST_SEARCH = 120
@@ -87,7 +88,7 @@ def approvals(request: HttpRequest, campaign: int) -> HttpResponse:
 def _search(viewer: Member, kind: str, typed: str) -> dict[str, object]:
     typed = typed[:LONGEST_SEARCH].strip()
     found = queries.search_catalogue(viewer, campaign=viewer.campaign, kind=_kind(kind), q=typed)
-    exact = any(identity(entry.name) == identity(typed) for entry in found.results)
+    exact = any(names.same(entry.name, typed) for entry in found.results)
     return {"kind": _kind(kind), "typed": typed, "entries": found.results, "exact": exact}
 
 

@@ -12,6 +12,7 @@ from campaigns.models import SignInLink, Token, User
 from campaigns.services.links import issue_link
 from campaigns.services.sign_ins import replace_password
 from campaigns.services.tokens import revoke_all_tokens
+from dice.rules import names
 from htbm.hosting.obstacles import Obstacle
 
 INVITATION_LASTS = timedelta(days=7)
@@ -41,9 +42,10 @@ class Command(BaseCommand):
 
     def show(self) -> str:
         """list the accounts"""
+        accounts = User.objects.filter(guest_of=None)
         rows = [
             f"{user.username}{'  (may make campaigns)' if user.may_run_campaigns else ''}"
-            for user in User.objects.filter(guest_of=None).order_by("username")
+            for user in sorted(accounts, key=lambda user: names.sort_key(user.username))
         ]
         return "\n".join(rows) or "There are no accounts yet."
 
@@ -88,7 +90,7 @@ class Command(BaseCommand):
 
 
 def _find(username: str) -> User:
-    user = User.objects.filter(username__iexact=username, guest_of=None).first()
-    if user is None:
+    user = User.objects.named(username)
+    if user is None or user.is_guest:
         raise Obstacle(f"There is no account called {username}", "List them: htbm account show")
     return user

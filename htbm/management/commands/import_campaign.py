@@ -17,7 +17,7 @@ class Command(BaseCommand):
         parser.add_argument("--gm", required=True, help="the username of its GM")
 
     def handle(self, *, file: Path, gm: str, **options: Any) -> None:
-        user = User.objects.filter(username__iexact=gm).first()
+        user = User.objects.named(gm)
         if user is None:
             raise CommandError(f"There is no user called {gm}.")
         try:
