@@ -47,7 +47,7 @@ WORD_IN_LABEL = re.compile(
     rf"""(?<!\w)
          (?: \d*d[%f] | (?-i:\d+d)                                  # 4dF, 2d, but not "3D Printer"
            | \w*[a-z]d{SIZE} | w{SIZE}                              # Smartsd8, W8
-           | (?:(?-i:k)|kh|kl|dh|dl|[x×]|keep\ ?|drop\ ?)\d+        # kl2, x2, drop 1
+           | (?:(?-i:k)|[x×]|(?:kh|kl|dh|dl|keep|drop)\ ?)\d+       # kl2, x2, drop 1
            | (?:keep|drop|reroll)\ (?:the\ )?(?:highest|lowest|best|worst|ones|1s)
            | ^!+                                                    # 4d8 ! Smarts
            | [-−]\d+                                                # Smarts -1
