@@ -85,6 +85,5 @@ _PARSER.block.ruler.before(
     "table", "budget", _check_budget, {"alt": ["paragraph", "reference", "blockquote", "list"]}
 )
 _PARSER.inline.ruler.before("text", "budget", _check_budget)
-_PARSER.inline.ruler2.before("balance_pairs", "budget", _check_budget)
 _PARSER.core.ruler.push("check_links", _check_links)
 _PARSER.core.ruler.push("fit_the_page", _fit_the_page)

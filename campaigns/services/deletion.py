@@ -22,7 +22,7 @@ def delete_campaign(act: Act, *, campaign: Campaign, name: Name | None = None) -
     """
     if name is not None and _letters(name) != _letters(campaign.name):
         raise Invalid(f"name: This campaign is called “{campaign.name}”.", field="name")
-    news.announce(campaign.pk)  # Its open pages find their memberships gone.
+    news.announce(campaign.pk)  # Wakes its open pages, which then see that it is gone.
     with act.direct_writes(Campaign):
         _delete_contents(campaign)
         Campaign.objects.filter(pk=campaign.pk).delete()
@@ -61,5 +61,5 @@ def delete_account(user: User) -> None:
 
 
 def _letters(name: str) -> str:
-    """Phones change the case, quotes and spacing of what is typed."""
+    """Only a name's letters and digits, since phones change case, quotes and spacing."""
     return "".join(filter(str.isalnum, name.casefold()))

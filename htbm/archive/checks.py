@@ -87,13 +87,13 @@ def _portraits(campaign: int) -> Iterator[Fault]:
 
 def _plot_points(campaign: int) -> Iterator[Fault]:
     lines = PlotPointEntry.objects.filter(campaign=campaign)
-    purses = lines.values("session", "character").annotate(
+    balances = lines.values("session", "character").annotate(
         total=Sum("change"),
         pending=Sum("change", filter=Q(escrow__status=Progress.OPEN), default=0),
     )
-    for purse in purses.filter(Q(total__lt=F("pending")) | Q(pending__lt=0)):
-        last = lines.filter(session=purse["session"], character=purse["character"]).latest("pk")
-        yield Fault(last, "This leaves a character with fewer than no Plot Points")
+    for balance in balances.filter(Q(total__lt=F("pending")) | Q(pending__lt=0)):
+        own = lines.filter(session=balance["session"], character=balance["character"])
+        yield Fault(own.latest("pk"), "This leaves a character with fewer than no Plot Points")
 
 
 def _resolutions(campaign: int) -> Iterator[Fault]:
@@ -101,8 +101,8 @@ def _resolutions(campaign: int) -> Iterator[Fault]:
     rollers = Counter(resolution for resolution, _ in seats)
     for resolution in Resolution.objects.filter(campaign=campaign).iterator():
         rolls = resolution.state.rolls
-        seated = all((resolution.pk, seat) in seats for seat in range(len(rolls)))
-        if not rolls or not seated or rollers[resolution.pk] != len(rolls):
+        each_has_one = all((resolution.pk, seat) in seats for seat in range(len(rolls)))
+        if not rolls or not each_has_one or rollers[resolution.pk] != len(rolls):
             yield Fault(resolution, "Each of its rolls needs one roller")
         for die in (die for roll in rolls for die in roll.dice):
             if die.face is not None and not 1 <= die.face <= die.size:

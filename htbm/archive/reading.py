@@ -98,7 +98,7 @@ def _newest_version_of(content: bytes) -> Values:
         raise Invalid(message, field="version", code="newer_version")
     if version < VERSIONS.newest:  # Parsed again, since upgrade steps need unpacked rows.
         document = VERSIONS.upgraded(read_json(content, "The archive"))
-    return {key: [] for key in OPTIONAL_LISTS} | document
+    return {**{key: [] for key in OPTIONAL_LISTS}, **document}
 
 
 def _check_outline(document: Values, max_rows: int | None) -> None:

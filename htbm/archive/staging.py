@@ -117,18 +117,23 @@ def staging(**settings: Any) -> Iterator[Writer]:
 
 
 def discard_abandoned_imports() -> None:
-    """Delete what killed imports left. While any import is running, this does nothing."""
+    """Delete what killed imports left."""
+    for campaign in _abandoned():
+        Writer(campaign).discard()
+
+
+def _abandoned() -> list[Campaign]:
     unfinished = Campaign.objects.filter(is_importing=True)
-    if connection.vendor != "sqlite" or not unfinished.exists():
-        return
+    if not unfinished.exists():
+        return []
+    if connection.vendor != "sqlite":  # A running import is uncommitted, so it is not among these.
+        return list(unfinished)
     with closing(_lock_file(timeout=0)) as lock:
         try:
             lock.execute("BEGIN EXCLUSIVE")
-        except sqlite3.OperationalError:
-            return
-        abandoned = list(unfinished)
-    for campaign in abandoned:
-        Writer(campaign).discard()
+        except sqlite3.OperationalError:  # An import is running, and it may be any of these.
+            return []
+        return list(unfinished)
 
 
 @contextmanager
