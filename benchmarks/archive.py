@@ -23,7 +23,7 @@ def archives() -> list[str]:
 
 
 def seconds(client: Client, archive: str) -> tuple[float, float]:
-    """The medians of importing it and of exporting it again."""
+    """The median times to import the archive, and to export it again."""
     imports, exports = [], []
     for _ in range(RUNS):
         imports.append(timed(lambda: client.send("/api/v1/campaigns/import/", archive)))

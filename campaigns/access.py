@@ -1,4 +1,4 @@
-"""Finds a caller's membership, and the rows that it may know of. All else is a 404."""
+"""Finds a caller's membership, and the rows that the caller may know of. All else is a 404."""
 
 from collections.abc import Callable, Mapping
 from functools import cache
@@ -38,7 +38,7 @@ def require(member: Member, role: Role) -> None:
 
 
 def admit(member: Member, subject: Row, role: Role) -> None:
-    """In this order, since a 403 must not confirm a secret."""
+    """Checks secrecy before the role, since a 403 would reveal that a secret subject exists."""
     find(member, type(subject), subject.pk)
     require(member, role)
 
@@ -56,11 +56,9 @@ def find(viewer: Member, model: type[R], pk: int, *, field: str | None = None) -
 
 
 def find_all(viewer: Member, arguments: Mapping[str, Any], subject: str = "") -> dict[str, Any]:
-    """The arguments, with each row among them read afresh: once, even if named twice."""
+    """The arguments, with each row among them loaded and checked, once even if named twice."""
     found: dict[Row, Row] = {}
-    if (
-        subject
-    ):  # Without its field's name, so that a secret gets the very 404 that `membership` gives.
+    if subject:  # With no field name, so that a secret gets the same 404 as a missing row.
         row = arguments[subject]
         found[row] = find(viewer, type(row), row.pk)
 

@@ -44,7 +44,7 @@ def present(viewer: Member, row: Row) -> object:
 
 
 def absolute(request: HttpRequest, location: str) -> str:
-    """An address that works from someone else's device too."""
+    """A full URL that also works from another device, so not `localhost` if that can be helped."""
     at_the_server = split_domain_port(request.get_host())[0] in THIS_MACHINE
     site = settings.SITE_URL or (at_the_server and settings.LAN_URL) or request.build_absolute_uri()
     return urljoin(urljoin(site, request.path), location)

@@ -11,7 +11,7 @@ from django.db.models import Model
 from django.http import QueryDict
 from django.test import Client
 
-import htbm.urls  # noqa: F401  It declares every command.
+import htbm.urls  # noqa: F401  Importing the URLs registers every command.
 from benchmarks.rig.routine import Fight, routine
 from campaigns.commands.command import COMMANDS
 from campaigns.models import Campaign, Event, Member

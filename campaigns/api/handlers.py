@@ -1,4 +1,4 @@
-"""The kinds of thing that an endpoint can call."""
+"""How an endpoint calls each kind of function: public, for a user, a query or a command."""
 
 from collections.abc import Callable
 from functools import cached_property
@@ -44,7 +44,7 @@ class Handler:
 
 
 class UserHandler(Handler):
-    """Calls `function(user, **arguments)`: something that comes before having a seat."""
+    """Calls `function(user, **arguments)`: for what needs an account but no membership."""
 
     def run(self, token: Token, arguments: Arguments, override: bool) -> object:
         if token.campaign_id:
@@ -53,7 +53,7 @@ class UserHandler(Handler):
 
 
 class CampaignListHandler(Handler):
-    """Calls `function(user, only_in)`, where `only_in` is the campaign that a token is held to."""
+    """Calls `function(user, only_in)`, where `only_in` is the token's one campaign, if any."""
 
     def run(self, token: Token, arguments: Arguments, override: bool) -> object:
         return self.function(token.user, token.campaign_id)

@@ -63,7 +63,7 @@ class AlwaysJson(DefaultContentNegotiation):
 
 
 class TokenView(APIView):
-    """The base of every endpoint. One that `route` cannot make also has `describe(path)`."""
+    """The base of every endpoint. A hand-written subclass adds `describe(path)` for OpenAPI."""
 
     permission_classes = [HasToken]
     content_negotiation_class = AlwaysJson
@@ -92,13 +92,13 @@ class Endpoint(TokenView):
 
     def read(self, request: Request, **ids: Any) -> Response:
         handler = self.handlers["get"]
-        with self._strangers_first(handler, ids):
+        with self._access_errors_first(handler, ids):
             arguments = handler.signature.from_form(request.query_params, **ids)
         return Response(self._dump(handler, handler.run(request.auth, arguments, False)))
 
     def write(self, request: Request, **ids: Any) -> Response:
         handler = self.handlers[str(request.method).lower()]
-        with self._strangers_first(handler, ids):
+        with self._access_errors_first(handler, ids):
             data = self._data(request)
             fingerprint = json.dumps(data, sort_keys=True).encode()
             override = data.pop("override", False) if isinstance(handler, CommandHandler) else False
@@ -124,8 +124,8 @@ class Endpoint(TokenView):
         return Response(answer, status=204 if answer is None else 200)
 
     @contextmanager
-    def _strangers_first(self, handler: Handler, ids: Arguments) -> Iterator[None]:
-        """Someone who may not call it at all is told that, and not what is wrong with the input."""
+    def _access_errors_first(self, handler: Handler, ids: Arguments) -> Iterator[None]:
+        """If the input is invalid and the caller is not allowed either, answer 403 or 404."""
         try:
             yield
         except Invalid:

@@ -35,7 +35,7 @@ OVERRIDE = Field(False, description="For a GM: go ahead although a rule refuses.
 
 @dataclass(frozen=True)
 class Shape:
-    """Stands for a type's schema until `add_shapes` writes them all, with shared names."""
+    """A placeholder for a type's schema. `add_shapes` fills them all in, sharing components."""
 
     type: Any
     mode: Literal["validation", "serialization"] = "serialization"

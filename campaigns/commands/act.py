@@ -44,7 +44,7 @@ class Act:
             self.object(Refusal(code, message, field=field))
 
     def object(self, refusal: Refusal) -> None:
-        """Raise the refusal, unless the GM overrides it. The log then says so."""
+        """Raise the refusal, unless the GM overrides it, which the log entry then mentions."""
         if not self.override:
             refusal.overridable = self.by.is_gm
             raise refusal
@@ -57,6 +57,7 @@ class Act:
             raise Refusal("stale", message, field="version")
 
     def add(self, row: R) -> R:
+        """Save a new row in this campaign."""
         if isinstance(row, CampaignRow):
             row.campaign = self.campaign
         with self.direct_writes(type(row)):
@@ -65,6 +66,7 @@ class Act:
         return row
 
     def set(self, row: R, /, **values: Any) -> R:
+        """Change these fields and save them. Do not assign to the row first."""
         columns = [row._meta.get_field(name).attname for name in values]  # type: ignore[union-attr]
         old = journal.values_of(row, columns)
         for name, value in values.items():
@@ -77,7 +79,7 @@ class Act:
         return row
 
     def bump(self, row: Row) -> None:
-        """Count a new `version` of the row."""
+        """Increase the row's `version`, so that an edit of the older one is refused as stale."""
         with self.direct_writes(type(row)):
             type(row)._default_manager.filter(pk=row.pk).update(version=F("version") + 1)
         row.refresh_from_db(fields=["version"])
@@ -120,7 +122,7 @@ class Act:
 
     @contextmanager
     def lasting(self) -> Iterator[None]:
-        """Writes made inside outlast an undo, because later entries may build on them."""
+        """Leave the writes made inside out of the journal, so that undo keeps them."""
         mark = len(self._journal)
         yield
         del self._journal[mark:]
@@ -150,11 +152,12 @@ class Act:
         return bool(self._touched)
 
     def seal_log(self) -> None:
-        """Make every entry so far final."""
+        """Drop every journal of the campaign, so that no entry so far can be undone."""
         with self.direct_writes(Event):
             Event.objects.filter(campaign=self.campaign, journal__isnull=False).update(journal=None)
 
     def finish(self, *, undoable: bool) -> None:
+        """Check the invariants of what was written, then number and save the event."""
         for model, rows in self._touched.items():
             model.settle(rows)
         if self.event is None:
@@ -165,7 +168,7 @@ class Act:
         self.campaign.written |= dict.fromkeys(self._tables_written, self.campaign.seq)
         self.event.seq = self.campaign.seq
         self.event.overridden = self._overridden
-        # An entry with nothing to reverse is still struck out along with its group.
+        # An entry that wrote nothing gets an empty journal, to be undone with its group.
         if undoable and (self._journal or self.event.group):
             self.event.journal = self._journal
         with self.direct_writes(Campaign, Event):

@@ -58,11 +58,11 @@ class Command(Generic[P, R]):
         self.signature = Signature(service)
 
     def __call__(self, by: Member, /, *args: P.args, **arguments: P.kwargs) -> R:
-        assert by.user is not None, "Someone who has left cannot act."
+        assert by.user is not None, "A member who has left the campaign cannot run a command."
         return self.run(by.user, arguments)[1]
 
     def overriding(self, by: Member, /, *args: P.args, **arguments: P.kwargs) -> R:
-        assert by.user is not None, "Someone who has left cannot act."
+        assert by.user is not None, "A member who has left the campaign cannot run a command."
         return self.run(by.user, arguments, override=True)[1]
 
     def run(

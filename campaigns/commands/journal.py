@@ -21,7 +21,7 @@ class Write(TypedDict):
 
 
 def values_of(row: Row, columns: Iterable[str] | None = None) -> Values:
-    """The row's columns as JSON. `version` only ever counts up, so it is not part of history."""
+    """The row's columns as JSON, without `version`, which undo must not turn back."""
     if columns is None:
         columns = (field.attname for field in row._meta.concrete_fields)
     return {name: to_jsonable_python(getattr(row, name)) for name in columns if name != "version"}

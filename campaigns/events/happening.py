@@ -15,7 +15,7 @@ from campaigns.rules import Audience
 
 @dataclass(frozen=True)
 class CharacterId:
-    """Marks a payload's field, for secrecy to veil it and an import to renumber it."""
+    """Marks a field as a character's id, which is hidden if secret and changed on import."""
 
 
 # A character's id, which is null for a viewer who may not know of that character.
@@ -27,7 +27,7 @@ KINDS: dict[str, type["Happening"]] = {}
 
 
 class Detail(BaseModel):
-    """A payload or a part of one. The first `Who` field says whom it is about."""
+    """A payload or a part of one. Its first `Who` field is the character that it is about."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
@@ -36,7 +36,7 @@ class Detail(BaseModel):
         return next((getattr(self, name) for name in _who_fields(type(self))), None)
 
     def named(self) -> set[int]:
-        """Everyone named anywhere in it."""
+        """The id of every character in this payload, at any depth."""
         named = {getattr(self, name) for name in _who_fields(type(self))} - {None}
         for value in vars(self).values():
             for part in value if isinstance(value, tuple) else (value,):
@@ -45,7 +45,7 @@ class Detail(BaseModel):
         return named
 
     def renumbered(self, number: Callable[[int], int]) -> Self:
-        """With each character's id replaced."""
+        """A copy with each character's id replaced by `number(id)`."""
         changes: dict[str, object] = {}
         for name, value in vars(self).items():
             if value and name in _who_fields(type(self)):
@@ -57,7 +57,7 @@ class Detail(BaseModel):
         return self.model_copy(update=changes)
 
     def veiled(self, knows: Callable[[int], bool]) -> Self:
-        """Without the ids of unknown characters, or any listed part that is about one."""
+        """A copy without the ids of secret characters, or the list items that are about them."""
         changes: dict[str, object] = {}
         for name, value in vars(self).items():
             if name in _who_fields(type(self)):
@@ -71,11 +71,11 @@ class Detail(BaseModel):
 
 
 class Happening(Detail):
-    """Subclass it as `class Joined(Happening, kind="member.joined")`."""
+    """An event's payload and wording: `class Joined(Happening, kind="member.joined")`."""
 
     kind: ClassVar[str]
     audience: ClassVar[Audience] = Audience.TABLE
-    # A step on the way, such as one real die's face. Programs get it, but pages leave it out.
+    # True for a small step, such as one real die's face. The API lists it, and pages do not.
     minor: ClassVar[bool] = False
 
     def __init_subclass__(cls, kind: str = "", **options: Any) -> None:
@@ -89,7 +89,7 @@ class Happening(Detail):
 
 
 def discover() -> None:
-    """Import each app's `events` package, so that `KINDS` is whole."""
+    """Import each app's `events` package, so that `KINDS` holds every kind."""
     for app in apps.get_app_configs():
         for module in walk_packages([f"{app.path}/events"], f"{app.name}.events."):
             import_module(module.name)

@@ -26,9 +26,10 @@ class Swap(NamedTuple):
 
 
 class Region(NamedTuple):
-    """Its template has one root element, with `id="{{ region }}"`, and sees no request.
+    """A part of a page that can be redrawn alone: a template, and the values that it shows.
 
-    Equal regions render alike, so a change is found by comparing data, before any rendering.
+    The template has one root element, with `id="{{ region }}"`, and gets no request. So equal
+    regions give equal HTML, and a change is found by comparing values, without rendering.
     """
 
     id: str
@@ -44,7 +45,7 @@ class Region(NamedTuple):
         return _render(self)
 
     def changes_since(self, old: "Region | None") -> Iterator[Swap]:
-        """The smallest swaps that turn the old one into this one."""
+        """The smallest swaps that turn the old region into this one."""
         if self == old:
             return
         if old is None or (changed := self._changed_children(old)) is None:
@@ -54,7 +55,7 @@ class Region(NamedTuple):
                 yield from child.changes_since(was)
 
     def given(self, **more: Hashable) -> Self:
-        """The same tree, with more for every one of its templates to read."""
+        """The same tree, with these values added to the context of every region in it."""
 
         def passed_on(value: Hashable) -> Hashable:
             children = tuple(child.given(**more) for child in _regions_in(value))
@@ -64,7 +65,7 @@ class Region(NamedTuple):
         return self._replace(names=_shared(tuple(context)), values=tuple(context.values()))
 
     def _changed_children(self, old: "Region") -> list[tuple["Region", "Region"]] | None:
-        """Each with what it was; or None, if more has changed than the insides of children."""
+        """Pairs of (new, old) children that differ, or None if this region itself has changed."""
         if (self.template, self.names) != (old.template, old.names):
             return None
         changed = []
@@ -78,7 +79,7 @@ class Region(NamedTuple):
 
 
 class Ticker(Region):
-    """Its element holds only its `rows`, which arrive at the top and leave at the bottom."""
+    """A list whose rows arrive at the top and leave at the bottom. Only those rows are sent."""
 
     __slots__ = ()
 
@@ -114,7 +115,7 @@ def region(id_: str, template: str, /, **context: Hashable) -> Region:
 
 @cache
 def _shared(names: tuple[str, ...]) -> tuple[str, ...]:
-    """One copy for all regions of a kind, since every open page keeps its whole tree."""
+    """One tuple for all regions with these names. It saves memory: each page keeps its tree."""
     return names
 
 

@@ -1,4 +1,4 @@
-"""How higher apps hand the live layer their pages."""
+"""A screen is the function that draws a live page. Apps register theirs with `@screen`."""
 
 from collections.abc import Callable, Hashable
 from typing import Any, TypeVar
@@ -14,7 +14,7 @@ T = TypeVar("T")
 
 
 class Snapshot:
-    """Loads each thing once for a change, however many viewers need it."""
+    """`snapshot(load, id)` calls `load(id)` once in a redraw, however many viewers need it."""
 
     def __init__(self) -> None:
         self._loaded: dict[Hashable, Any] = {}
@@ -25,7 +25,7 @@ class Snapshot:
         return self._loaded[load, arguments]  # type: ignore[no-any-return]
 
 
-# Called as `screen(viewer, snapshot, **ids)`. It checks access itself, on every change.
+# Called as `screen(viewer, snapshot, **ids)`. A screen checks access on every redraw.
 Screen = Callable[..., Region]
 S = TypeVar("S", bound=Screen)
 
@@ -39,8 +39,8 @@ def screen(draw: S) -> S:
 
 
 def current_members(campaign_id: int) -> dict[int, Member]:
-    """Everyone at the table now, by member id."""
-    # The campaign first, so that no member is older than the event that it counts up to.
+    """Everyone who belongs to the campaign now, by member id."""
+    # Read the campaign first, so that the members are at least as new as its `seq`.
     campaigns = by_id(_campaign(campaign_id))
     return by_id(linked(_members(campaign_id), campaign=campaigns))
 

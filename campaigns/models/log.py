@@ -35,13 +35,13 @@ class Event(CampaignRow):
     kind = models.CharField(max_length=60)
     payload = models.JSONField()
     audience: WordField[Audience, Audience] = WordField(Audience)
-    # A character's id. It is no foreign key, because characters live in a higher app.
+    # A character's id. Not a foreign key, because characters live in a higher app.
     about = models.PositiveBigIntegerField(null=True, blank=True)
     # Entries of one group are undone together.
     group = models.CharField(max_length=40, blank=True)
     rolled = models.BooleanField(default=False)
     overridden = models.BooleanField(default=False)
-    # What to reverse; null once it cannot be undone. It never leaves the server.
+    # The writes that undo reverses; null once the entry is final. Never sent to a client.
     journal = models.JSONField(null=True, blank=True)
     undone = models.BooleanField(default=False)
     undoes = models.OneToOneField("self", models.CASCADE, null=True, blank=True, related_name="+")
@@ -58,6 +58,7 @@ class Event(CampaignRow):
         return self.reaches(viewer, Identities.load([self.about] if self.about else []))
 
     def reaches(self, viewer: Member, identities: Mapping[int, Identity]) -> bool:
+        """Whether the viewer may read this entry, given the character that it is about."""
         if viewer.is_gm:
             return True
         if self.audience is Audience.GM or self.about is None:

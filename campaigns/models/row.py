@@ -10,7 +10,7 @@ from campaigns.inputs import MAX_ID
 
 
 class Row(models.Model):
-    # The column that holds its campaign's id.
+    # The column that holds the id of the row's campaign.
     campaign_column: ClassVar[str]
     # If set, undoing the row's creation writes these values instead of deleting it.
     voided_as: ClassVar[dict[str, object]] = {}
@@ -21,7 +21,7 @@ class Row(models.Model):
         abstract = True
 
     def __str__(self) -> str:
-        """How a refusal names it. A player may read that, so it gives nothing away."""
+        """The row's name in a refusal. Players read those, so it names only the kind of row."""
         return f"the {self._meta.verbose_name}"
 
     @classmethod
@@ -33,9 +33,9 @@ class Row(models.Model):
 
     @classmethod
     def named(cls, pk: int) -> Self:
-        """A stand-in that holds only an id."""
+        """An unloaded stand-in that holds only an id. `access.find` loads the real row."""
         row = cls()
-        row.pk = pk if pk <= MAX_ID else 0  # An address can hold an id that no column could.
+        row.pk = pk if pk <= MAX_ID else 0  # A URL can hold an id too large for the database.
         return row
 
     @classmethod

@@ -22,5 +22,5 @@ MIDDLEWARE = [
 ]
 DATABASES = {"default": environ.Env().db()}
 if "postgresql" in DATABASES["default"]["ENGINE"]:
-    # As the site has. Connecting for each request would raise the floor, and flatter the site.
+    # Keep connections, as HTBM does. Reconnecting would raise the floor and flatter HTBM.
     DATABASES["default"]["OPTIONS"] = {"pool": True}
