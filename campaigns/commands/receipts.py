@@ -14,7 +14,7 @@ from dice.refusals import Invalid, Refusal
 
 KEPT_FOR = timedelta(hours=24)
 MAX_KEY_LENGTH = 255
-SWEEP_EVERY = 17  # Prime, so that people who take turns are all reached.
+SWEEP_EVERY = 17  # Receipts. A prime, so that users who take turns each get swept.
 
 
 def once(
@@ -37,7 +37,7 @@ def once(
     try:
         return _first_time(receipt, work)
     except IntegrityError:
-        if receipt.pk:  # It was the work that failed.
+        if receipt.pk:  # The receipt was saved, so the error came from the work.
             raise
     if earlier := earlier_receipt(user, request, body, only_in=only_in):
         return earlier.answer
@@ -68,13 +68,13 @@ def _key_of(request: HttpRequest, only_in: int | None) -> str:
 
 @transaction.atomic
 def _first_time(receipt: Receipt, work: Callable[[], tuple[Any, Any]]) -> Any:
-    # A twin that arrives meanwhile waits on the unique index, and then finds this receipt.
+    # A duplicate request waits on the unique index until this commits, then reads the receipt.
     receipt.save()
     if receipt.pk % SWEEP_EVERY == 0:
         _sweep(receipt.user)
     answer, stored = work()
     if stored is not None:
-        # Not `save`: a guest who deletes their campaign takes the receipt with them.
+        # Not `save`: the receipt is gone if a guest has just deleted their own campaign.
         Receipt.objects.filter(pk=receipt.pk).update(answer=stored)
     return answer
 

@@ -28,9 +28,9 @@ class Campaign(Row):
     )
     spending_open = models.BooleanField(default=False)
     phase: WordField[Phase, Phase] = WordField(Phase, default=Phase.BETWEEN_SESSIONS)
-    # Of the settings above, for an edit to quote.
+    # Counts changes to the settings above, so that a stale edit can be refused.
     version = models.PositiveIntegerField(default=1)
-    # The newest event's number. Unlike an id, it is taken under the lock, so it has no gaps.
+    # The newest event's number. Numbers are given out under the lock, so they have no gaps.
     seq = models.PositiveBigIntegerField(default=0)
     # For each database table, the number of the last event that wrote to it. The redraw cache
     # compares these to find what to invalidate.
@@ -66,7 +66,7 @@ class CampaignRow(Row):
 
 
 class LedgerRow(CampaignRow):
-    """A line that is never changed or removed. Undo adds its opposite."""
+    """A ledger line, which is never changed or removed. Undo adds a line that cancels it."""
 
     # The columns that change sign in the opposite line.
     amounts: ClassVar[tuple[str, ...]] = ("change",)
