@@ -973,6 +973,40 @@ paths:
               $ref: '#/components/schemas/InviteRequest'
             example:
               role: player
+  /api/v1/campaigns/{campaign}/links/:
+    get:
+      operationId: list_sign_in_links
+      summary: List sign in links
+      description: The guests' links back in that still work. For GMs only.
+      tags:
+      - campaigns
+      security:
+      - token: []
+      parameters:
+      - name: campaign
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SignInLinkViewPage'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '429':
+          $ref: '#/components/responses/429'
   /api/v1/campaigns/{campaign}/loose-ends/:
     get:
       operationId: get_loose_ends
@@ -4811,8 +4845,11 @@ paths:
     delete:
       operationId: remove_member
       summary: Remove member
-      description: Remove someone from the campaign, or leave it. Their characters
-        and entries stay.
+      description: |-
+        Remove someone from the campaign, or leave it. Their characters and entries stay.
+
+        A removed person's browser cannot join again by an invitation made before the removal. With
+        `keep_out`, nor can their API tokens. `revoke_invitations` revokes every open invitation.
       tags:
       - members
       security:
@@ -4853,8 +4890,10 @@ paths:
     post:
       operationId: issue_way_back
       summary: Issue way back
-      description: Make a single-use link that signs a guest in again. It replaces
-        any earlier one.
+      description: |-
+        Make a single-use link that signs a guest in again. It replaces any earlier one.
+
+        `sign_out` at once signs the guest out of every device, and revokes their API tokens.
       tags:
       - members
       security:
@@ -14715,6 +14754,20 @@ components:
       - steps
       title: Growth
       type: object
+    GuestPromoted:
+      additionalProperties: false
+      description: A guest set a password, and so has an account.
+      properties:
+        kind:
+          type: string
+          const: member.account_made
+        member:
+          type: string
+      required:
+      - kind
+      - member
+      title: GuestPromoted
+      type: object
     HandOverCharacterRequest:
       additionalProperties: false
       properties:
@@ -14732,7 +14785,7 @@ components:
       type: object
     Happening:
       additionalProperties: false
-      description: Subclass it as `class Joined(Happening, kind="member.joined")`.
+      description: 'An event''s payload and wording: `class Joined(Happening, kind="member.joined")`.'
       properties: {}
       title: Happening
       type: object
@@ -15182,6 +15235,9 @@ components:
     IssueWayBackRequest:
       additionalProperties: false
       properties:
+        sign_out:
+          default: false
+          type: boolean
         override:
           default: false
           description: 'For a GM: go ahead although a rule refuses.'
@@ -15215,7 +15271,8 @@ components:
       title: IssuedInvitation
       type: object
     IssuedLink:
-      description: A new sign-in link for a guest. Its `url` cannot be read again.
+      description: A new sign-in link, with its guest's name and role. Its `url` cannot
+        be read again.
       properties:
         url:
           anyOf:
@@ -15224,9 +15281,18 @@ components:
         expires_at:
           format: date-time
           type: string
+        id:
+          type: integer
+        name:
+          type: string
+        role:
+          $ref: '#/components/schemas/Role'
       required:
       - url
       - expires_at
+      - id
+      - name
+      - role
       title: IssuedLink
       type: object
     IssuedTvLink:
@@ -15432,9 +15498,17 @@ components:
           const: member.left
         member:
           type: string
+        removed:
+          default: false
+          type: boolean
+        invitations_revoked:
+          default: false
+          type: boolean
       required:
       - kind
       - member
+      - removed
+      - invitations_revoked
       title: Left
       type: object
     Level:
@@ -15818,10 +15892,12 @@ components:
           - goal.granted
           - invitation.made
           - invitation.revoked
+          - member.account_made
           - member.joined
           - member.left
           - member.link_issued
           - member.link_revoked
+          - member.link_used
           - member.renamed
           - member.role_changed
           - note.deleted
@@ -15926,10 +16002,12 @@ components:
           - $ref: '#/components/schemas/GoalGranted'
           - $ref: '#/components/schemas/Invited'
           - $ref: '#/components/schemas/InvitationRevoked'
+          - $ref: '#/components/schemas/GuestPromoted'
           - $ref: '#/components/schemas/Joined'
           - $ref: '#/components/schemas/Left'
           - $ref: '#/components/schemas/WayBackIssued'
           - $ref: '#/components/schemas/WayBackRevoked'
+          - $ref: '#/components/schemas/WayBackUsed'
           - $ref: '#/components/schemas/Renamed'
           - $ref: '#/components/schemas/RoleChanged'
           - $ref: '#/components/schemas/NoteDeleted'
@@ -16033,10 +16111,12 @@ components:
               goal.granted: '#/components/schemas/GoalGranted'
               invitation.made: '#/components/schemas/Invited'
               invitation.revoked: '#/components/schemas/InvitationRevoked'
+              member.account_made: '#/components/schemas/GuestPromoted'
               member.joined: '#/components/schemas/Joined'
               member.left: '#/components/schemas/Left'
               member.link_issued: '#/components/schemas/WayBackIssued'
               member.link_revoked: '#/components/schemas/WayBackRevoked'
+              member.link_used: '#/components/schemas/WayBackUsed'
               member.renamed: '#/components/schemas/Renamed'
               member.role_changed: '#/components/schemas/RoleChanged'
               note.deleted: '#/components/schemas/NoteDeleted'
@@ -18261,6 +18341,12 @@ components:
     RemoveMemberRequest:
       additionalProperties: false
       properties:
+        revoke_invitations:
+          default: false
+          type: boolean
+        keep_out:
+          default: false
+          type: boolean
         override:
           default: false
           description: 'For a GM: go ahead although a rule refuses.'
@@ -20521,6 +20607,48 @@ components:
       - reaction
       title: Side
       type: string
+    SignInLinkView:
+      description: An unused link that signs in the guest `member`. Its code cannot
+        be read again.
+      properties:
+        id:
+          type: integer
+        member:
+          type: integer
+        name:
+          type: string
+        role:
+          $ref: '#/components/schemas/Role'
+        expires_at:
+          anyOf:
+          - format: date-time
+            type: string
+          - type: 'null'
+      required:
+      - id
+      - member
+      - name
+      - role
+      - expires_at
+      title: SignInLinkView
+      type: object
+    SignInLinkViewPage:
+      description: A list. `next` is the address of the rest, or null.
+      properties:
+        results:
+          items:
+            $ref: '#/components/schemas/SignInLinkView'
+          type: array
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+      required:
+      - results
+      - next
+      title: SignInLinkViewPage
+      type: object
     Source:
       description: Why a line of the Advances ledger was written. All but the last
         two are awards.
@@ -21677,9 +21805,13 @@ components:
           const: member.link_issued
         member:
           type: string
+        signed_out:
+          default: false
+          type: boolean
       required:
       - kind
       - member
+      - signed_out
       title: WayBackIssued
       type: object
     WayBackRevoked:
@@ -21695,6 +21827,20 @@ components:
       - kind
       - member
       title: WayBackRevoked
+      type: object
+    WayBackUsed:
+      additionalProperties: false
+      description: A guest signed in by their link.
+      properties:
+        kind:
+          type: string
+          const: member.link_used
+        member:
+          type: string
+      required:
+      - kind
+      - member
+      title: WayBackUsed
       type: object
     WearCrisisRequest:
       additionalProperties: false

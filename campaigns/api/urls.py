@@ -46,6 +46,7 @@ urlpatterns = [
     route(
         "members/<int:member>/link/", post=members.issue_way_back, delete=members.revoke_way_back
     ),
+    route("campaigns/<int:campaign>/links/", get=people.list_sign_in_links),
     route(
         "campaigns/<int:campaign>/invitations/",
         get=people.list_invitations,

@@ -56,9 +56,13 @@ class Left(Happening, kind="member.left"):
     """A member left or was removed."""
 
     member: str
+    removed: bool = False
+    invitations_revoked: bool = False
 
     def sentence(self, name: Namer) -> str:
-        return f"{self.member} leaves the campaign."
+        verb = "is removed from" if self.removed else "leaves"
+        revoked = " The open invitations are revoked." if self.invitations_revoked else ""
+        return f"{self.member} {verb} the campaign.{revoked}"
 
 
 class WayBackIssued(Happening, kind="member.link_issued"):
@@ -66,9 +70,21 @@ class WayBackIssued(Happening, kind="member.link_issued"):
 
     audience = Audience.GM
     member: str
+    signed_out: bool = False
 
     def sentence(self, name: Namer) -> str:
-        return f"{self.member} is given a link back in."
+        signed_out = ", and is signed out of every device" if self.signed_out else ""
+        return f"{self.member} is given a link back in{signed_out}."
+
+
+class WayBackUsed(Happening, kind="member.link_used"):
+    """A guest signed in by their link."""
+
+    audience = Audience.GM
+    member: str
+
+    def sentence(self, name: Namer) -> str:
+        return f"{self.member} signs in by the link back in."
 
 
 class WayBackRevoked(Happening, kind="member.link_revoked"):
@@ -79,3 +95,13 @@ class WayBackRevoked(Happening, kind="member.link_revoked"):
 
     def sentence(self, name: Namer) -> str:
         return f"The link back in for {self.member} is revoked."
+
+
+class GuestPromoted(Happening, kind="member.account_made"):
+    """A guest set a password, and so has an account."""
+
+    audience = Audience.GM
+    member: str
+
+    def sentence(self, name: Namer) -> str:
+        return f"{self.member} sets a password, and is a guest no more."

@@ -4,6 +4,7 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from itertools import zip_longest
 
 from django.http import HttpRequest
 from pydantic import TypeAdapter
@@ -67,7 +68,9 @@ class Feed(ABC):
 class PageFeed(Feed):
     screen: Screen
     ids: dict[str, int]
-    shown: Region | None = field(default=None, repr=False)
+    # The regions that the page has outside its screen.
+    bar: Callable[[Member], tuple[Region, ...]] = field(default=lambda viewer: (), kw_only=True)
+    shown: tuple[Region, ...] = field(default=(), repr=False)
 
     # Scripts never see an SSE comment, so a page's ping is an event, for live.js to time.
     ping = frame("", event="ping")
@@ -77,8 +80,9 @@ class PageFeed(Feed):
         return frame("", seq=self.seq, event="ping")
 
     def catch_up(self, viewer: Member, snapshot: Snapshot) -> bytes:
-        page = self.screen(viewer, snapshot, **self.ids)
-        swaps = "".join(map(str, page.changes_since(self.shown)))
+        page = (self.screen(viewer, snapshot, **self.ids), *self.bar(viewer))
+        pairs = zip_longest(page, self.shown)
+        swaps = "".join(str(swap) for new, old in pairs for swap in new.changes_since(old))
         self.shown, self.seq = page, viewer.campaign.seq
         return frame(swaps, seq=self.seq) if swaps else b""
 

@@ -1,11 +1,19 @@
 from campaigns.models.campaign import Campaign, CampaignRow, LedgerRow, Member
-from campaigns.models.credentials import Credential, Invitation, SignInLink, Token
+from campaigns.models.credentials import (
+    Admission,
+    Credential,
+    Invitation,
+    Removal,
+    SignInLink,
+    Token,
+)
 from campaigns.models.fields import DieField, ValueField, WordField
 from campaigns.models.log import Event, Receipt
 from campaigns.models.row import Row
 from campaigns.models.user import User
 
 __all__ = [
+    "Admission",
     "Campaign",
     "CampaignRow",
     "Credential",
@@ -15,6 +23,7 @@ __all__ = [
     "LedgerRow",
     "Member",
     "Receipt",
+    "Removal",
     "Row",
     "SignInLink",
     "Token",

@@ -66,3 +66,25 @@ class Token(Credential):
     read_only = models.BooleanField(default=False)
     campaign = models.ForeignKey(Campaign, models.CASCADE, null=True, blank=True, related_name="+")
     last_used_at = models.DateTimeField(null=True, blank=True)
+
+
+class Admission(Credential):
+    """Says whom a browser's use of a link signed in, so that a second tap gets the same answer."""
+
+    # Null only inside the transaction that makes the row.
+    user = models.ForeignKey(User, models.CASCADE, null=True, blank=True, related_name="+")
+
+
+class Removal(models.Model):
+    """A GM removed this member, who cannot come back by an invitation made before then."""
+
+    member = models.OneToOneField(Member, models.CASCADE, related_name="+")
+    user = models.ForeignKey(User, models.SET_NULL, null=True, blank=True, related_name="removals")
+    at = models.DateTimeField(default=timezone.now)
+    # Whether the API refuses those invitations too. Their pages always do.
+    keep_out = models.BooleanField(default=False)
+
+    @classmethod
+    def since(cls, invitation: Invitation) -> QuerySet[Self]:
+        removals = cls._default_manager.filter(member__campaign=invitation.campaign_id)
+        return removals.filter(at__gte=invitation.created_at)

@@ -3,7 +3,7 @@ from datetime import datetime
 
 from campaigns import access
 from campaigns.answers import Page, presents
-from campaigns.models import Campaign, Invitation, Member
+from campaigns.models import Campaign, Invitation, Member, SignInLink
 from campaigns.rules import Role
 
 
@@ -27,6 +27,17 @@ class InvitationView:
     expires_at: datetime | None
 
 
+@dataclass(frozen=True)
+class SignInLinkView:
+    """An unused link that signs in the guest `member`. Its code cannot be read again."""
+
+    id: int
+    member: int
+    name: str
+    role: Role
+    expires_at: datetime | None
+
+
 @presents
 def get_member(viewer: Member, *, member: Member) -> MemberView:
     """One member of the campaign."""
@@ -45,3 +56,15 @@ def list_invitations(viewer: Member, *, campaign: Campaign) -> Page[InvitationVi
     access.require(viewer, Role.GM)
     invitations = Invitation.current().filter(campaign=campaign).order_by("pk")
     return Page(tuple(InvitationView(each.pk, each.role, each.expires_at) for each in invitations))
+
+
+def list_sign_in_links(viewer: Member, *, campaign: Campaign) -> Page[SignInLinkView]:
+    """The guests' links back in that still work. For GMs only."""
+    access.require(viewer, Role.GM)
+    guests = Member.objects.filter(campaign=campaign, user__guest_of=campaign)
+    members = {member.user_id: member for member in guests}
+    views = []
+    for link in SignInLink.current().filter(user__in=members).order_by("pk"):
+        member = members[link.user_id]
+        views.append(SignInLinkView(link.pk, member.pk, member.name, member.role, link.expires_at))
+    return Page(tuple(views))

@@ -15,9 +15,10 @@ from campaigns.commands.act import Act
 from campaigns.commands.command import acting, command
 from campaigns.events.people import InvitationRevoked, Invited, Joined
 from campaigns.inputs import Line
-from campaigns.models import Campaign, Invitation, Member, User
+from campaigns.models import Campaign, Invitation, Member, Removal, User
 from campaigns.rules import Role
-from dice.refusals import Forbidden, Refusal, Unknown
+from dice.refusals import Forbidden, Invalid, Refusal, Unknown
+from dice.rules import names
 
 MAX_MEMBERS = 100
 
@@ -63,12 +64,15 @@ def accept_invitation(user: User, *, code: Line) -> Member:
     invitation = _open(code)
     if user.guest_of_id not in (None, invitation.campaign_id):
         raise Forbidden("A guest belongs to one campaign. Set a password to join another.")
+    if Removal.since(invitation).filter(user=user, keep_out=True).exists():
+        raise Forbidden("A GM removed you after this invitation was made. Ask for a new one.")
     member, is_new = Member.objects.get_or_create(
         campaign=invitation.campaign,
         user=user,
         defaults={"name": user.name, "role": invitation.role},
     )
     if is_new:
+        Removal.objects.filter(user=user, member__campaign=invitation.campaign).delete()
         with acting(user, invitation.campaign, Role.SPECTATOR) as act:
             if (
                 Member.objects.filter(campaign=act.campaign).exclude(user=None).count()
@@ -81,7 +85,18 @@ def accept_invitation(user: User, *, code: Line) -> Member:
 
 @transaction.atomic
 def join_as_guest(*, code: str, name: str) -> Member:
-    return accept_invitation(make_guest(_open(code).campaign, name), code=code)
+    """Make a guest and their membership. A name that a member has is most likely that member's."""
+    campaign = _open(code).campaign
+    members = Member.objects.filter(campaign=campaign).exclude(user=None).select_related("user")
+    if namesake := names.find(name, members, lambda member: member.name):
+        is_guest = namesake.user is not None and namesake.user.is_guest
+        way_in = "ask your GM for a link back in" if is_guest else "sign in"
+        raise Invalid(
+            f"{namesake.name} is already at this table. If that is you, {way_in}, so that you "
+            "keep your characters. If not, add an initial or pick another name.",
+            field="name",
+        )
+    return accept_invitation(make_guest(campaign, name), code=code)
 
 
 def make_guest(campaign: Campaign, name: str) -> User:
@@ -92,6 +107,9 @@ def make_guest(campaign: Campaign, name: str) -> User:
 
 
 def _open(code: str) -> Invitation:
+    """The invitation, read under its campaign's lock, so that a removal in progress is seen."""
+    campaign = Invitation.opened_by(code).values("campaign")
+    Campaign.objects.select_for_update().filter(pk__in=campaign).first()
     invitation = Invitation.opened_by(code).select_related("campaign").first()
     if invitation is None:
         raise Unknown("invitation")

@@ -11,9 +11,11 @@ from campaigns.commands.act import Act
 from campaigns.commands.command import command
 from campaigns.events.people import Left, Renamed, RoleChanged, WayBackIssued, WayBackRevoked
 from campaigns.inputs import Name
-from campaigns.models import Member, SignInLink, User
+from campaigns.models import Admission, Invitation, Member, Removal, SignInLink, Token, User
 from campaigns.rules import Role
 from campaigns.services.links import issue_link
+from campaigns.services.sign_ins import replace_password
+from campaigns.services.tokens import revoke_all_tokens
 from dice.refusals import Forbidden, Refusal
 
 WAY_BACK_LASTS = timedelta(hours=24)
@@ -21,10 +23,13 @@ WAY_BACK_LASTS = timedelta(hours=24)
 
 @dataclass(frozen=True)
 class IssuedLink:
-    """A new sign-in link for a guest. Its `url` cannot be read again."""
+    """A new sign-in link, with its guest's name and role. Its `url` cannot be read again."""
 
     url: SecretUrl
     expires_at: datetime
+    id: int
+    name: str
+    role: Role
 
 
 @command(Role.GM, undoable=False)
@@ -50,25 +55,54 @@ def rename_member(act: Act, *, member: Member, name: Name) -> Member:
 
 
 @command(Role.SPECTATOR, undoable=False)
-def remove_member(act: Act, *, member: Member) -> None:
-    """Remove someone from the campaign, or leave it. Their characters and entries stay."""
-    if not act.by.is_gm and member != act.by:
+def remove_member(
+    act: Act, *, member: Member, revoke_invitations: bool = False, keep_out: bool = False
+) -> None:
+    """Remove someone from the campaign, or leave it. Their characters and entries stay.
+
+    A removed person's browser cannot join again by an invitation made before the removal. With
+    `keep_out`, nor can their API tokens. `revoke_invitations` revokes every open invitation.
+    """
+    removed = member != act.by
+    if removed and not act.by.is_gm:
         raise Forbidden("Only a GM can remove someone else.")
+    if revoke_invitations and not act.by.is_gm:
+        raise Forbidden("Only a GM can revoke invitations.")
     user = _require_current(member)
     _keep_a_gm(member)
     if user.is_guest:
         _revoke_links(act, user)
+    if removed:
+        with act.direct_writes(Removal):
+            Removal.objects.create(member=member, user=user, keep_out=keep_out)
+    revoked = list(Invitation.current().filter(campaign=act.campaign)) if revoke_invitations else []
+    for invitation in revoked:
+        act.remove(invitation)
     act.set(member, user=None)
-    act.record(Left(member=member.name))
+    act.record(Left(member=member.name, removed=removed, invitations_revoked=bool(revoked)))
 
 
 @command(Role.GM, undoable=False)
-def issue_way_back(act: Act, *, member: Member) -> IssuedLink:
-    """Make a single-use link that signs a guest in again. It replaces any earlier one."""
+def issue_way_back(act: Act, *, member: Member, sign_out: bool = False) -> IssuedLink:
+    """Make a single-use link that signs a guest in again. It replaces any earlier one.
+
+    `sign_out` at once signs the guest out of every device, and revokes their API tokens.
+    """
+    guest = _require_guest(member)
+    if sign_out:
+        with act.direct_writes(User, Admission, Token):
+            replace_password(guest, None)
+            revoke_all_tokens(guest)
     with act.direct_writes(SignInLink):
-        code = issue_link(_require_guest(member), lasts=WAY_BACK_LASTS)
-    act.record(WayBackIssued(member=member.name))
-    return IssuedLink(reverse("enter", args=[code]), timezone.now() + WAY_BACK_LASTS)
+        code = issue_link(guest, lasts=WAY_BACK_LASTS)
+    act.record(WayBackIssued(member=member.name, signed_out=sign_out))
+    return IssuedLink(
+        url=reverse("enter", args=[code]),
+        expires_at=timezone.now() + WAY_BACK_LASTS,
+        id=SignInLink.opened_by(code).get().pk,
+        name=member.name,
+        role=member.role,
+    )
 
 
 @command(Role.GM, undoable=False)

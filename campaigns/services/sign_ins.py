@@ -3,7 +3,7 @@
 from django.db import transaction
 
 from campaigns.live import news
-from campaigns.models import User
+from campaigns.models import Admission, User
 
 
 def recheck_streams(user: User) -> None:
@@ -20,4 +20,5 @@ def replace_password(user: User, password: str | None) -> None:
     """
     user.set_password(password)
     user.save(update_fields=["password"])
+    Admission.objects.filter(user=user).delete()
     recheck_streams(user)

@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 
 from campaigns.errors import CODES, Error, status_of
-from dice.refusals import Refusal, TooFast
+from dice.refusals import Refusal, TooFast, Unknown
 
 HEADINGS = {
     403: "That door is barred",
@@ -17,11 +17,20 @@ HEADINGS = {
 }
 
 
+class Removed(Unknown):
+    """The 404 for someone who knew of the page until a GM removed them."""
+
+    def __init__(self) -> None:
+        super().__init__("campaign")
+        self.message = "A GM removed you from this campaign. Only a new invitation lets you back."
+
+
 def say_no(request: HttpRequest, status: int, reason: str | Refusal) -> HttpResponse:
     error = Error.of(reason) if isinstance(reason, Refusal) else Error(CODES[status], reason)
     if request.path.startswith("/api/") or request.headers.get("HX-Request"):
         return JsonResponse(vars(error), status=status)
-    context = {"status": status, "heading": HEADINGS.get(status, "That did not work")}
+    heading = "You were removed" if isinstance(reason, Removed) else HEADINGS.get(status)
+    context = {"status": status, "heading": heading or "That did not work"}
     # Rendered without the request, because loading `request.user` may be what failed.
     return HttpResponse(render_to_string("error.html", context | {"error": error}), status=status)
 

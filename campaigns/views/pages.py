@@ -1,5 +1,7 @@
 """Helpers that every page of a campaign uses, and the view that opens a page's stream."""
 
+from contextlib import suppress
+from functools import partial
 from typing import Any, TypeVar
 from urllib.parse import urlencode
 
@@ -15,9 +17,13 @@ from campaigns.live.feeds import PageFeed, resume_from, while_a_member
 from campaigns.live.screens import SCREENS, Screen, Snapshot
 from campaigns.models import Campaign, Member, Row, User
 from campaigns.rules import Role
+from campaigns.views.bar import bar_for
+from campaigns.views.errors import Removed
 from dice.refusals import Forbidden, Unknown
 
 R = TypeVar("R", bound=Row)
+
+MAX_PATH_LENGTH = 200
 
 
 def user_of(request: HttpRequest) -> User:
@@ -30,17 +36,33 @@ def visit(
     request: HttpRequest, model: type[R], pk: int, role: Role = Role.SPECTATOR
 ) -> tuple[Member, R]:
     """The visitor's membership, and the row that the page is about."""
-    viewer = access.membership(user_of(request), model.named(pk))
+    user = user_of(request)
+    try:
+        viewer = access.membership(user, model.named(pk))
+    except Unknown:
+        if _knew_until_removed(user, model, pk):
+            raise Removed from None
+        raise
     row = access.find(viewer, model, pk)
     access.require(viewer, role)
     return viewer, row
+
+
+def _knew_until_removed(user: User, model: type[Row], pk: int) -> bool:
+    """Asks as the former member, so that the answer cannot confirm that a secret row exists."""
+    for removal in user.removals.select_related("member__campaign"):
+        with suppress(Unknown):
+            access.find(removal.member, model, pk)
+            return True
+    return False
 
 
 def render_page(
     request: HttpRequest, viewer: Member, template: str, **context: Any
 ) -> HttpResponse:
     """A page inside a campaign. Its template extends campaigns/base.html."""
-    return render(request, template, {"viewer": viewer, "campaign": viewer.campaign, **context})
+    shared = {"viewer": viewer, "campaign": viewer.campaign, "bar": bar_for(request.path, viewer)}
+    return render(request, template, shared | context)
 
 
 def render_live(
@@ -55,7 +77,8 @@ def render_live(
     ids = ids or {}
     # The stream resumes from `campaign.seq`, which was read before the screen's data. A change
     # made between the two reads is therefore sent again, and never missed.
-    stream = f"{reverse('stream', args=[viewer.campaign_id, screen.__name__])}?{urlencode(ids)}"
+    query = urlencode({**ids, "page_path": request.path})
+    stream = f"{reverse('stream', args=[viewer.campaign_id, screen.__name__])}?{query}"
     drawn = screen(viewer, Snapshot(), **ids)
     return render_page(request, viewer, template, screen=drawn, stream=stream, **context)
 
@@ -71,6 +94,7 @@ def stream(request: HttpRequest, campaign: int, name: str) -> HttpResponseBase:
         seq=resume_from(request, 0),
         screen=SCREENS[name].function,
         ids=SCREENS[name].from_form(request.GET),
+        bar=partial(bar_for, request.GET.get("page_path", "")[:MAX_PATH_LENGTH]),
         owner=user.username,
         credentials=credentials.of_sign_in(request, user),
     )

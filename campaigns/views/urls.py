@@ -3,16 +3,17 @@ from django.urls import path
 
 from campaigns.services.invitations import invite
 from campaigns.services.members import issue_way_back
-from campaigns.views import accounts, campaigns, log, pages, people, taps, tokens
+from campaigns.views import accounts, campaigns, entrances, log, pages, people, taps, tokens
+from campaigns.views.browsers import remembers_memberships
 
 urlpatterns = [
     path("", campaigns.home, name="home"),
-    path("welcome/<str:code>/", accounts.welcome, name="welcome"),
-    path("join/<str:code>/", accounts.join, name="join"),
-    path("enter/<str:code>/", accounts.enter, name="enter"),
+    path("welcome/<str:code>/", entrances.welcome, name="welcome"),
+    path("join/<str:code>/", entrances.join, name="join"),
+    path("enter/<str:code>/", entrances.enter, name="enter"),
     path(
         "sign-in/",
-        LoginView.as_view(template_name="campaigns/accounts/sign_in.html"),
+        remembers_memberships(LoginView.as_view(template_name="campaigns/accounts/sign_in.html")),
         name="sign-in",
     ),
     path("sign-up/", accounts.sign_up, name="sign-up"),
@@ -31,13 +32,13 @@ urlpatterns = [
     path(
         "issue/invitation/",
         people.issue,
-        {"command": invite, "heading": "Scan to join"},
+        {"command": invite, "template": "campaigns/issued_invitation.html"},
         name="invite",
     ),
     path(
         "issue/way-back/",
         people.issue,
-        {"command": issue_way_back, "heading": "Scan to get back in"},
+        {"command": issue_way_back, "template": "campaigns/issued_way_back.html"},
         name="way-back",
     ),
 ]

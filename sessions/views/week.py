@@ -18,7 +18,7 @@ urlpatterns = [
     path(
         "issue/tv-link/",
         issue,
-        {"command": issue_tv_link, "heading": "Open this on the TV"},
+        {"command": issue_tv_link, "template": "sessions/tv/issued.html"},
         name="issue-tv-link",
     ),
     path("tv/<str:code>/", tv.tv, name="tv"),

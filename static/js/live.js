@@ -7,6 +7,8 @@ const CROWDED = 10_000; // How long to wait when this person has too many stream
 const banner = document.getElementById("stale");
 const outOfTouch = banner?.textContent;
 let hangUp, watchdog, grace;
+const campaignName = () => document.getElementById("bar-home")?.textContent.trim();
+let titledAs = campaignName();
 let failures = 0;
 let leaving = null; // The tap that is taking us to another page.
 
@@ -58,6 +60,13 @@ function signedOut() {
   location.replace(`/sign-in/?signed-out&next=${encodeURIComponent(location.pathname + location.search)}`);
 }
 
+// The bar is redrawn with the campaign's name, and the window's title follows it.
+function retitle() {
+  if (titledAs === campaignName()) return;
+  document.title = document.title.replace(`${titledAs} · HTBM`, () => `${campaignName()} · HTBM`);
+  titledAs = campaignName();
+}
+
 function crowded({ message }) {
   Object.assign(banner, { hidden: false, textContent: `This page is not updating. ${message}` });
   connectIn(CROWDED);
@@ -78,6 +87,7 @@ if (stream) {
     if (message.event === "gone") return gone();
     if (message.id) stream.dataset.seq = message.id;
     failures = 0;
+    retitle();
     setState("live");
     connectIn(SILENCE);
   });

@@ -40,8 +40,9 @@ def test_a_gm_founds_a_campaign_and_a_guest_joins_it(open_page):
     assert_accessible(gm)
     gm.on("dialog", lambda dialog: dialog.accept())
     gm.get_by_role("button", name="Remove from the campaign").click()
-    expect(guest.get_by_role("heading", name="Nothing lurks here")).to_be_visible()
+    expect(guest.get_by_role("heading", name="You were removed")).to_be_visible()
     expect(gm.get_by_text("Pat")).to_have_count(0)
+    expect(gm.locator("svg.qr")).to_have_count(0)  # The invitation was revoked too.
 
 
 def test_a_token_is_shown_once_and_can_be_revoked(open_page, site, gm):
