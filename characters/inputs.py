@@ -24,6 +24,8 @@ Price = Annotated[int, Field(ge=0, le=99)]
 Cost = Annotated[int, Field(ge=0, le=9)]
 Operations = Annotated[tuple[Operation, ...], Field(max_length=MOST_OPERATIONS)]
 FEW = Field(max_length=100)
+# Long enough for any stored sheet to be exported, or sent back with fewer entries.
+ENTRY_LIST = Field(max_length=legality.MOST_ENTRIES)
 
 
 class Draft(Input):
@@ -37,6 +39,12 @@ class Draft(Input):
         """
         ignored = {"id", "version", *entries.PLAY_STATE}
         return {name: value for name, value in self if value is not None and name not in ignored}
+
+    def entry_count(self) -> int:
+        """How many entries this draft lists, at any depth."""
+        lists = (value for _, value in self if isinstance(value, tuple))
+        drafts = (each for items in lists for each in items if isinstance(each, Draft))
+        return sum(1 + draft.entry_count() for draft in drafts)
 
     def merged_into(self, node: Node, offered: Catalogue) -> Any:
         """A copy of `node` with this draft's fields applied, nested entries included."""
@@ -77,7 +85,7 @@ class ExploitDraft(EntryDraft):
 class VocationDraft(EntryDraft):
     kind = EntryKind.VOCATION
     die: Die | None = None
-    exploits: Annotated[tuple[ExploitDraft, ...], FEW] | None = None
+    exploits: Annotated[tuple[ExploitDraft, ...], ENTRY_LIST] | None = None
     invokes_used: Price | None = None
 
 
@@ -104,9 +112,9 @@ class SfxDraft(EntryDraft):
 
 class AbilitySetDraft(EntryDraft):
     kind = EntryKind.ABILITY_SET
-    abilities: Annotated[tuple[AbilityDraft, ...], FEW] | None = None
-    sfx: Annotated[tuple[SfxDraft, ...], FEW] | None = None
-    limits: Annotated[tuple[LimitDraft, ...], FEW] | None = None
+    abilities: Annotated[tuple[AbilityDraft, ...], ENTRY_LIST] | None = None
+    sfx: Annotated[tuple[SfxDraft, ...], ENTRY_LIST] | None = None
+    limits: Annotated[tuple[LimitDraft, ...], ENTRY_LIST] | None = None
     shut_down: bool | None = None
 
 
@@ -125,7 +133,7 @@ class GoalDraft(EntryDraft):
 
 class MilestoneSetDraft(EntryDraft):
     kind = EntryKind.MILESTONE_SET
-    goals: Annotated[tuple[GoalDraft, ...], FEW] | None = None
+    goals: Annotated[tuple[GoalDraft, ...], ENTRY_LIST] | None = None
     retired: bool | None = None
 
 
@@ -155,10 +163,10 @@ class SheetDraft(Draft):
     distinctions: Annotated[tuple[Phrase, ...], FEW] | None = None
     starting_plot_points: Rating | None = None
     aptitudes: AptitudesDraft | None = None
-    vocations: Annotated[tuple[VocationDraft, ...], FEW] | None = None
-    ability_sets: Annotated[tuple[AbilitySetDraft, ...], FEW] | None = None
-    assets: Annotated[tuple[AssetDraft, ...], FEW] | None = None
-    milestone_sets: Annotated[tuple[MilestoneSetDraft, ...], FEW] | None = None
+    vocations: Annotated[tuple[VocationDraft, ...], ENTRY_LIST] | None = None
+    ability_sets: Annotated[tuple[AbilitySetDraft, ...], ENTRY_LIST] | None = None
+    assets: Annotated[tuple[AssetDraft, ...], ENTRY_LIST] | None = None
+    milestone_sets: Annotated[tuple[MilestoneSetDraft, ...], ENTRY_LIST] | None = None
     version: Version | None = None
 
     def applied_to(self, sheet: Sheet, offered: Catalogue) -> Sheet:
@@ -167,6 +175,8 @@ class SheetDraft(Draft):
         A list in the draft replaces the sheet's whole list. Its items are matched to existing
         entries by id or by name, and keep whichever fields the draft leaves out.
         """
+        # Counted first, so that a huge draft is refused before any work is done on its entries.
+        legality.check_entry_count(sheet, self.entry_count())
         dice = self.aptitudes.given() if self.aptitudes else {}
         aptitudes = entries.altered(sheet.aptitudes, **dice)
         return legality.check(

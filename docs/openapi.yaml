@@ -282,7 +282,8 @@ paths:
         Add an entry. Adding an Ability also approves a custom Ability of that name.
 
         Fields that are left out are copied from the entry named by `copy_of`. Using a starter entry's
-        name replaces that starter entry in this campaign.
+        name replaces that starter entry in this campaign, unless `overwrite` is false, which refuses.
+        `alters` names a starter entry to replace under a new name.
       tags:
       - campaigns
       security:
@@ -1488,8 +1489,10 @@ paths:
     post:
       operationId: set_reward
       summary: Set reward
-      description: Offer a Reward. It replaces any of the same name, even for Goals
-        that already name it.
+      description: |-
+        Offer a Reward. It replaces any of the same name, even for Goals that already name it.
+
+        If `overwrite` is false, the name of a Reward that is on offer is refused instead.
       tags:
       - campaigns
       security:
@@ -1904,8 +1907,11 @@ paths:
     patch:
       operationId: change_catalogue_entry
       summary: Change catalogue entry
-      description: Change the given fields. Copies that are already on sheets do not
-        change.
+      description: |-
+        Change the given fields. Copies that are already on sheets do not change.
+
+        An altered starter entry goes on replacing its original under a new name. Taking another
+        starter entry's name replaces that one too, unless `overwrite` is false, which refuses.
       tags:
       - catalogue
       security:
@@ -9200,7 +9206,7 @@ components:
           anyOf:
           - items:
               $ref: '#/components/schemas/AbilityDraft-Input'
-            maxItems: 100
+            maxItems: 500
             type: array
           - type: 'null'
           default: null
@@ -9208,7 +9214,7 @@ components:
           anyOf:
           - items:
               $ref: '#/components/schemas/SfxDraft-Input'
-            maxItems: 100
+            maxItems: 500
             type: array
           - type: 'null'
           default: null
@@ -9216,7 +9222,7 @@ components:
           anyOf:
           - items:
               $ref: '#/components/schemas/LimitDraft-Input'
-            maxItems: 100
+            maxItems: 500
             type: array
           - type: 'null'
           default: null
@@ -9248,7 +9254,7 @@ components:
           anyOf:
           - items:
               $ref: '#/components/schemas/AbilityDraft-Output'
-            maxItems: 100
+            maxItems: 500
             type: array
           - type: 'null'
           default: null
@@ -9256,7 +9262,7 @@ components:
           anyOf:
           - items:
               $ref: '#/components/schemas/SfxDraft-Output'
-            maxItems: 100
+            maxItems: 500
             type: array
           - type: 'null'
           default: null
@@ -9264,7 +9270,7 @@ components:
           anyOf:
           - items:
               $ref: '#/components/schemas/LimitDraft-Output'
-            maxItems: 100
+            maxItems: 500
             type: array
           - type: 'null'
           default: null
@@ -9367,6 +9373,16 @@ components:
             type: array
           - type: 'null'
           default: null
+        alters:
+          anyOf:
+          - maxLength: 120
+            minLength: 1
+            type: string
+          - type: 'null'
+          default: null
+        overwrite:
+          default: true
+          type: boolean
         override:
           default: false
           description: 'For a GM: go ahead although a rule refuses.'
@@ -10167,6 +10183,10 @@ components:
           type: array
         declined:
           type: boolean
+        renamed_from:
+          maxLength: 120
+          minLength: 0
+          type: string
       required:
       - id
       - kind
@@ -11892,6 +11912,9 @@ components:
             type: integer
           - type: 'null'
           default: null
+        overwrite:
+          default: true
+          type: boolean
         override:
           default: false
           description: 'For a GM: go ahead although a rule refuses.'
@@ -13281,7 +13304,8 @@ components:
         One change to a sheet.
 
         `advances` is the cost, negative for a refund. `needs_gm` is true if only a GM may make this
-        change once the character has been played.
+        change once the character has been played. `declined` is true if it adds or raises an Ability
+        that the GM has declined.
       properties:
         label:
           type: string
@@ -13291,10 +13315,14 @@ components:
         needs_gm:
           default: false
           type: boolean
+        declined:
+          default: false
+          type: boolean
       required:
       - label
       - advances
       - needs_gm
+      - declined
       title: Difference
       type: object
     Difficulty:
@@ -16353,7 +16381,7 @@ components:
           anyOf:
           - items:
               $ref: '#/components/schemas/GoalDraft-Input'
-            maxItems: 100
+            maxItems: 500
             type: array
           - type: 'null'
           default: null
@@ -16385,7 +16413,7 @@ components:
           anyOf:
           - items:
               $ref: '#/components/schemas/GoalDraft-Output'
-            maxItems: 100
+            maxItems: 500
             type: array
           - type: 'null'
           default: null
@@ -17536,8 +17564,11 @@ components:
       title: PlanCrisisRequest
       type: object
     PlanView:
-      description: A what-if sheet. `advances` are the balances once bought, so `unspent`
-        may be negative.
+      description: |-
+        A what-if sheet. `advances` are the balances once bought, so `unspent` may be negative.
+
+        `obstacle` says why the caller could not buy the plan today even if it were affordable, and is
+        otherwise empty.
       properties:
         sheet:
           $ref: '#/components/schemas/Sheet'
@@ -17553,6 +17584,9 @@ components:
           $ref: '#/components/schemas/Die'
         affordable:
           type: boolean
+        obstacle:
+          default: ''
+          type: string
       required:
       - sheet
       - differences
@@ -17560,6 +17594,7 @@ components:
       - advances
       - tier
       - affordable
+      - obstacle
       title: PlanView
       type: object
     PlayOutCompelRequest:
@@ -19203,7 +19238,7 @@ components:
           anyOf:
           - items:
               $ref: '#/components/schemas/VocationDraft-Input'
-            maxItems: 100
+            maxItems: 500
             type: array
           - type: 'null'
           default: null
@@ -19211,7 +19246,7 @@ components:
           anyOf:
           - items:
               $ref: '#/components/schemas/AbilitySetDraft-Input'
-            maxItems: 100
+            maxItems: 500
             type: array
           - type: 'null'
           default: null
@@ -19219,7 +19254,7 @@ components:
           anyOf:
           - items:
               $ref: '#/components/schemas/AssetDraft-Input'
-            maxItems: 100
+            maxItems: 500
             type: array
           - type: 'null'
           default: null
@@ -19227,7 +19262,7 @@ components:
           anyOf:
           - items:
               $ref: '#/components/schemas/MilestoneSetDraft-Input'
-            maxItems: 100
+            maxItems: 500
             type: array
           - type: 'null'
           default: null
@@ -19273,7 +19308,7 @@ components:
           anyOf:
           - items:
               $ref: '#/components/schemas/VocationDraft-Input'
-            maxItems: 100
+            maxItems: 500
             type: array
           - type: 'null'
           default: null
@@ -19281,7 +19316,7 @@ components:
           anyOf:
           - items:
               $ref: '#/components/schemas/AbilitySetDraft-Input'
-            maxItems: 100
+            maxItems: 500
             type: array
           - type: 'null'
           default: null
@@ -19289,7 +19324,7 @@ components:
           anyOf:
           - items:
               $ref: '#/components/schemas/AssetDraft-Input'
-            maxItems: 100
+            maxItems: 500
             type: array
           - type: 'null'
           default: null
@@ -19297,7 +19332,7 @@ components:
           anyOf:
           - items:
               $ref: '#/components/schemas/MilestoneSetDraft-Input'
-            maxItems: 100
+            maxItems: 500
             type: array
           - type: 'null'
           default: null
@@ -20081,6 +20116,9 @@ components:
         retires_set:
           default: false
           type: boolean
+        overwrite:
+          default: true
+          type: boolean
         override:
           default: false
           description: 'For a GM: go ahead although a rule refuses.'
@@ -20444,7 +20482,7 @@ components:
           anyOf:
           - items:
               $ref: '#/components/schemas/VocationDraft-Input'
-            maxItems: 100
+            maxItems: 500
             type: array
           - type: 'null'
           default: null
@@ -20452,7 +20490,7 @@ components:
           anyOf:
           - items:
               $ref: '#/components/schemas/AbilitySetDraft-Input'
-            maxItems: 100
+            maxItems: 500
             type: array
           - type: 'null'
           default: null
@@ -20460,7 +20498,7 @@ components:
           anyOf:
           - items:
               $ref: '#/components/schemas/AssetDraft-Input'
-            maxItems: 100
+            maxItems: 500
             type: array
           - type: 'null'
           default: null
@@ -20468,7 +20506,7 @@ components:
           anyOf:
           - items:
               $ref: '#/components/schemas/MilestoneSetDraft-Input'
-            maxItems: 100
+            maxItems: 500
             type: array
           - type: 'null'
           default: null
@@ -20510,7 +20548,7 @@ components:
           anyOf:
           - items:
               $ref: '#/components/schemas/VocationDraft-Output'
-            maxItems: 100
+            maxItems: 500
             type: array
           - type: 'null'
           default: null
@@ -20518,7 +20556,7 @@ components:
           anyOf:
           - items:
               $ref: '#/components/schemas/AbilitySetDraft-Output'
-            maxItems: 100
+            maxItems: 500
             type: array
           - type: 'null'
           default: null
@@ -20526,7 +20564,7 @@ components:
           anyOf:
           - items:
               $ref: '#/components/schemas/AssetDraft-Output'
-            maxItems: 100
+            maxItems: 500
             type: array
           - type: 'null'
           default: null
@@ -20534,7 +20572,7 @@ components:
           anyOf:
           - items:
               $ref: '#/components/schemas/MilestoneSetDraft-Output'
-            maxItems: 100
+            maxItems: 500
             type: array
           - type: 'null'
           default: null
@@ -21651,7 +21689,7 @@ components:
           anyOf:
           - items:
               $ref: '#/components/schemas/ExploitDraft-Input'
-            maxItems: 100
+            maxItems: 500
             type: array
           - type: 'null'
           default: null
@@ -21690,7 +21728,7 @@ components:
           anyOf:
           - items:
               $ref: '#/components/schemas/ExploitDraft-Output'
-            maxItems: 100
+            maxItems: 500
             type: array
           - type: 'null'
           default: null

@@ -12,6 +12,7 @@ from campaigns.models import Campaign, CampaignRow, User
 from campaigns.rules import Role
 from campaigns.services.members import remove_member
 from dice.refusals import Invalid, Refusal
+from dice.rules import names
 
 
 @command(Role.GM, undoable=False)
@@ -62,4 +63,4 @@ def delete_account(user: User) -> None:
 
 def _letters(name: str) -> str:
     """Only a name's letters and digits, since phones change case, quotes and spacing."""
-    return "".join(filter(str.isalnum, name.casefold()))
+    return "".join(filter(str.isalnum, names.identity(name)))

@@ -27,6 +27,8 @@ class CatalogueEntry(CampaignRow):
         tuple[Operation, ...], default=(), blank=True
     )
     declined = models.BooleanField(default=False)
+    # The name of the starter entry that this one replaces, if the GM has renamed it.
+    renamed_from = models.CharField(max_length=120, blank=True, default="")
     version = models.PositiveIntegerField(default=1)
 
     class Meta:
@@ -38,6 +40,11 @@ class CatalogueEntry(CampaignRow):
     @property
     def entry(self) -> Entry:
         return Entry(self.kind, self.name, self.text, self.group, self.cost, self.operations)
+
+    @property
+    def original(self) -> Entry | None:
+        """The starter entry that this one replaces, if any."""
+        return starter.catalogue().find(self.kind, self.renamed_from or self.name)
 
 
 class CampaignReward(CampaignRow):
@@ -78,6 +85,7 @@ def catalogue_of(campaign_id: int) -> Catalogue:
         rewards=[row.reward for row in rewards if not row.withdrawn],
         withdrawn=[row.reward for row in rewards if row.withdrawn],
         refusals=[(row.name, row.text) for row in entries if row.declined],
+        renamed=[(row.renamed_from, row.entry) for row in entries if row.renamed_from],
     )
 
 

@@ -10,9 +10,9 @@ from campaigns.inputs import Line
 from campaigns.models import Campaign, Member
 from campaigns.rules import Role
 from characters import models
-from characters.content import starter
 from characters.models.catalogue import CatalogueEntry, catalogue_of
-from characters.rules.catalogue import CatalogueKind, Entry
+from characters.queries.characters import Profile
+from characters.rules.catalogue import Catalogue, CatalogueKind, Entry
 from characters.rules.entries import EntryKind
 from characters.rules.rewards import Difficulty, Reward
 from dice.rules import names
@@ -53,8 +53,7 @@ class CustomAbility:
 @presents
 def get_catalogue_entry(viewer: Member, *, entry: CatalogueEntry) -> Listing:
     """One of the campaign's own entries."""
-    altered = starter.catalogue().find(entry.kind, entry.name)
-    origin = Origin.ALTERED if altered else Origin.CAMPAIGN
+    origin = Origin.ALTERED if entry.original else Origin.CAMPAIGN
     return Listing(**vars(entry.entry), origin=origin, id=entry.pk, version=entry.version)
 
 
@@ -64,7 +63,7 @@ def search_catalogue(
     """The entries that contain every word of `q`. Matches by name come first."""
     rows = CatalogueEntry.objects.filter(campaign=campaign, declined=False)
     own = {row.entry: get_catalogue_entry(viewer, entry=row) for row in rows}
-    offered = starter.catalogue().extended(own)
+    offered = catalogue_of(campaign.pk)
     found = [
         entry for each in ([kind] if kind else CatalogueKind) for entry in offered.search(each, q)
     ]
@@ -81,14 +80,13 @@ def list_custom_abilities(viewer: Member, *, campaign: Campaign) -> Page[CustomA
     """The GM's approval list. Adding an Ability to the catalogue approves it."""
     access.require(viewer, Role.GM)
     offered = catalogue_of(campaign.pk)
-    known = {names.identity(entry.name) for entry in offered.of(CatalogueKind.ABILITY)}
     held = models.Entry.objects.filter(
         kind=EntryKind.ABILITY, character__in=models.Character.objects.of(campaign.pk).playing()
     )
     spelling: dict[str, str] = {}
     holders = defaultdict[str, list[Holder]](list)
     for name, pk, hunter in held.order_by("pk").values_list("name", "character", "character__name"):
-        if names.identity(name) not in known:
+        if not offered.find(CatalogueKind.ABILITY, name):
             holders[spelling.setdefault(names.identity(name), name)].append(Holder(pk, hunter))
     return Page(
         tuple(
@@ -104,3 +102,18 @@ def awaiting_approval(viewer: Member) -> int:
         return 0
     custom = list_custom_abilities(viewer, campaign=viewer.campaign).results
     return sum(ability.declined is None for ability in custom)
+
+
+def declined_abilities(seen: Profile, offered: Catalogue) -> tuple[tuple[int | None, str], ...]:
+    """The id of each declined Ability on a PC's sheet, with the GM's reason.
+
+    Empty unless the viewer is the character's player or a GM.
+    """
+    if seen.npc or not (seen.editable and seen.sheet):
+        return ()
+    return tuple(
+        (ability.id, reason)
+        for ability_set in seen.sheet.ability_sets
+        for ability in ability_set.abilities
+        if (reason := offered.declined(ability.name)) is not None
+    )

@@ -86,14 +86,22 @@ class Catalogue:
 
     `rewards` can be picked for a Goal. A `withdrawn` Reward cannot, but still pays the Goals that
     already name it. `refusals` holds (name, reason) for each custom Ability that the GM declined.
+    `renamed` holds (old name, entry) for each starter entry that the GM has renamed.
     """
 
     entries: tuple[Entry, ...]
     rewards: tuple[Reward, ...]
     withdrawn: tuple[Reward, ...] = ()
     refusals: tuple[tuple[str, str], ...] = ()
+    renamed: tuple[tuple[str, Entry], ...] = ()
 
     def find(self, kind: CatalogueKind, name: str) -> Entry | None:
+        """The entry of this name. Sheets and ready-mades may use a renamed entry's old name."""
+        formerly = (e for old, e in self.renamed if e.kind is kind and names.same(old, name))
+        return self.listed(kind, name) or next(formerly, None)
+
+    def listed(self, kind: CatalogueKind, name: str) -> Entry | None:
+        """The entry that is listed under this name."""
         return names.find(name, self.of(kind), lambda entry: entry.name)
 
     def of(self, kind: CatalogueKind) -> list[Entry]:
@@ -122,12 +130,15 @@ class Catalogue:
         rewards: Iterable[Reward] = (),
         withdrawn: Sequence[Reward] = (),
         refusals: Iterable[tuple[str, str]] = (),
+        renamed: Sequence[tuple[str, Entry]] = (),
     ) -> "Catalogue":
         """A copy with a campaign's own entries and Rewards, which replace any of the same name."""
-        all_entries = _overlaid(self.entries, entries, lambda e: (e.kind, identity(e.name)))
+        replaced = [self.listed(entry.kind, old) for old, entry in renamed]
+        kept = (entry for entry in self.entries if entry not in replaced)
+        all_entries = _overlaid(kept, entries, lambda e: (e.kind, identity(e.name)))
         all_rewards = _overlaid(self.rewards, (*rewards, *withdrawn), lambda r: identity(r.name))
         on_offer = tuple(reward for reward in all_rewards if reward not in withdrawn)
-        return Catalogue(all_entries, on_offer, tuple(withdrawn), tuple(refusals))
+        return Catalogue(all_entries, on_offer, tuple(withdrawn), tuple(refusals), tuple(renamed))
 
 
 def _overlaid(

@@ -1,9 +1,10 @@
 """How a sheet changes: what each change costs, and where Advances come from."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
+from characters.rules.catalogue import Catalogue
 from characters.rules.entries import KINDS, SheetEntry, parts, walk
 from characters.rules.pricing import APTITUDE_PRICES, PLOT_POINT_PRICE, bill
 from characters.rules.sheet import Ability, Exploit, Limit, Sfx, Sheet, Vocation
@@ -45,20 +46,25 @@ class Difference:
     """One change to a sheet.
 
     `advances` is the cost, negative for a refund. `needs_gm` is true if only a GM may make this
-    change once the character has been played.
+    change once the character has been played. `declined` is true if it adds or raises an Ability
+    that the GM has declined.
     """
 
     label: str
     advances: int = 0
     needs_gm: bool = False
+    declined: bool = False
 
 
-def differences(before: Sheet, after: Sheet) -> tuple[Difference, ...]:
+def differences(
+    before: Sheet, after: Sheet, offered: Catalogue | None = None
+) -> tuple[Difference, ...]:
     """Every change between two sheets, free ones too. The costs sum to the difference in price.
 
     Entries are matched by id, so pass a sheet with new entries through `entries.numbered` first.
+    `offered` says which Abilities the GM has declined.
     """
-    return (*_head_differences(before, after), *_entry_differences(before, after))
+    return (*_head_differences(before, after), *_entry_differences(before, after, offered))
 
 
 def _head_differences(before: Sheet, after: Sheet) -> Iterator[Difference]:
@@ -76,14 +82,25 @@ def _head_differences(before: Sheet, after: Sheet) -> Iterator[Difference]:
             yield Difference(f"{aptitude.title()} {was} → {die}", cost, cost < 0)
 
 
-def _entry_differences(before: Sheet, after: Sheet) -> Iterator[Difference]:
+def _entry_differences(
+    before: Sheet, after: Sheet, offered: Catalogue | None
+) -> Iterator[Difference]:
     olds, news = ({entry.id: entry for entry in walk(sheet)} for sheet in (before, after))
     paid, owed = ({line.entry: line.advances for line in bill(s).lines} for s in (before, after))
     for key in olds | news:
         old, new = olds.get(key), news.get(key)
         cost = owed.get(key, 0) - paid.get(key, 0)
         if label := _label(old, new, cost):
-            yield Difference(label, cost, _needs_gm(old, new, cost))
+            # The GM asked for a declined Ability to go, so trading it in needs no second approval.
+            needs_gm = _needs_gm(old, new, cost) and not _is_declined(old, offered)
+            declined = _is_declined(new, offered) and (cost > 0 or not _is_declined(old, offered))
+            yield Difference(label, cost, needs_gm, declined)
+
+
+def _is_declined(entry: SheetEntry | None, offered: Catalogue | None) -> bool:
+    if not (offered and isinstance(entry, Ability)):
+        return False
+    return offered.declined(entry.name) is not None
 
 
 def _label(old: SheetEntry | None, new: SheetEntry | None, cost: int) -> str:
@@ -112,7 +129,7 @@ def _needs_gm(old: SheetEntry | None, new: SheetEntry | None, cost: int) -> bool
     if old and new and priced and not names.same(old.name, new.name):
         return True  # Renaming a paid entry amounts to refunding it and buying another.
     if isinstance(new, Limit):
-        # Only a new Limit needs the GM. An existing Limit's refund can grow when its set gets
-        # dearer, which the player may do alone.
-        return old is None
+        # A Limit's refund pays for its text and mechanics, so changing either needs the GM. The
+        # refund itself can grow when the set gets dearer, which does not.
+        return not isinstance(old, Limit) or replace(old, name=new.name) != new
     return cost < 0

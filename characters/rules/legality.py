@@ -3,10 +3,13 @@
 from characters.rules.catalogue import Catalogue
 from characters.rules.entries import walk
 from characters.rules.milestones import GOALS_IN_A_SET, MOST_MILESTONE_SETS
-from characters.rules.sheet import MOST_VOCATIONS, RANKS, USUAL_DISTINCTIONS, Sheet
+from characters.rules.sheet import MOST_VOCATIONS, RANKS, USUAL_DISTINCTIONS, Limit, Sfx, Sheet
 from dice.refusals import Invalid
 
+# No stored sheet is larger than this. `check_growth` stops a sheet from growing well before.
 MOST_ENTRIES = 500
+GROWTH_LIMIT = 200
+GROWTH_LIMIT_OF_SFX_AND_LIMITS = 60  # Each of these is a control on the card of every roll.
 MOST_DISTINCTIONS = 20
 MOST_STARTING_PLOT_POINTS = 99
 
@@ -23,9 +26,36 @@ def check(sheet: Sheet) -> Sheet:
     if len(sheet.distinctions) > MOST_DISTINCTIONS:
         message = f"A sheet holds at most {MOST_DISTINCTIONS} Distinctions."
         raise Invalid(message, field="distinctions")
-    if sum(1 for _ in walk(sheet)) > MOST_ENTRIES:
-        raise Invalid(f"A sheet holds at most {MOST_ENTRIES} entries.", field="sheet")
+    if (count := _count(sheet)) > MOST_ENTRIES:
+        raise _full(f"{GROWTH_LIMIT} entries", count)
     return sheet
+
+
+def check_growth(before: Sheet, after: Sheet) -> Sheet:
+    """Return `after`, or raise `Invalid` if it has grown past a limit.
+
+    A sheet that is already past one can still be edited and trimmed.
+    """
+    check_entry_count(before, _count(after))
+    had, has = _count(before, Sfx, Limit), _count(after, Sfx, Limit)
+    if has > max(had, GROWTH_LIMIT_OF_SFX_AND_LIMITS):
+        raise _full(f"{GROWTH_LIMIT_OF_SFX_AND_LIMITS} SFX and Limits", has)
+    return after
+
+
+def check_entry_count(before: Sheet, count: int) -> None:
+    """Raise `Invalid` if `before` may not grow to `count` entries."""
+    if count > max(_count(before), GROWTH_LIMIT):
+        raise _full(f"{GROWTH_LIMIT} entries", count)
+
+
+def _count(sheet: Sheet, *kinds: type) -> int:
+    return sum(1 for entry in walk(sheet) if not kinds or isinstance(entry, kinds))
+
+
+def _full(limit: str, count: int) -> Invalid:
+    message = f"A sheet holds at most {limit}, and this one would have {count:,}. Remove some."
+    return Invalid(message, field="sheet")
 
 
 def distinction_warning(sheet: Sheet) -> str:

@@ -4,6 +4,7 @@ from typing import Any
 
 from characters.rules.entries import Node, SheetEntry, altered, counterparts, parts
 from characters.rules.sheet import Sheet
+from dice.rules.ladder import Die
 
 Entries = tuple[SheetEntry, ...]
 
@@ -22,12 +23,25 @@ def rebased(base: Sheet, planned: Sheet, real: Sheet) -> Sheet:
 
 
 def _merge(base: Any, planned: Any, real: Any) -> Any:
-    changed = {name: value for name, value in vars(planned).items() if value != vars(base)[name]}
+    changed = {
+        field: wanted
+        for field, wanted in vars(planned).items()
+        if _still_to_do(field, vars(base)[field], wanted, vars(real)[field])
+    }
     inside = {
         field: _merge_entries(parts(base)[field], parts(planned)[field], entries)
         for field, entries in (parts(real) if isinstance(real, Node) else {}).items()
     }
     return altered(real, **(changed | inside))
+
+
+def _still_to_do(field: str, was: Any, wanted: Any, now: Any) -> bool:
+    """Whether a planned change remains. Raising or lowering is done once reached or passed."""
+    if wanted == was:
+        return False
+    if not (isinstance(wanted, Die) or field == "starting_plot_points"):
+        return True
+    return bool(now < wanted if was is None or was < wanted else now > wanted)
 
 
 def _merge_entries(base: Entries, planned: Entries, real: Entries) -> Entries:
@@ -40,7 +54,8 @@ def _merge_entries(base: Entries, planned: Entries, real: Entries) -> Entries:
         elif not old and (twin := counterparts([entry], new)[0]):
             # The plan adds this entry, but the real sheet has gained it since.
             new.remove(twin)
-            blank = altered(type(twin)(twin.name), id=twin.id)
+            no_die = {"die": None} if hasattr(twin, "die") else {}
+            blank = altered(type(twin)(twin.name), id=twin.id, **no_die)
             merged.append(_merge(blank, twin, entry))
         elif not old:
             merged.append(entry)

@@ -66,7 +66,7 @@ def make(
     if character.budgeted:
         starting = act.campaign.starting_advances if budget is None else budget
         advances.grant(act, character, starting, Source.STARTING)
-    sheets.write(act, character, Sheet(), entries.fresh(sheet or Sheet()))
+    sheets.write(act, character, Sheet(), entries.fresh(sheet or Sheet()), new=True)
     return character
 
 

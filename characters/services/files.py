@@ -15,6 +15,7 @@ from characters.rules.sheet import Sheet
 from characters.rules.tiers import Kind
 from characters.services import portraits
 from characters.services.characters import make
+from dice.refusals import Refusal
 
 
 @command(Role.PLAYER)
@@ -24,18 +25,23 @@ def import_character(act: Act, *, campaign: Campaign, file: UploadedCharacterFil
     A PC is the caller's, and must fit the starting budget unless a GM overrides that.
     """
     npc = file.npc or file.kind is not Kind.MAJOR
-    character = make(
-        act,
-        name=file.name,
-        kind=file.kind,
-        npc=npc,
-        reveal=Reveal.HIDDEN if npc else Reveal.SHEET,
-        alias=file.alias,
-        tier=file.tier,
-        sheet=file.sheet.applied_to(Sheet(), catalogue_of(campaign.pk)),
-        description=file.description,
-        notes=file.notes,
-    )
+    try:
+        character = make(
+            act,
+            name=file.name,
+            kind=file.kind,
+            npc=npc,
+            reveal=Reveal.HIDDEN if npc else Reveal.SHEET,
+            alias=file.alias,
+            tier=file.tier,
+            sheet=file.sheet.applied_to(Sheet(), catalogue_of(campaign.pk)),
+            description=file.description,
+            notes=file.notes,
+        )
+    except Refusal as refusal:
+        if refusal.code == "not_enough_advances" and not act.by.is_gm:
+            refusal.message += " Your GM can import this hunter, and then hand them to you."
+        raise
     portraits.store(act, character, b64encode(file.portrait).decode() if file.portrait else None)
     act.record(CharacterCreated(character=character.pk))
     return character

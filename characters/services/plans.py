@@ -17,7 +17,7 @@ from dice.refusals import Refusal
 def revise(act: Act, character: Character, edit: sheets.Edit) -> None:
     real = sheet_of(character)
     before = planned_sheet(character, real)
-    after = entries.numbered(legality.check(edit(before)))
+    after = entries.numbered(legality.check_growth(before, legality.check(edit(before))))
     if after == before:
         return
     if plan := Plan.objects.filter(character=character).first():

@@ -12,6 +12,7 @@ from campaigns.rules import Role
 from characters.events.catalogue import RewardSet, RewardWithdrawn
 from characters.models.catalogue import CampaignReward, catalogue_of
 from characters.rules.rewards import Difficulty, Reward
+from characters.services.catalogue import name_taken
 from dice.refusals import Refusal, Unknown
 from dice.rules.ladder import Die
 
@@ -32,9 +33,16 @@ def set_reward(
     clears_stress: bool = False,
     eases_trauma: bool = False,
     retires_set: bool = False,
+    overwrite: bool = True,
 ) -> Reward:
-    """Offer a Reward. It replaces any of the same name, even for Goals that already name it."""
-    if known := catalogue_of(campaign.pk).reward(name):
+    """Offer a Reward. It replaces any of the same name, even for Goals that already name it.
+
+    If `overwrite` is false, the name of a Reward that is on offer is refused instead.
+    """
+    offered = catalogue_of(campaign.pk)
+    if known := offered.reward(name):
+        if not overwrite and known in offered.rewards:
+            raise name_taken(known.name)
         name = known.name
     reward = Reward(
         name, difficulty, plot_points, advances, asset, clears_stress, eases_trauma, retires_set

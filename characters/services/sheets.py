@@ -11,10 +11,11 @@ from characters.models import Character, Entry
 from characters.models.catalogue import catalogue_of
 from characters.models.entries import COLUMNS, sheet_of
 from characters.rules import entries, legality
-from characters.rules.growth import Difference, differences
+from characters.rules.growth import Difference
 from characters.rules.pricing import bill
-from characters.rules.sheet import Exploit, Sheet
+from characters.rules.sheet import Sheet
 from characters.services import advances
+from characters.state.purchases import review
 from dice.refusals import Forbidden, Refusal
 
 Edit = Callable[[Sheet], Sheet]
@@ -75,13 +76,15 @@ def revise(act: Act, character: Character, edit: Edit) -> None:
         )
 
 
-def write(act: Act, character: Character, before: Sheet, after: Sheet) -> tuple[Difference, ...]:
-    after = entries.numbered(legality.check(after))
-    changes = differences(before, after)
-    if not act.by.is_gm:
-        _check_exploit_prices(before, after)
-    if character.has_played and not character.npc:
-        _check_after_first_play(act, changes)
+def write(
+    act: Act, character: Character, before: Sheet, after: Sheet, *, new: bool = False
+) -> tuple[Difference, ...]:
+    """Check, pay for and store a sheet. `new` is true while the character is being created."""
+    after = entries.numbered(legality.check_growth(before, legality.check(after)))
+    reviewed = review(act.campaign, character, before, after, by_gm=act.by.is_gm, new=new)
+    for objection in reviewed.objections:
+        act.object(objection)
+    changes = reviewed.changes
     if character.is_major:
         advances.pay(act, character, changes)
     if entries.parts(after) != entries.parts(before):
@@ -95,24 +98,6 @@ def write(act: Act, character: Character, before: Sheet, after: Sheet) -> tuple[
         revision=act.campaign.seq + 1,
     )
     return changes
-
-
-def _check_exploit_prices(before: Sheet, after: Sheet) -> None:
-    asked = {e.id: e.price for e in entries.walk(before) if isinstance(e, Exploit)}
-    for entry in entries.walk(after):
-        if isinstance(entry, Exploit) and entry.price < asked.get(entry.id, Exploit.price):
-            raise Forbidden("Only the GM can lower the price of a Signature Exploit.")
-
-
-def _check_after_first_play(act: Act, changes: tuple[Difference, ...]) -> None:
-    for change in changes:
-        if change.needs_gm and not act.by.is_gm:
-            message = f"After first play, refunds and new Limits need the GM. ({change.label})"
-            raise Refusal("needs_gm", message)
-    if any(change.advances > 0 for change in changes):
-        window = act.campaign.spending_window.label
-        message = f"Advances may be spent only {window}. Until then, put it in a plan."
-        act.insist(act.campaign.may_spend_advances, "spending_closed", message)
 
 
 def _store_entries(act: Act, character: Character, sheet: Sheet) -> None:

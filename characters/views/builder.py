@@ -48,7 +48,7 @@ def builder_screen(
         major=purse.priced,
         identity=identity,
         purse=_purse(state, cards),
-        bill=_bill(state, cards),
+        bill=_bill(state, cards, gm=viewer.is_gm),
         distinctions=cards.distinctions(),
         aptitudes=cards.aptitudes(),
         vocations=cards.vocations(gm=viewer.is_gm),
@@ -73,9 +73,9 @@ def _purse(state: BuilderState, cards: Cards) -> Region:
     )
 
 
-def _bill(state: BuilderState, cards: Cards) -> Region:
+def _bill(state: BuilderState, cards: Cards, *, gm: bool) -> Region:
     if state.plan:
-        return cards.card("bill", "purse.html#plan", planned=state.plan)
+        return cards.card("bill", "purse.html#plan", planned=state.plan, gm=gm)
     return cards.card(
         "bill",
         "purse.html#bill",

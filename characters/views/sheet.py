@@ -11,6 +11,9 @@ from campaigns.models import Member
 from campaigns.rules import Role
 from campaigns.views.pages import render_live, visit
 from characters.models import Character
+from characters.models.catalogue import catalogue_of
+from characters.queries.building import visible_plan
+from characters.queries.catalogue import declined_abilities
 from characters.queries.characters import get_character
 from characters.queries.exports import markdown_of
 from characters.rules.reveals import STAGES
@@ -19,7 +22,8 @@ from dice.rules.ladder import LADDER
 
 @screen
 def sheet_screen(viewer: Member, snapshot: Snapshot, *, character: Id) -> Region:
-    seen = get_character(viewer, character=access.find(viewer, Character, character))
+    row = access.find(viewer, Character, character)
+    seen = get_character(viewer, character=row)
     table = snapshot(current_members, viewer.campaign_id)
     players = {
         pk: member.name for pk, member in sorted(table.items()) if member.role.covers(Role.PLAYER)
@@ -28,6 +32,8 @@ def sheet_screen(viewer: Member, snapshot: Snapshot, *, character: Id) -> Region
         "sheet",
         "characters/sheet/page.html#sheet",
         character=seen,
+        plan=visible_plan(viewer, row),
+        declined=declined_abilities(seen, snapshot(catalogue_of, viewer.campaign_id)),
         gm=viewer.is_gm,
         player=players.pop(seen.owner or 0, ""),
         others=tuple(players.items()),

@@ -10,6 +10,7 @@ from campaigns.live.screens import Snapshot, screen
 from campaigns.models import Member
 from campaigns.views.pages import render_live, visit
 from characters.models import Character
+from characters.queries.building import visible_plan
 from characters.queries.characters import glance
 from characters.queries.timeline import list_ledger
 
@@ -22,6 +23,7 @@ def timeline_screen(viewer: Member, snapshot: Snapshot, *, character: Id) -> Reg
         "characters/timeline.html#timeline",
         character=glance(viewer, row),
         moments=list_ledger(viewer, character=row).results,
+        plan=visible_plan(viewer, row),
         gm=viewer.is_gm,
     )
 

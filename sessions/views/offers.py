@@ -51,6 +51,9 @@ def menus(viewer: Member, table: Table) -> Region:
         playing=viewer.is_gm or bool(own),
         targets=compellable(viewer, table.present),
         payers=tuple((each.pk, each.name) for each in own),
+        any_set_retired=any(
+            held.retired for each in own for held in table.sheet(each).milestone_sets
+        ),
         pursuers=tuple(
             (each.name, goals)
             for each in own

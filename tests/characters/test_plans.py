@@ -1,5 +1,7 @@
 from dataclasses import replace
 
+import pytest
+
 from characters.models import Entry, Plan
 from characters.models.entries import sheet_of
 from characters.queries.building import get_plan
@@ -7,10 +9,10 @@ from characters.rules.entries import EntryKind, fresh, mapped
 from characters.rules.planning import rebased
 from characters.rules.sheet import Aptitude
 from characters.services.advances import award_advances
-from characters.services.edits import add_distinction, set_aptitude
+from characters.services.edits import add_distinction, set_aptitude, set_starting_plot_points
 from characters.services.entries import add_entry, edit_entry, remove_entry
 from characters.services.plans import buy_plan
-from dice.rules.ladder import D6, D8, D10
+from dice.rules.ladder import D4, D6, D8, D10
 from tests.characters.sheets import EXAMPLE
 
 
@@ -77,3 +79,31 @@ def test_a_plan_is_private_and_can_be_dropped(api, campaign, player, other_playe
     assert api(other_player).get(f"campaigns/{campaign.pk}/events/").json()["results"] == []
     api(player).delete(path)
     assert api(player).get(path).json()["differences"] == []
+
+
+def test_a_step_is_done_once_the_real_sheet_passes_it(gm, player, hunter):
+    award_advances(gm, character=hunter, advances=30)
+    for plan, die, rating in ((True, D6, 3), (False, D10, 4)):
+        edit = {"character": hunter, "plan": plan}
+        set_aptitude(player, **edit, aptitude=Aptitude.SMARTS, die=die)
+        edit_entry(player, **edit, entry=entry_id("Stamina"), die=die.stepped(1))
+        add_entry(player, **edit, kind=EntryKind.ABILITY, name="Fire", die=die.stepped(-1))
+        set_starting_plot_points(player, **edit, rating=rating)
+    assert planned(player, hunter) == []
+
+
+def test_a_planned_ability_that_was_bought_smaller_is_still_to_be_raised(gm, player, hunter):
+    award_advances(gm, character=hunter, advances=1)
+    add_entry(player, character=hunter, kind=EntryKind.ABILITY, name="Fire", die=D6, plan=True)
+    add_entry(player, character=hunter, kind=EntryKind.ABILITY, name="Fire", die=D4)
+    assert planned(player, hunter) == [("Fire d4 → d6", 1)]
+
+
+@pytest.mark.parametrize("page", ["", "history/"])
+def test_the_sheet_and_history_show_ones_own_plan(client_of, player, other_player, hunter, page):
+    def mentions_plan(viewer):
+        return "Smarts d4 → d6" in client_of(viewer).get(f"/characters/{hunter.pk}/{page}").text
+
+    assert not mentions_plan(player)
+    set_aptitude(player, character=hunter, aptitude=Aptitude.SMARTS, die=D6, plan=True)
+    assert (mentions_plan(player), mentions_plan(other_player)) == (True, False)

@@ -1,4 +1,5 @@
 import pytest
+from django.urls import reverse
 
 from characters.inputs import SheetDraft
 from characters.models import Entry
@@ -123,6 +124,12 @@ def test_a_set_retires_with_two_unspent_advances(gm, player, session, ada, goal,
     assert list_goals(player, character=ada).results == ()
     with refused("set_retired"):
         claim_goal(player, goal=entry)
+
+
+def test_the_goals_menu_says_that_a_set_has_retired(client_of, gm, player, session, goal):
+    claim_goal(gm, goal=goal("Two Advances, and the set retires"), grant=True)
+    page = client_of(player).get(reverse("table", args=[gm.campaign_id])).text
+    assert ("Milestone Set has retired" in page, "No Goals yet" in page) == (True, False)
 
 
 def test_a_reward_of_the_tables_own_is_only_logged(gm, session, goal, last_line):

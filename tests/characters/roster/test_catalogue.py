@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from characters.models.catalogue import catalogue_of
@@ -115,3 +117,59 @@ def test_rewards_are_added_changed_and_withdrawn(api, gm, player, campaign, here
     assert catalogue_of(campaign.pk).reward("A Plot Point").plot_points == 1
     undo_last()
     assert easy()[0] == "A Plot Point"
+
+
+def submit(client, page, command, **typed):
+    """Post the hidden fields of the page's first form for `command`, with those that are typed."""
+    form = client.get(page).text.partition(f'hx-post="/do/{command}/"')[2].partition("</form>")[0]
+    hidden = dict(re.findall(r'type="hidden" name="(\w+)" value="([^"]*)"', form))
+    return client.post(f"/do/{command}/", hidden | typed, headers={"HX-Request": "true"})
+
+
+def test_new_reward_refuses_a_taken_name_that_the_route_replaces(api, client_of, gm, here):
+    reward = {"name": "an advance", "difficulty": "easy", "plot_points": 1}
+    page = f"/{here}/catalogue/rewards/"
+    answer = submit(client_of(gm), page, "set_reward", campaign=gm.campaign_id, **reward)
+    assert answer.json()["code"] == "duplicate"
+    assert catalogue_of(gm.campaign_id).reward("An Advance").advances == 1
+
+    api(gm).post(f"{here}/rewards/", reward)
+    assert catalogue_of(gm.campaign_id).reward("An Advance").phrase == "gain 1 Plot Point"
+
+
+@pytest.mark.parametrize(
+    ("query", "name", "replaced"),
+    [
+        ("", "surge", False),
+        ("?name=Surge&copy", "Surge", False),
+        ("?name=Second+Chance", "Surge", False),
+        ("?name=Surge", "Surge", True),
+        ("?name=Surge", "Wild Surge", True),
+    ],
+)
+def test_only_alter_replaces_a_starter_entry(api, client_of, gm, here, query, name, replaced):
+    typed = {"campaign": gm.campaign_id, "kind": "sfx", "name": name, "cost": 5}
+    page = f"/{here}/catalogue/sfx/edit/{query}"
+    answer = submit(client_of(gm), page, "add_catalogue_entry", **typed)
+    found = results(api(gm).get(f"{here}/catalogue/?kind=sfx&q=surge"))
+    if replaced:
+        assert [(entry["name"], entry["cost"]) for entry in found] == [(name, 5)]
+    else:
+        assert (answer.json()["code"], found[0]["origin"]) == ("duplicate", "starter")
+
+
+def test_renaming_an_altered_starter_entry_leaves_one(api, gm, player, here):
+    def chances():
+        found = results(api(gm).get(f"{here}/catalogue/?kind=sfx&q=chance"))
+        return [(entry["name"], entry["origin"]) for entry in found if "Chance" in entry["name"]]
+
+    altered = {"kind": "sfx", "name": "Second Chance", "cost": 3}
+    path = f"catalogue/{api(gm).post(f'{here}/catalogue/', altered).json()['id']}/"
+    for name in ("Last Chance", "Fat Chance"):
+        api(gm).patch(path, {"name": name})
+        assert chances() == [(name, "altered")]
+
+    hunter = api(player).post(f"{here}/hunters/", {"key": "marisol-vega"}).json()
+    assert hunter["sheet"]["ability_sets"][0]["sfx"][0]["cost"] == 3
+    api(gm).delete(path)
+    assert chances() == [("Second Chance", "starter")]

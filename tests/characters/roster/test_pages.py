@@ -86,3 +86,16 @@ def test_queries_do_not_grow_with_the_cast_or_the_sheet(client_of, campaign, her
     summon_monster(gm, campaign=campaign, key="tooth-collector")
     assert queries(f"{here}/characters/") == alone
     assert queries(larger.get_absolute_url()) == queries(hunter.get_absolute_url())
+
+
+def test_handing_a_hunter_over_asks_first(client_of, player, other_player, hunter):
+    page = client_of(player).get(f"/characters/{hunter.pk}/").text
+    assert 'hx-confirm="Hand Marisol Vega to Quinn? They will be able to read the private' in page
+
+
+def test_a_grown_hunters_import_says_that_the_gm_can_do_it(api, gm, player, hunter):
+    file = api(player).get(f"characters/{hunter.pk}/export/").json()
+    file["sheet"]["starting_plot_points"] += 1
+    path = f"campaigns/{gm.campaign_id}/characters/import/"
+    assert "3 short. Your GM can import this hunter" in api(player).post(path, file).text
+    assert api(gm).post(path, file | {"override": True}).json()["advances"]["applied"] == 28

@@ -1,0 +1,1 @@
+"""Reads that both services and queries need. They know no viewer."""
