@@ -30,8 +30,9 @@ def require_control(act: Act, character: Character) -> None:
 def expect(held: object, was: object, wanted: object) -> None:
     """Refuse to write over a value that has changed since the writer saw it as `was`."""
     if was is not None and _as_sent(held) not in (_as_sent(was), _as_sent(wanted)):
-        quote = str(held)[:LONGEST_QUOTE] + ("…" if len(str(held)) > LONGEST_QUOTE else "")
-        message = f"This has just been changed to “{quote}”. Try again to use yours."
+        # A text too long to quote whole is shown by the page, and is in the API's `current`.
+        quote = f" to “{held}”" if len(str(held)) <= LONGEST_QUOTE else ""
+        message = f"This has just been changed{quote}. Try again to use yours."
         raise Refusal("stale", message, field="was")
 
 

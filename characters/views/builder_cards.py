@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass, replace
+from zlib import crc32
 
 from campaigns.live.regions import Region, region
 from characters.queries.building import BuilderState
@@ -50,10 +51,20 @@ class Cards:
             **context,
         )
 
+    def _set_card(
+        self, kind: EntryKind, entry_id: int | None, number: int, partial: str, **context: Hashable
+    ) -> Region:
+        """A sheet with no set shows a placeholder, whose typing the first real set takes over."""
+        placeholder = f"placeholder-{kind}"
+        dom_id = f"entry-{entry_id}" if entry_id else placeholder
+        formerly = placeholder if entry_id and number == 1 else ""
+        return self.card(dom_id, partial, number=number, formerly=formerly, **context)
+
     def distinctions(self) -> Region:
-        return self.card(
-            "distinctions", "identity.html#distinctions", texts=self.sheet.distinctions
-        )
+        # A Distinction has no id, so its row is keyed by its text. Keyed by position, what is
+        # being typed would move to another Distinction when an earlier one is removed.
+        texts = tuple((f"{crc32(text.encode()):x}", text) for text in self.sheet.distinctions)
+        return self.card("distinctions", "identity.html#distinctions", texts=texts)
 
     def aptitudes(self) -> tuple[Region, ...]:
         return tuple(
@@ -124,10 +135,11 @@ class Cards:
             return self.card(f"entry-{entry.id}", "sets.html#feature", item=item)
 
         price, limit = pricing.set_price(held), adding("limits", Limit(""))
-        return self.card(
-            f"ability-set-{number}",
+        return self._set_card(
+            EntryKind.ABILITY_SET,
+            held.id,
+            number,
             "sets.html#set",
-            number=number,
             item=Item(AbilitySet(held.name, id=held.id), self.purse.offer(-price - last_fee)),
             abilities=tuple(map(ability, held.abilities)),
             sfx=tuple(feature("sfx", entry) for entry in held.sfx),
@@ -166,10 +178,11 @@ class Cards:
 
     def _milestone_set(self, number: int, held: MilestoneSet) -> Region:
         difficulty, frequency = USUAL_GOALS[min(len(held.goals), GOALS_IN_A_SET - 1)]
-        return self.card(
-            f"milestone-set-{number}",
+        return self._set_card(
+            EntryKind.MILESTONE_SET,
+            held.id,
+            number,
             "milestones.html#set",
-            number=number,
             item=Item(held, Offer()),
             goals=tuple(Item(goal, Offer()) for goal in held.goals),
             difficulty=difficulty,

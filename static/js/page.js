@@ -1,6 +1,7 @@
-// Small comforts on every page: local times, filling in, copying, printing and keys.
+// What every page has: local times, fill and copy buttons, printing and keyboard shortcuts.
 import { tick } from "./taps.js";
-import "./typing.js";
+import "./forms/drafts.js";
+import "./menus.js";
 import "./live.js";
 
 const HALF_A_DAY = 12 * 60 * 60 * 1000;
@@ -26,22 +27,23 @@ htmx.process(document.body);
 
 document.addEventListener("click", ({ target }) => {
   if (target.closest("[data-print]")) print();
-  // Choosing the same file again, once it is mended, must count as a change.
+  // Without this, choosing the same file again after correcting it would fire no change event.
   if (target.matches("[type=file]")) target.value = "";
   fill(target.closest("[data-fill]"));
   copy(target.closest("[data-copy]"));
 });
 
+// A button with data-fill="x" puts its value in the field of its form whose name or id is x.
 function fill(button) {
   if (!button) return;
-  const field = document.getElementById(button.dataset.fill);
+  const field = button.form.elements[button.dataset.fill];
   field.value = button.value;
   field.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
 document.addEventListener("input", ({ target }) => {
   for (const preset of document.querySelectorAll(`[data-fill="${CSS.escape(target.id)}"][aria-pressed]`)) {
-    preset.ariaPressed = preset.value === target.value;
+    preset.setAttribute("aria-pressed", preset.value === target.value);
   }
 });
 
@@ -53,17 +55,20 @@ function copy(button) {
 }
 
 // A control with aria-keyshortcuts="g" is pressed by that key, unless someone is typing.
+// While a menu is open, only its own controls are.
 document.addEventListener("keydown", (event) => {
   if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
   if (event.target.matches("textarea, select, input:not([type=checkbox], [type=radio])")) return;
-  const controls = document.querySelectorAll(`[aria-keyshortcuts="${CSS.escape(event.key)}"]`);
+  if (document.querySelector(".menu[aria-busy]")) return;
+  const scope = document.querySelector(".menu:popover-open") ?? document;
+  const controls = scope.querySelectorAll(`[aria-keyshortcuts="${CSS.escape(event.key)}"]`);
   const control = [...controls].find((each) => each.checkVisibility());
   if (!control) return;
   event.preventDefault();
   control.click();
 });
 
-// The matches for a search at the foot of the screen would open out of sight.
+// Scrolls a search's matches into view, since at the foot of the screen they open below it.
 document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
   if (ctx.target?.matches?.(".matches")) ctx.target.scrollIntoView({ block: "nearest" });
 });

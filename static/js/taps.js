@@ -1,13 +1,16 @@
-// Sends each tap once, and shows a refusal at the control that was tapped.
+// Sends each tap once, and deals with its answer.
+import { markSaved, resetSent } from "./forms/edits.js";
+import { fieldsSentBy, resetField } from "./forms/fields.js";
+import { hideRefusal, showRefusal } from "./forms/refusal.js";
+import { csrfToken } from "./forms/sending.js";
 
-const refusal = document.getElementById("refusal");
-const unanswered = new WeakMap();
-let override = null;
+const unanswered = new WeakMap(); // For each control, its last request that got no answer.
 
 // crypto.randomUUID needs HTTPS, which a phone on a home network does not have.
 const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+const controlOf = (ctx) => ctx.request.submitter ?? ctx.sourceElement;
 
-// The second half of a double tap may land on whatever took the first one's place.
+// Ignores the second click of a double tap, which may land on a button that replaced the first.
 document.addEventListener("click", (event) => {
   const button = event.target.closest("button[hx-post], form[hx-post] button:not([type=button])");
   if (button && event.detail > 1) {
@@ -18,85 +21,86 @@ document.addEventListener("click", (event) => {
 
 document.addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
   if (ctx.request.method === "GET") return;
-  refusal.hidePopover();
-  // A tap that got no answer may have been heard, so trying it again repeats its key.
-  const body = ctx.request.action + ctx.request.body;
-  const last = unanswered.get(ctx.sourceElement);
+  ctx.request.headers["X-CSRFToken"] = csrfToken();
+  // The server may have acted on a request that got no answer, so a retry repeats its key.
+  ctx.origin ??= ctx.sourceElement;
+  const body = ctx.request.action + [...ctx.request.body].map(String).sort();
+  const last = unanswered.get(ctx.origin);
   const key = last?.body === body ? last.key : newKey();
-  unanswered.set(ctx.sourceElement, { body, key });
+  unanswered.set(ctx.origin, { body, key });
   ctx.request.headers["Idempotency-Key"] = key;
-  // Signing in from another tab replaces the token that this page was drawn with.
-  ctx.request.headers["X-CSRFToken"] = document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1] ?? "";
-  // Leaving a field saves it, even by way of a link. Browsers grant that only to a small request.
-  ctx.request.keepalive = ctx.request.body instanceof URLSearchParams && body.length < 16_000;
+  // Lets a save finish after a link has left the page. Browsers allow that only for a small body.
+  ctx.request.keepalive = ctx.request.body instanceof URLSearchParams && String(ctx.request.body).length < 16_000;
   ctx.tappedAt = controlOf(ctx).getBoundingClientRect();
-});
+  hideRefusal();
+}, true); // In the capture phase, so that other listeners find the key.
 
 document.addEventListener("htmx:after:request", (event) => {
   const { ctx } = event.detail;
   if (ctx.sourceElement.closest("#stream")) return;
   const { status, headers } = ctx.response;
-  if (status < 500) unanswered.delete(ctx.sourceElement);
+  if (status < 500) unanswered.delete(ctx.origin);
   if (status < 400) return ctx.request.method === "GET" || accepted(ctx);
   event.preventDefault();
   const isOurs = headers.get("Content-Type")?.includes("json");
-  refuse(ctx, isOurs ? JSON.parse(ctx.text) : { message: `That did not get through (${status}).` });
+  const error = isOurs ? JSON.parse(ctx.text) : { message: `That did not get through (${status}).` };
+  refused(ctx, error, { mayRetry: status >= 500 && ctx.request.method !== "GET" });
 });
 
 document.addEventListener("htmx:error", ({ detail: { ctx } }) => {
-  if (ctx?.tappedAt && !ctx.response) refuse(ctx, { message: "No connection. Tap again to retry." });
+  if (ctx?.tappedAt && !ctx.response) refused(ctx, { message: "No connection." }, { mayRetry: true });
 });
 
-refusal.querySelector("button").addEventListener("click", () => override());
-
-function controlOf(ctx) {
-  return ctx.request.submitter ?? ctx.sourceElement;
-}
-
+// A form is emptied and its menu closes. Inside data-stay the menu stays open, and a form that
+// itself has data-stay also keeps its values.
 function accepted(ctx) {
   const source = ctx.sourceElement;
-  for (const field of fieldsOf(ctx)) field.removeAttribute("aria-invalid");
+  for (const field of fieldsSentBy(ctx)) field.removeAttribute("aria-invalid");
   if (source.matches("[data-tick]")) tick(controlOf(ctx));
-  if (source.closest("[data-stay]")) return;
-  if (source.matches("form")) source.reset();
-  source.closest(":popover-open")?.hidePopover();
+  if (ctx.afterSaving || source.matches("form[data-stay], input, select")) markSaved(ctx);
+  else if (source.matches("form")) resetSent(ctx);
+  if (ctx.afterSaving) ctx.afterSaving();
+  else if (!source.closest("[data-stay]")) source.closest(":popover-open")?.hidePopover();
 }
 
-// For a button whose work changes nothing that can be seen.
+// Shows a tick on a button whose work changes nothing visible.
 export function tick(button) {
   button.dataset.done = "";
   setTimeout(() => delete button.dataset.done, 1500);
 }
 
-function fieldsOf(ctx) {
-  return [...(ctx.request.form?.elements ?? [ctx.sourceElement])];
-}
-
-function refuse(ctx, { code, message, field, overridable }) {
-  const input = fieldsOf(ctx).find((each) => each.name === field && each.type !== "hidden");
+function refused(ctx, { code, message, field, overridable }, { mayRetry }) {
+  const source = ctx.sourceElement;
+  // A select that saves itself must not go on showing a choice that was not saved.
+  if (source.matches("select[hx-post]")) resetField(source);
+  if (code === "stale") catchUp();
+  if (code === "stale" && ctx.request.form?.querySelector("[data-kind=clash]")) return; // The note says more.
+  const input = fieldsSentBy(ctx).find((each) => each.name === field);
   input?.setAttribute("aria-invalid", "true");
-  const control = input ?? controlOf(ctx);
   // The API's messages begin with a field's name, which a marked field does not need.
-  refusal.querySelector("p").textContent = input ? message.replace(/^\w+: /, "") : message;
-  // A field that saves itself has no button of its own with which to save again.
-  const contested = code === "stale" && fieldsOf(ctx).some((each) => each.matches("[data-seen]"));
-  refusal.querySelector("button").hidden = !overridable && !contested;
-  refusal.querySelector("button").textContent = contested ? "Use mine" : "Do it anyway";
-  override = () => htmx.ajax("POST", ctx.request.action, {
-    source: ctx.sourceElement.isConnected ? ctx.sourceElement : document.body,
-    event: { submitter: ctx.request.submitter },
-    values: { ...Object.fromEntries(control.isConnected ? [] : ctx.request.body), override: String(!contested) },
-    confirm: null,
-    swap: "none",
-  });
-  refusal.showPopover({ source: control });
-  place(control.checkVisibility() ? control.getBoundingClientRect() : ctx.tappedAt);
+  const text = input ? message.replace(/^\w+: /, "") : message;
+  const retry = mayRetry ? { label: "Try again", run: () => resend(ctx) } : null;
+  const override = { label: "Do it anyway", run: () => resend(ctx, { override: "true" }) };
+  showRefusal(text, input ?? controlOf(ctx), ctx.tappedAt, overridable ? override : retry);
 }
 
-function place(at = new DOMRect(0, 0, innerWidth, 48)) {
-  const { offsetWidth: width, offsetHeight: height } = refusal;
-  const within = (value, most) => `${Math.max(8, Math.min(value, most - 8))}px`;
-  const below = at.bottom + height + 16 < innerHeight;
-  refusal.style.left = within(at.left + at.width / 2 - width / 2, innerWidth - width);
-  refusal.style.top = within(below ? at.bottom + 6 : at.top - height - 6, innerHeight - height);
+// Fetches what someone else has saved. A live page gets that from its stream.
+function catchUp() {
+  if (!document.getElementById("stream")) htmx.ajax("GET", location.href, { target: "#main", select: "#main", swap: "outerMorph" });
+}
+
+// A form is read again, in case it was corrected. Any other control repeats the values that it sent.
+function resend(ctx, extra = {}) {
+  const { sourceElement, origin, afterSaving, request: { action, body, form, submitter } } = ctx;
+  const readAgain = form && controlOf(ctx).isConnected;
+  const override = body.has("override") ? { override: body.get("override") } : {};
+  htmx.ajax("POST", action, {
+    source: sourceElement.isConnected ? sourceElement : document.body,
+    event: { submitter: readAgain ? submitter : undefined },
+    values: { ...(readAgain ? override : Object.fromEntries(body)), ...extra },
+    confirm: null,
+    ...(sourceElement.isConnected ? {} : { swap: "none" }),
+    origin,
+    afterSaving,
+  });
 }

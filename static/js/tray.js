@@ -1,35 +1,52 @@
 // The table's tray: one popover, filled by whichever button opened it and kept up to date.
 
+const TEXT_BOX = "textarea, input:not([type]), input[type=text]";
 const tray = document.getElementById("tray");
 const trouble = document.getElementById("tray-trouble");
 let url;
-let newest = 0;
+let newest = 0; // Counts requests, so that an answer overtaken by a later request is dropped.
+let isBehind = false;
 
-// Resolves to false if a later request has overtaken this one.
-async function fill(swap) {
-  const request = ++newest;
+// Resolves to the tray's HTML, or to null if the server was not reached.
+async function fetchContent() {
   const answer = await fetch(url, { redirect: "error" }).catch(() => null);
-  const text = answer?.ok ? await answer.text() : trouble.innerHTML;
-  if (request !== newest) return false;
-  // A tap that is about to close the tray must still be in it when its answer comes.
-  if (swap === "innerMorph" && tray.querySelector(".htmx-request:not([data-stay] *)")) return false;
-  await htmx.swap({ sourceElement: tray, target: tray, swap, text });
-  return true;
+  if (!answer || answer.status >= 500) return null;
+  return answer.ok ? answer.text().catch(() => null) : trouble.innerHTML;
 }
 
-document.addEventListener("click", async ({ target }) => {
-  const opener = target.closest("[data-tray]");
-  if (!opener) return;
+async function open(opener) {
+  const request = ++newest;
   url = opener.dataset.tray;
   tray.hidePopover();
-  if (!(await fill("innerHTML"))) return;
+  tray.setAttribute("aria-busy", "true"); // Until its text box has the focus, page.js ignores shortcuts.
+  const text = (await fetchContent()) ?? trouble.innerHTML;
+  if (request !== newest) return;
+  await htmx.swap({ sourceElement: tray, target: tray, swap: "innerHTML", text });
   tray.classList.toggle("broad", tray.firstElementChild.matches(".broad"));
+  tray.removeAttribute("aria-busy");
   tray.showPopover(opener.isConnected ? { source: opener } : {});
   // On a touch screen, a keyboard that slides up unasked would hide the buttons.
-  const field = matchMedia("(pointer: fine)").matches && tray.querySelector("[data-first]");
-  (field || tray).focus();
+  const box = matchMedia("(pointer: fine)").matches && [...tray.querySelectorAll(TEXT_BOX)].find((each) => each.checkVisibility());
+  (box || tray).focus({ preventScroll: true });
+}
+
+async function update() {
+  if (!tray.matches(":popover-open")) return;
+  const request = ++newest;
+  const text = await fetchContent();
+  if (request !== newest) return;
+  // A button that will close the tray must stay in it until its answer comes.
+  isBehind = text === null || Boolean(tray.querySelector(".htmx-request:not([data-stay] *)"));
+  if (!isBehind) await htmx.swap({ sourceElement: tray, target: tray, swap: "innerMorph", text });
+}
+
+document.addEventListener("click", ({ target }) => {
+  const opener = target.closest("[data-tray]");
+  if (opener) open(opener);
 });
 
 document.getElementById("stream").addEventListener("htmx:after:sse:message", ({ detail: { message } }) => {
-  if (message.data && tray.matches(":popover-open")) fill("innerMorph");
+  if (message.data || isBehind) update();
 });
+
+tray.addEventListener("htmx:finally:request", () => isBehind && update());

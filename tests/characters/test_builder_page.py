@@ -38,7 +38,7 @@ def test_building_the_worked_example_on_a_phone(open_page, player):
     mara = CharacterFactory(owner=player, name="Mara", sheet=None)
     page = open_page(player, f"/characters/{mara.pk}/build/", PHONE)
     purse = page.locator("#purse")
-    first, second = page.locator("#ability-set-1"), page.locator("#ability-set-2")
+    first, second = (page.get_by_role("group", name=f"Ability Set {n}") for n in (1, 2))
 
     for distinction in EXAMPLE.distinctions:
         enter(page, "Add a Distinction", distinction)
@@ -128,7 +128,7 @@ def test_the_gm_and_the_player_edit_together_and_lose_nothing(open_page, gm, pla
     expect(page.locator("#purse")).to_contain_text("27")
 
     story.blur()
-    expect(page.locator("#refusal")).to_contain_text("Owes a vampire.")
+    expect(page.get_by_role("alert")).to_contain_text("Owes a vampire.")
     expect(story).to_have_value("Tall, and tired.")
     page.get_by_role("button", name="Use mine").click()
     expect(page.locator("input[name=was][value='Tall, and tired.']")).to_be_attached()

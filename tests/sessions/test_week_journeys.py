@@ -46,9 +46,9 @@ def test_a_stale_edit_of_a_note_loses_nothing(open_page, gm, campaign):
     expect(saved).to_have_text("Two bells")
 
     tap(page, "Save")
-    expect(page.locator("#refusal")).to_contain_text("Someone else changed the note")
+    expect(page.get_by_role("alert")).to_contain_text("Two bells")
     expect(text).to_have_value("**Three** bells")
-    tap(page, "Save")
+    tap(page, "Use mine")
     expect(saved.locator("strong")).to_have_text("Three")
 
 
