@@ -1402,7 +1402,7 @@ paths:
       description: |-
         What each hurt character would recover if a Transition Scene (or that draft) opened now.
 
-        `characters` adds NPCs who have not yet entered the session. Between sessions, it is
+        `characters` adds those who have not yet entered the session. Between sessions, it is
         what everyone recovers if time has passed.
       tags:
       - campaigns
@@ -8691,7 +8691,8 @@ paths:
     patch:
       operationId: edit_trait
       summary: Edit trait
-      description: Set the label, die or duration of an Asset or Complication.
+      description: Set a trait's label, die or duration. Two of one holder's that
+        get the same label stack.
       tags:
       - traits
       security:
@@ -9076,6 +9077,11 @@ components:
         kind:
           type: string
           const: catalogue.ability_declined
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         name:
           type: string
         reason:
@@ -9537,6 +9543,11 @@ components:
         kind:
           type: string
           const: character.awarded
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         character:
           anyOf:
           - type: integer
@@ -9635,6 +9646,11 @@ components:
         kind:
           type: string
           const: resolution.allies_allowed
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         by:
           $ref: '#/components/schemas/Rolling'
       required:
@@ -10275,6 +10291,8 @@ components:
           - $ref: '#/components/schemas/Die'
           - type: 'null'
         out:
+          type: boolean
+        just_rested:
           type: boolean
       required:
       - id
@@ -11001,6 +11019,12 @@ components:
             minimum: 1
             type: integer
           - type: 'null'
+        continued_in:
+          anyOf:
+          - maximum: 9007199254740991
+            minimum: 1
+            type: integer
+          - type: 'null'
         number:
           anyOf:
           - maximum: 2147483647
@@ -11093,6 +11117,16 @@ components:
           anyOf:
           - format: date-time
             type: string
+          - type: 'null'
+        first_seq:
+          maximum: 9007199254740991
+          minimum: 0
+          type: integer
+        last_seq:
+          anyOf:
+          - maximum: 9007199254740991
+            minimum: 0
+            type: integer
           - type: 'null'
       required:
       - id
@@ -11197,6 +11231,22 @@ components:
       - scene
       - name
       title: ArchivedZone
+      type: object
+    Aside:
+      additionalProperties: false
+      description: An automatic change that came with an event. `text` follows the
+        character's name, if any.
+      properties:
+        character:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        text:
+          type: string
+      required:
+      - character
+      - text
+      title: Aside
       type: object
     AskForStuntRequest:
       additionalProperties: false
@@ -11330,6 +11380,11 @@ components:
         kind:
           type: string
           const: session.attendance_changed
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         character:
           anyOf:
           - type: integer
@@ -11393,6 +11448,11 @@ components:
         kind:
           type: string
           const: character.budget_set
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         character:
           anyOf:
           - type: integer
@@ -11475,6 +11535,11 @@ components:
         kind:
           type: string
           const: campaign.founded
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         name:
           type: string
       required:
@@ -11819,6 +11884,11 @@ components:
         kind:
           type: string
           const: scene.cast_changed
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         character:
           anyOf:
           - type: integer
@@ -11841,6 +11911,11 @@ components:
         kind:
           type: string
           const: catalogue.changed
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         entry_kind:
           $ref: '#/components/schemas/CatalogueKind'
         name:
@@ -12068,6 +12143,11 @@ components:
         kind:
           type: string
           const: character.created
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         character:
           anyOf:
           - type: integer
@@ -12084,6 +12164,11 @@ components:
         kind:
           type: string
           const: character.deleted
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         character:
           anyOf:
           - type: integer
@@ -12100,6 +12185,11 @@ components:
         kind:
           type: string
           const: character.described
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         character:
           anyOf:
           - type: integer
@@ -12193,6 +12283,11 @@ components:
         kind:
           type: string
           const: character.handed_over
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         character:
           anyOf:
           - type: integer
@@ -12212,6 +12307,11 @@ components:
         kind:
           type: string
           const: character.replaced
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         character:
           anyOf:
           - type: integer
@@ -12233,6 +12333,11 @@ components:
         kind:
           type: string
           const: character.retired
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         character:
           anyOf:
           - type: integer
@@ -12252,6 +12357,11 @@ components:
         kind:
           type: string
           const: character.revealed
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         character:
           anyOf:
           - type: integer
@@ -12434,6 +12544,11 @@ components:
         kind:
           type: string
           const: compel.accepted
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         target:
           anyOf:
           - type: integer
@@ -12454,6 +12569,11 @@ components:
         kind:
           type: string
           const: compel.offered
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         target:
           anyOf:
           - type: integer
@@ -12481,6 +12601,11 @@ components:
         kind:
           type: string
           const: compel.played_out
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         target:
           anyOf:
           - type: integer
@@ -12503,6 +12628,11 @@ components:
         kind:
           type: string
           const: compel.rejected
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         target:
           anyOf:
           - type: integer
@@ -12525,6 +12655,11 @@ components:
         kind:
           type: string
           const: compel.reworded
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         target:
           anyOf:
           - type: integer
@@ -12557,6 +12692,11 @@ components:
         kind:
           type: string
           const: compel.vetoed
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         target:
           anyOf:
           - type: integer
@@ -12641,6 +12781,11 @@ components:
         kind:
           type: string
           const: compel.withdrawn
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         target:
           anyOf:
           - type: integer
@@ -12696,6 +12841,11 @@ components:
         kind:
           type: string
           const: character.condition_set
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         character:
           anyOf:
           - type: integer
@@ -12919,6 +13069,11 @@ components:
         kind:
           type: string
           const: crisis.ended
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         crisis:
           type: string
         dice_returned:
@@ -12936,6 +13091,11 @@ components:
         kind:
           type: string
           const: crisis.fed
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         crisis:
           type: string
         dice:
@@ -12955,6 +13115,11 @@ components:
         kind:
           type: string
           const: crisis.planned
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         crisis:
           type: string
         dropped:
@@ -13000,6 +13165,11 @@ components:
         kind:
           type: string
           const: crisis.worn
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         crisis:
           type: string
         before:
@@ -13228,6 +13398,11 @@ components:
         kind:
           type: string
           const: resolution.rolled
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         by:
           $ref: '#/components/schemas/Rolling'
         dice:
@@ -13275,6 +13450,11 @@ components:
         kind:
           type: string
           const: resolution.rerolled
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         by:
           $ref: '#/components/schemas/Rolling'
         die:
@@ -13360,6 +13540,11 @@ components:
         kind:
           type: string
           const: doom.changed
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         crisis:
           anyOf:
           - type: string
@@ -13386,6 +13571,11 @@ components:
         kind:
           type: string
           const: resolution.doom_spent
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         by:
           $ref: '#/components/schemas/Rolling'
         die:
@@ -13423,6 +13613,11 @@ components:
         kind:
           type: string
           const: doom.rolled
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         dice:
           items:
             $ref: '#/components/schemas/Face'
@@ -13445,6 +13640,11 @@ components:
         kind:
           type: string
           const: doom.spent
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         character:
           anyOf:
           - type: integer
@@ -13476,6 +13676,11 @@ components:
         kind:
           type: string
           const: scene.draft_deleted
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         title:
           type: string
       required:
@@ -13793,6 +13998,11 @@ components:
         kind:
           type: string
           const: resolution.effect_aimed
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         target:
           anyOf:
           - type: integer
@@ -13822,6 +14032,11 @@ components:
         kind:
           type: string
           const: resolution.effect_dropped
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         target:
           anyOf:
           - type: integer
@@ -13858,6 +14073,11 @@ components:
         kind:
           type: string
           const: resolution.effect_landed
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         target:
           anyOf:
           - type: integer
@@ -13923,6 +14143,11 @@ components:
         kind:
           type: string
           const: resolution.effect_resized
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         target:
           anyOf:
           - type: integer
@@ -14219,6 +14444,11 @@ components:
         kind:
           type: string
           const: resolution.face_entered
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         by:
           $ref: '#/components/schemas/Rolling'
         die:
@@ -14278,6 +14508,11 @@ components:
         kind:
           type: string
           const: pool.favourite_changed
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         character:
           anyOf:
           - type: integer
@@ -14518,6 +14753,11 @@ components:
         kind:
           type: string
           const: goal.claimed
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         character:
           anyOf:
           - type: integer
@@ -14538,6 +14778,11 @@ components:
         kind:
           type: string
           const: goal.declined
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         character:
           anyOf:
           - type: integer
@@ -14636,6 +14881,11 @@ components:
         kind:
           type: string
           const: goal.granted
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         character:
           anyOf:
           - type: integer
@@ -14789,6 +15039,11 @@ components:
         kind:
           type: string
           const: member.account_made
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         member:
           type: string
       required:
@@ -14814,7 +15069,12 @@ components:
     Happening:
       additionalProperties: false
       description: 'An event''s payload and wording: `class Joined(Happening, kind="member.joined")`.'
-      properties: {}
+      properties:
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
       title: Happening
       type: object
     HarmType:
@@ -14831,6 +15091,11 @@ components:
         kind:
           type: string
           const: character.harmed
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         character:
           anyOf:
           - type: integer
@@ -15102,6 +15367,11 @@ components:
         kind:
           type: string
           const: invitation.revoked
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         role:
           $ref: '#/components/schemas/Role'
       required:
@@ -15168,6 +15438,11 @@ components:
         kind:
           type: string
           const: invitation.made
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         role:
           $ref: '#/components/schemas/Role'
       required:
@@ -15236,6 +15511,11 @@ components:
         kind:
           type: string
           const: session.invokes_set
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         character:
           anyOf:
           - type: integer
@@ -15344,6 +15624,11 @@ components:
         kind:
           type: string
           const: member.joined
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         member:
           type: string
         role:
@@ -15524,6 +15809,11 @@ components:
         kind:
           type: string
           const: member.left
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         member:
           type: string
         removed:
@@ -16524,6 +16814,11 @@ components:
         kind:
           type: string
           const: scene.moved
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         character:
           anyOf:
           - type: integer
@@ -16585,6 +16880,11 @@ components:
         kind:
           type: string
           const: note.deleted
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         title:
           type: string
       required:
@@ -16628,6 +16928,11 @@ components:
         kind:
           type: string
           const: note.saved
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         title:
           type: string
       required:
@@ -16660,6 +16965,11 @@ components:
         kind:
           type: string
           const: scene.npcs_revealed
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         characters:
           items:
             $ref: '#/components/schemas/Named'
@@ -16969,6 +17279,11 @@ components:
         kind:
           type: string
           const: resolution.opportunity_taken
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         by:
           $ref: '#/components/schemas/Rolling'
         claimant:
@@ -17117,7 +17432,7 @@ components:
       title: OutlinedArcPage
       type: object
     OutlinedSession:
-      description: A session, with the names of the Scenes that opened in it.
+      description: A session, with the names of the Scenes that were played in it.
       properties:
         id:
           type: integer
@@ -17200,6 +17515,11 @@ components:
         kind:
           type: string
           const: character.pack_created
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         character:
           anyOf:
           - type: integer
@@ -17221,6 +17541,11 @@ components:
         kind:
           type: string
           const: panel.described
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         focus:
           anyOf:
           - type: integer
@@ -17259,6 +17584,11 @@ components:
         kind:
           type: string
           const: panel.opened
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         focus:
           anyOf:
           - type: integer
@@ -17388,6 +17718,11 @@ components:
         kind:
           type: string
           const: resolution.passive_reaction_allowed
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         by:
           $ref: '#/components/schemas/Rolling'
       required:
@@ -17535,6 +17870,11 @@ components:
         kind:
           type: string
           const: character.plan_changed
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         character:
           anyOf:
           - type: integer
@@ -17645,6 +17985,11 @@ components:
         kind:
           type: string
           const: plot_points.changed
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         character:
           anyOf:
           - type: integer
@@ -17667,6 +18012,11 @@ components:
         kind:
           type: string
           const: plot_points.set
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         character:
           anyOf:
           - type: integer
@@ -17728,6 +18078,11 @@ components:
         kind:
           type: string
           const: resolution.reacted
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         by:
           $ref: '#/components/schemas/Rolling'
         dice:
@@ -17794,6 +18149,11 @@ components:
         kind:
           type: string
           const: character.portrait_changed
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         character:
           anyOf:
           - type: integer
@@ -18044,6 +18404,11 @@ components:
         kind:
           type: string
           const: resolution.range_extended
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         by:
           $ref: '#/components/schemas/Rolling'
         zones:
@@ -18437,6 +18802,11 @@ components:
         kind:
           type: string
           const: member.renamed
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         was:
           type: string
         member:
@@ -18532,6 +18902,11 @@ components:
         kind:
           type: string
           const: resolution.cancelled
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         by:
           $ref: '#/components/schemas/Rolling'
       required:
@@ -18547,6 +18922,11 @@ components:
         kind:
           type: string
           const: resolution.closed
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         by:
           $ref: '#/components/schemas/Rolling'
         outcomes:
@@ -18571,6 +18951,11 @@ components:
         kind:
           type: string
           const: resolution.opened
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         by:
           $ref: '#/components/schemas/Rolling'
         dice:
@@ -18606,6 +18991,11 @@ components:
         kind:
           type: string
           const: resolution.revealed
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         by:
           $ref: '#/components/schemas/Rolling'
       required:
@@ -18861,6 +19251,11 @@ components:
         kind:
           type: string
           const: reward.set
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         name:
           type: string
         pays:
@@ -18878,6 +19273,11 @@ components:
         kind:
           type: string
           const: reward.withdrawn
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         name:
           type: string
       required:
@@ -18944,6 +19344,11 @@ components:
         kind:
           type: string
           const: member.role_changed
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         member:
           type: string
         role:
@@ -19141,6 +19546,11 @@ components:
         kind:
           type: string
           const: resolution.unopposed
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         by:
           $ref: '#/components/schemas/Rolling'
         die:
@@ -19404,6 +19814,11 @@ components:
         kind:
           type: string
           const: scene.drafted
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         title:
           type: string
       required:
@@ -19418,6 +19833,11 @@ components:
         kind:
           type: string
           const: scene.edited
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         title:
           type: string
       required:
@@ -19433,6 +19853,11 @@ components:
         kind:
           type: string
           const: scene.ended
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         title:
           type: string
         closing_frame:
@@ -19529,6 +19954,11 @@ components:
         kind:
           type: string
           const: scene.opened
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         title:
           type: string
         scene_kind:
@@ -19567,6 +19997,11 @@ components:
         kind:
           type: string
           const: scene.parked
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         title:
           type: string
       required:
@@ -19664,6 +20099,11 @@ components:
         kind:
           type: string
           const: session.ended
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         number:
           type: integer
         outcomes:
@@ -19752,6 +20192,11 @@ components:
         kind:
           type: string
           const: session.labelled
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         number:
           type: integer
         labels:
@@ -19771,6 +20216,11 @@ components:
         kind:
           type: string
           const: session.paused
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         number:
           type: integer
       required:
@@ -19785,6 +20235,11 @@ components:
         kind:
           type: string
           const: session.resumed
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         number:
           type: integer
       required:
@@ -19799,6 +20254,11 @@ components:
         kind:
           type: string
           const: session.started
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         number:
           type: integer
         attending:
@@ -20205,6 +20665,11 @@ components:
         kind:
           type: string
           const: campaign.settings_changed
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         name:
           anyOf:
           - type: string
@@ -20431,6 +20896,11 @@ components:
         kind:
           type: string
           const: character.sheet_changed
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         character:
           anyOf:
           - type: integer
@@ -20624,6 +21094,11 @@ components:
         kind:
           type: string
           const: sheet.shut_down_set
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         character:
           anyOf:
           - type: integer
@@ -20853,6 +21328,11 @@ components:
         kind:
           type: string
           const: resolution.stood_aside
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         by:
           $ref: '#/components/schemas/Rolling'
       required:
@@ -20867,6 +21347,11 @@ components:
         kind:
           type: string
           const: resolution.stress_type_changed
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         target:
           anyOf:
           - type: integer
@@ -20892,6 +21377,11 @@ components:
         kind:
           type: string
           const: resolution.stunt_answered
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         character:
           anyOf:
           - type: integer
@@ -20914,6 +21404,11 @@ components:
         kind:
           type: string
           const: resolution.stunt_asked
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         character:
           anyOf:
           - type: integer
@@ -21031,6 +21526,11 @@ components:
         kind:
           type: string
           const: resolution.tool_used
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         by:
           $ref: '#/components/schemas/Rolling'
         deed:
@@ -21049,6 +21549,11 @@ components:
         kind:
           type: string
           const: resolution.total_locked
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         by:
           $ref: '#/components/schemas/Rolling'
         total:
@@ -21142,6 +21647,11 @@ components:
         kind:
           type: string
           const: trait.changed
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         character:
           anyOf:
           - type: integer
@@ -21180,6 +21690,11 @@ components:
         kind:
           type: string
           const: trait.placed
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         character:
           anyOf:
           - type: integer
@@ -21270,6 +21785,11 @@ components:
         kind:
           type: string
           const: character.trauma_eased
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         character:
           anyOf:
           - type: integer
@@ -21338,6 +21858,11 @@ components:
         kind:
           type: string
           const: sheet.trick_used
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         character:
           anyOf:
           - type: integer
@@ -21366,6 +21891,11 @@ components:
         kind:
           type: string
           const: scene.turn_passed
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         character:
           anyOf:
           - type: integer
@@ -21389,6 +21919,11 @@ components:
         kind:
           type: string
           const: tv_link.made
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
       title: TvLinkIssued
       type: object
       required:
@@ -21400,6 +21935,11 @@ components:
         kind:
           type: string
           const: tv_link.revoked
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
       title: TvLinkRevoked
       type: object
       required:
@@ -21469,6 +22009,11 @@ components:
         kind:
           type: string
           const: undone
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         seqs:
           items:
             type: integer
@@ -21754,6 +22299,11 @@ components:
         kind:
           type: string
           const: sheet.vocation_invoked
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         character:
           anyOf:
           - type: integer
@@ -21841,6 +22391,11 @@ components:
         kind:
           type: string
           const: member.link_issued
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         member:
           type: string
         signed_out:
@@ -21859,6 +22414,11 @@ components:
         kind:
           type: string
           const: member.link_revoked
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         member:
           type: string
       required:
@@ -21873,6 +22433,11 @@ components:
         kind:
           type: string
           const: member.link_used
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         member:
           type: string
       required:
@@ -22030,6 +22595,11 @@ components:
         kind:
           type: string
           const: scene.zone_changed
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
         zone:
           type: string
         added:

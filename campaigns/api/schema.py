@@ -135,7 +135,9 @@ class Components(GenerateJsonSchema):
         return super().normalize_name(re.sub(r"^Page\[(\w+)\]$", r"\1Page", name))
 
     def field_is_required(self, field: Any, total: bool) -> bool:
-        # An answer has every field, default or not, unless a TypedDict says `NotRequired`.
+        # An answer has every field, default or not, unless it is `NotRequired` or `exclude_if`.
+        if field.get("serialization_exclude_if"):
+            return False
         is_always_sent = self.mode == "serialization" and field["type"] != "typed-dict-field"
         return is_always_sent or super().field_is_required(field, total)
 
@@ -163,7 +165,7 @@ def add_shapes(result: Schema, **_: object) -> Schema:
     for kind, reference in references.items():
         payload = components[reference.rpartition("/")[2]]
         payload["properties"] = {"kind": {"type": "string", "const": kind}, **payload["properties"]}
-        payload["required"] = list(payload["properties"])
+        payload["required"] = ["kind", *payload.get("required", ())]
     entry = components[resolve(Shape(LogEntry))["$ref"].rpartition("/")[2]]["properties"]
     entry["kind"] = {"type": "string", "enum": list(references)}
     entry["payload"] = {

@@ -10,7 +10,7 @@ from django.db.models import F
 
 from campaigns import access
 from campaigns.commands import journal
-from campaigns.events.happening import Happening
+from campaigns.events.happening import Aside, Happening
 from campaigns.models import Campaign, CampaignRow, Event, LedgerRow, Member, Row
 from campaigns.rules import Audience
 from dice.refusals import Refusal
@@ -32,6 +32,7 @@ class Act:
         self._tables_written: set[str] = set()
         self._may_write = False
         self._overridden = False
+        self._asides: list[Aside] = []
         self._journal: list[journal.Write] = []
         self._touched: defaultdict[type[Row], list[Row]] = defaultdict(list)
 
@@ -120,6 +121,10 @@ class Act:
         )
         return self.event
 
+    def mention(self, aside: Aside) -> None:
+        """Add a sentence to this command's log entry, for a rule that many commands can set off."""
+        self._asides.append(aside)
+
     @contextmanager
     def lasting(self) -> Iterator[None]:
         """Leave the writes made inside out of the journal, so that undo keeps them."""
@@ -168,6 +173,8 @@ class Act:
         self.campaign.written |= dict.fromkeys(self._tables_written, self.campaign.seq)
         self.event.seq = self.campaign.seq
         self.event.overridden = self._overridden
+        if self._asides:
+            self.event.payload["asides"] = [aside.model_dump() for aside in self._asides]
         # An entry that wrote nothing gets an empty journal, to be undone with its group.
         if undoable and (self._journal or self.event.group):
             self.event.journal = self._journal

@@ -1,3 +1,5 @@
+from typing import Any
+
 from campaigns.events.happening import Happening, Namer
 from campaigns.rules import SpendingWindow
 from dice.rules.ladder import Die
@@ -22,6 +24,11 @@ class SettingsChanged(Happening, kind="campaign.settings_changed"):
     spending_window: SpendingWindow | None = None
     spending_open: bool | None = None
 
+    @property
+    def settings(self) -> dict[str, Any]:
+        """The settings that have a value, by name."""
+        return {name: value for name, value in self if value is not None and name != "asides"}
+
     def sentence(self, name: Namer) -> str:
         doom = " ".join(map(str, self.starting_doom or ()))
         window = self.spending_window.label if self.spending_window else ""
@@ -33,4 +40,4 @@ class SettingsChanged(Happening, kind="campaign.settings_changed"):
             "spending_window": f"Advances may be spent {window}.",
             "spending_open": f"The GM {'opens' if self.spending_open else 'closes'} spending.",
         }
-        return " ".join(sentences[setting] for setting, value in self if value is not None)
+        return " ".join(sentences[setting] for setting in self.settings)

@@ -8,7 +8,7 @@ from pkgutil import walk_packages
 from typing import Annotated, Any, ClassVar, Self
 
 from django.apps import apps
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 
 from campaigns.rules import Audience
 
@@ -70,6 +70,16 @@ class Detail(BaseModel):
         return self.model_copy(update=changes)
 
 
+class Aside(Detail):
+    """An automatic change that came with an event. `text` follows the character's name, if any."""
+
+    character: Who
+    text: str
+
+    def sentence(self, name: Namer) -> str:
+        return f"{name(self.character)} {self.text}" if self.character else self.text
+
+
 class Happening(Detail):
     """An event's payload and wording: `class Joined(Happening, kind="member.joined")`."""
 
@@ -77,6 +87,9 @@ class Happening(Detail):
     audience: ClassVar[Audience] = Audience.TABLE
     # True for a small step, such as one real die's face. The API lists it, and pages do not.
     minor: ClassVar[bool] = False
+
+    # Filled by `act.mention`, and left out of the stored payload when there are none.
+    asides: tuple[Aside, ...] = Field(default=(), exclude_if=lambda asides: not asides)
 
     def __init_subclass__(cls, kind: str = "", **options: Any) -> None:
         super().__init_subclass__(**options)

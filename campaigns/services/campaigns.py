@@ -56,8 +56,8 @@ def change_settings(
     )
     changes = {
         setting: value
-        for setting, value in asked
-        if value is not None and value != getattr(campaign, setting)
+        for setting, value in asked.settings.items()
+        if value != getattr(campaign, setting)
     }
     if changes:
         act.set(campaign, **changes)

@@ -63,6 +63,8 @@ class Character(CampaignRow):
     body_trauma: DieField[Die | None, Die | None] = DieField("Body Trauma", null=True, blank=True)
     ego_trauma: DieField[Die | None, Die | None] = DieField("Ego Trauma", null=True, blank=True)
     out = models.BooleanField("status", default=False)
+    # Healed by the time between sessions, with no Scene run since. The `sessions` app sets this.
+    just_rested = models.BooleanField("rest", default=False)
 
     objects = CharacterQuerySet.as_manager()
 

@@ -20,6 +20,7 @@ from campaigns.models import Campaign, Member, Row, User
 from campaigns.rules import Role
 from campaigns.services.campaigns import require_founder
 from dice.refusals import Invalid, TooLarge
+from htbm.archive.backfill import backfill
 from htbm.archive.checks import check_campaign
 from htbm.archive.numbering import Numbers, Values, renumbered
 from htbm.archive.packing import as_json, opened, packed
@@ -82,6 +83,7 @@ def _loaded(user: User, content: bytes, max_rows: int | None) -> Iterator[Campai
         with _constraints_of("references"):
             writer.link()
         check_campaign(writer.campaign, numbers)
+        backfill(writer.campaign)
         yield writer.campaign
 
 

@@ -29,6 +29,11 @@ class Recovered(Detail):
     character: Who
     changes: tuple[str, ...]
 
+    @property
+    def predicate(self) -> str:
+        """The sentence, without the name that begins it."""
+        return f"recovers: {'; '.join(self.changes)}."
+
 
 def recoveries(recovered: tuple[Recovered, ...], name: Namer) -> str:
-    return " ".join(f"{name(r.character)} recovers: {'; '.join(r.changes)}." for r in recovered)
+    return " ".join(f"{name(r.character)} {r.predicate}" for r in recovered)

@@ -22,6 +22,10 @@ class Scene(CampaignRow):
     session = models.ForeignKey(
         Session, models.CASCADE, null=True, blank=True, related_name="scenes"
     )
+    # The newest later session in which the Scene was resumed or ended, if there is one.
+    continued_in = models.ForeignKey(
+        Session, models.SET_NULL, null=True, blank=True, related_name="+"
+    )
     number = models.PositiveIntegerField(null=True, blank=True)
     kind: WordField[SceneKind, SceneKind] = WordField(SceneKind)
     state: WordField[SceneState, SceneState] = WordField(SceneState, default=SceneState.DRAFT)

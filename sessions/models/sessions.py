@@ -25,6 +25,9 @@ class Session(CampaignRow):
     time_passed = models.BooleanField(default=False)
     started_at = models.DateTimeField(default=timezone.now)
     ended_at = models.DateTimeField(null=True, blank=True)
+    # The `seq` of the events that started and ended the session. Unlike the clock, it only rises.
+    first_seq = models.PositiveBigIntegerField(default=0)
+    last_seq = models.PositiveBigIntegerField(null=True, blank=True)
     version = models.PositiveIntegerField(default=1)
 
     class Meta:
@@ -45,8 +48,10 @@ class Session(CampaignRow):
 
     @property
     def during(self) -> models.Q:
-        """Matches the rows whose `at` falls within it."""
-        return models.Q(at__range=(self.started_at, self.ended_at or timezone.now()))
+        """Matches the rows whose `seq` falls within the session, such as events and Advances."""
+        if self.last_seq is None:
+            return models.Q(seq__gte=self.first_seq)
+        return models.Q(seq__range=(self.first_seq, self.last_seq))
 
 
 def sessions_held(campaign_id: int) -> models.QuerySet[Session]:

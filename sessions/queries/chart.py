@@ -1,8 +1,10 @@
 """Doom and the party's Plot Points over one night."""
 
 from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
 from campaigns.models import Event
 from characters.rules.reveals import Reveal
@@ -31,20 +33,14 @@ class NightChart:
 
 def night_chart(session: Session) -> NightChart:
     not_undone = Q(session=session, reverses=None, reversed_by=None)
-    doom = list(DoomEntry.objects.filter(not_undone).order_by("pk").values_list("at", "change"))
     party = Q(character__npc=False, character__reveal=Reveal.SHEET)
-    plot_points = list(
-        PlotPointEntry.objects.filter(not_undone, party)
-        .exclude(reason=Reason.SESSION_END)
-        .order_by("pk")
-        .values_list("at", "change")
+    held = PlotPointEntry.objects.filter(not_undone, party).exclude(reason=Reason.SESSION_END)
+    opened = Event.objects.filter(
+        session.during, campaign=session.campaign_id, kind=SceneOpened.kind, undone=False
     )
-    openings = list(
-        Event.objects.filter(session.during, campaign=session.campaign_id)
-        .filter(kind=SceneOpened.kind, undone=False)
-        .order_by("seq")
-        .values_list("at", "payload")
-    )
+    doom = _timed(session, DoomEntry.objects.filter(not_undone), "change")
+    plot_points = _timed(session, held, "change")
+    openings = _timed(session, opened, "payload")
     bounds = filter(None, [session.started_at, session.ended_at])
     places = timeline([*bounds, *(at for at, _ in [*doom, *plot_points, *openings])])
     return NightChart(
@@ -55,3 +51,12 @@ def night_chart(session: Session) -> NightChart:
             for at, payload in openings
         ),
     )
+
+
+def _timed(session: Session, rows: QuerySet[Any], column: str) -> list[tuple[datetime, Any]]:
+    """Each row's time and value, in the order written. Time stands still if the clock went back."""
+    timed, latest = [], session.started_at
+    for at, value in rows.order_by("pk").values_list("at", column):
+        latest = max(latest, at)
+        timed.append((latest, value))
+    return timed

@@ -8,14 +8,14 @@ from operator import attrgetter
 
 from campaigns.answers import Page
 from campaigns.models import Campaign, Member
-from sessions.models.scenes import Scene
 from sessions.models.sessions import sessions_held
 from sessions.queries.sessions import SessionHeading, session_heading
+from sessions.state.scenes import sessions_by_scene
 
 
 @dataclass(frozen=True)
 class OutlinedSession(SessionHeading):
-    """A session, with the names of the Scenes that opened in it."""
+    """A session, with the names of the Scenes that were played in it."""
 
     scenes: tuple[str, ...]
 
@@ -42,10 +42,10 @@ class OutlinedArc:
 
 def get_outline(viewer: Member, *, campaign: Campaign) -> Page[OutlinedArc]:
     """The story so far, in the order that it was played."""
-    scenes = defaultdict[int | None, list[str]](list)
-    opened = Scene.objects.filter(campaign=campaign, session__isnull=False)
-    for scene in opened.only("session", "number", "title").order_by("number"):
-        scenes[scene.session_id].append(scene.name)
+    scenes = defaultdict[int, list[str]](list)
+    for scene, played_in in sessions_by_scene(campaign.pk).items():
+        for session_id in played_in:
+            scenes[session_id].append(scene.name)
     sessions = (
         OutlinedSession(**vars(session_heading(session)), scenes=tuple(scenes[session.pk]))
         for session in sessions_held(campaign.pk).reverse()

@@ -1,16 +1,13 @@
 """A session's recap. Even a GM gets a spectator's version, so that it is always safe to share."""
 
 from collections import defaultdict
-from dataclasses import dataclass
-
-from django.db.models import Q
+from dataclasses import dataclass, replace
 
 from campaigns.models import Member
 from characters.models import AdvanceLine
 from characters.rules.growth import REWARDS
 from characters.rules.reveals import Reveal
 from sessions.models.goals import claims_of
-from sessions.models.scenes import Scene
 from sessions.models.sessions import Session
 from sessions.queries.chart import NightChart, night_chart
 from sessions.queries.compels import CompelView, list_compels
@@ -20,6 +17,7 @@ from sessions.queries.scenes import SceneHeading, heading
 from sessions.queries.sessions import SessionHeading, session_heading
 from sessions.rules.compels import CompelState
 from sessions.rules.goals import ClaimState
+from sessions.state.scenes import sessions_by_scene
 
 
 @dataclass(frozen=True)
@@ -75,11 +73,13 @@ def _chapters(onlooker: Member, session: Session) -> tuple[Chapter, ...]:
     panels = defaultdict[int | None, list[RetoldPanel]](list)
     for panel in retold_panels(onlooker, session):
         panels[panel.scene].append(panel)
-    scenes = Scene.objects.filter(Q(session=session) | Q(pk__in=panels.keys() - {None}))
-    chapters = [
-        Chapter(heading(onlooker, scene), tuple(panels[scene.pk]))
-        for scene in scenes.order_by("session", "number")
-    ]
+    chapters = []
+    for scene, played_in in sessions_by_scene(session.campaign_id).items():
+        if session.pk in played_in:
+            shown = heading(onlooker, scene)
+            if session.pk != max(played_in):  # The Scene's ending belongs to a later recap.
+                shown = replace(shown, closing_frame="")
+            chapters.append(Chapter(shown, tuple(panels[scene.pk])))
     return (*chapters, Chapter(None, tuple(panels[None]))) if panels[None] else tuple(chapters)
 
 

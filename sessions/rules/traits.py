@@ -18,6 +18,7 @@ class TraitKind(StrEnum):
 
 
 class Duration(StrEnum):
+    # Shortest first.
     USE = "use"
     SCENE = "scene"
     SESSION = "session"
@@ -58,3 +59,8 @@ def placed(kind: TraitKind, held: Die | None, die: Die) -> Stacked:
 def overcome(held: Die, effect: Die) -> Die | None:
     """A Complication's die after a successful roll against it, or None if it is removed."""
     return None if effect > held else held.stepped_down()
+
+
+def longer(one: Duration, other: Duration) -> Duration:
+    """The duration that two traits have once they stack."""
+    return max(one, other, key=list(Duration).index)

@@ -6,6 +6,7 @@ from pydantic import Field
 
 from campaigns.commands.act import Act
 from campaigns.commands.command import command
+from campaigns.events.happening import Aside
 from campaigns.rules import Role
 from characters.models import Character
 from characters.models.entries import Entry, sheet_of
@@ -13,12 +14,13 @@ from characters.rules.entries import EntryKind
 from characters.services.sheets import mark_played
 from dice.refusals import Invalid, Refusal
 from sessions.events.sessions import AttendanceChanged, InvokesSet
+from sessions.events.wording import Recovered
 from sessions.models.plot_points import PlotPointEntry
 from sessions.models.scenes import MOST_CAST, CastMember, Scene, running_scene
 from sessions.models.sessions import Attendance, Session, attendance_of, live_session
 from sessions.rules.plot_points import Reason
 from sessions.rules.structure import SceneState
-from sessions.services import recovery
+from sessions.services.recovery import Withholding, rest_between_sessions
 
 
 def require_live(session: Session) -> None:
@@ -32,17 +34,20 @@ def require_session(act: Act) -> Session:
     raise Refusal("no_session", "No session is under way. The GM starts one at the table.")
 
 
-def enter(act: Act, session: Session, character: Character) -> bool:
-    """Mark a character present, and return whether this is their first entry to the session.
+def admit(
+    act: Act, session: Session, character: Character, withhold: Withholding = ()
+) -> tuple[Recovered, ...]:
+    """Mark a character present, and return what they recovered, for the caller's event to tell.
 
-    A first entry sets their Plot Points to their Rating and refreshes their invokes.
+    A first entry sets their Plot Points to their Rating and refreshes their invokes. A PC also
+    gets the recovery between sessions then. Every NPC had that as the session started.
     """
     attendance = attendance_of(session.pk, character.pk)
     if character.retired and not (attendance and attendance.present):
         act.object(Refusal("retired", f"{character.name} has retired."))
     if attendance:
         act.set(attendance, present=True)
-        return False
+        return ()
     act.add(Attendance(session=session, character=character))
     mark_played(act, character)
     if character.is_major:
@@ -50,7 +55,13 @@ def enter(act: Act, session: Session, character: Character) -> bool:
         act.add(PlotPointEntry(session=session, character=character, change=rating, reason=reason))
     for vocation in Entry.objects.filter(character=character, invokes_used__gt=0):
         act.set(vocation, invokes_used=0)
-    return True
+    return () if character.npc else rest_between_sessions(act, session, [character], withhold)
+
+
+def enter(act: Act, session: Session, character: Character) -> None:
+    """`admit`, for a command whose event has no `recovered`. The log gets an aside instead."""
+    for recovered in admit(act, session, character):
+        act.mention(Aside(character=recovered.character, text=recovered.predicate))
 
 
 def join_cast(act: Act, scene: Scene, character: Character) -> None:
@@ -80,19 +91,15 @@ def set_attendance(
     attendance = session.attendances.filter(character=character, present=True).first()
     if present == bool(attendance):
         return session
-    rested = []
+    recovered: tuple[Recovered, ...] = ()
     if attendance:
         act.set(attendance, present=False)
         for member in character.castings.filter(scene__state=SceneState.RUNNING):
             leave_cast(act, member)
-    elif character.npc:
-        enter(act, session, character)
     else:
-        if enter(act, session, character) and session.time_passed:
-            rested.append(character)
-        if scene := running_scene(act.campaign.pk):
+        recovered = admit(act, session, character)
+        if not character.npc and (scene := running_scene(act.campaign.pk)):
             join_cast(act, scene, character)
-    recovered = recovery.rest(act, rested)
     act.record(AttendanceChanged(character=character.pk, present=present, recovered=recovered))
     return session
 

@@ -17,7 +17,9 @@ from sessions.events.scenes import CastChanged, Moved, NpcsRevealed, ZoneChanged
 from sessions.events.wording import Named
 from sessions.models.scenes import MOST_CAST, CastMember, Scene, Zone
 from sessions.models.sessions import Session
+from sessions.models.traits import TableTrait
 from sessions.rules.structure import SceneState
+from sessions.services import traits
 from sessions.services.attendance import enter, join_cast, leave_cast, require_session
 
 MOST_ZONES = 20
@@ -95,7 +97,9 @@ def add_zone(act: Act, *, scene: Scene, name: Name) -> Scene:
 @command(Role.GM)
 def remove_zone(act: Act, *, zone: Zone) -> Scene:
     """Remove a zone. The characters and Assets that were in the zone stay in the Scene."""
+    left_behind = list(TableTrait.objects.filter(zone=zone))
     act.remove(zone)
+    traits.after_moving(act, left_behind)
     act.record(ZoneChanged(zone=zone.name, added=False), audience=zone.scene.audience)
     return zone.scene
 

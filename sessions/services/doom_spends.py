@@ -54,21 +54,22 @@ def spend_doom(
         case Use.ASSET | Use.EXTRA | Use.COMPLICATION | Use.SCENE_DISTINCTION:
             if not label:
                 raise Invalid(f"Name the {MAKES[use].noun}.", field="label")
-            traits.place(act, kind=MAKES[use], label=label, die=die, character=character)
+            placed = traits.place(act, kind=MAKES[use], label=label, die=die, character=character)
+            placed.mention(act)
         case Use.INTERRUPT:
             panels.interrupt(act, _require_scene(act), _require_character(character, npc=True))
         case Use.BRING_IN:
-            newcomer = _require_character(character, npc=True)
-            if newcomer.hidden:
-                act.set(newcomer, reveal=Reveal.ALIAS)
-            cast.bring_in(act, _require_scene(act), newcomer)
+            _bring_in(act, _require_scene(act), _require_character(character, npc=True))
         case Use.END_SCENE:
             scene = _require_scene(act)
             rewarded = _reward(act, _hunters(scene), Source.DOOM, f"Doom ended “{scene.name}”")
             scenes.finish(act, scene)
         case Use.HARSH_LIMIT:
+            owner = _require_character(character, npc=False)
+            if owner.out:
+                raise Refusal("removed", f"{owner.name} is removed from play.", field="character")
             owners = [
-                _require_character(character, npc=False),
+                owner,
                 *(_hunters(_require_scene(act)) if shared else ()),
             ]
             rewarded = _reward(act, owners, Source.LIMIT, label or "A harsh Limit")
@@ -80,6 +81,15 @@ def spend_doom(
     who = character.pk if character else None
     act.record(DoomSpent(character=who, die=die, use=use, label=label, awarded=awarded))
     return session
+
+
+def _bring_in(act: Act, scene: Scene, npc: Character) -> None:
+    """A hidden NPC may be in the cast already: to the players, being revealed is its entrance."""
+    if npc.hidden:
+        act.set(npc, reveal=Reveal.ALIAS)
+    elif scene.cast.filter(character=npc).exists():
+        raise Refusal("already_in_scene", f"{npc.name} is in the Scene already.", field="character")
+    cast.bring_in(act, scene, npc)
 
 
 def _require_scene(act: Act) -> Scene:
@@ -99,7 +109,8 @@ def _hunters(scene: Scene) -> list[Character]:
 
 
 def _reward(act: Act, hunters: list[Character], source: Source, reason: str) -> list[Character]:
-    each_once = list(dict.fromkeys(hunters))
-    for hunter in each_once:
+    """Award 1 Advance to each, except those removed from play, and return who got one."""
+    earners = [hunter for hunter in dict.fromkeys(hunters) if not hunter.out]
+    for hunter in earners:
         advances.grant(act, hunter, 1, source, reason)
-    return each_once
+    return earners

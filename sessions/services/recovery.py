@@ -15,7 +15,9 @@ from characters.rules.recovery import Recovery, recover, transition
 from characters.rules.reveals import Reveal
 from characters.services import harm
 from sessions.events.wording import Recovered
-from sessions.models.scenes import parked_in_action
+from sessions.models.scenes import running_scene
+from sessions.models.sessions import Session
+from sessions.state.recovery import bars_to_rest
 
 
 class Withheld(Input):
@@ -36,17 +38,38 @@ class Withheld(Input):
 Withholding = Annotated[tuple[Withheld, ...], Field(max_length=500)]
 
 
+def rest_between_sessions(
+    act: Act, session: Session, characters: Sequence[Character], withhold: Withholding = ()
+) -> tuple[Recovered, ...]:
+    """If time passed before this session, give these characters their one recovery for it.
+
+    Those whom it heals while no Scene is running do not recover again as the next Scene opens.
+    """
+    recovered = rest(act, characters, withhold) if session.time_passed else ()
+    if recovered and not running_scene(act.campaign.pk):
+        healed = {each.character for each in recovered}
+        for character in characters:
+            act.set(character, just_rested=character.pk in healed)
+    return recovered
+
+
+def forget_rests(act: Act) -> None:
+    """Call when a Scene runs or the session ends, after which everyone may recover again."""
+    for character in Character.objects.filter(campaign=act.campaign, just_rested=True):
+        act.set(character, just_rested=False)
+
+
 def rest(
     act: Act, characters: Sequence[Character], withhold: Withholding = ()
 ) -> tuple[Recovered, ...]:
-    """Ease Stress and Trauma, and restore shut-down SFX."""
+    """Ease Stress and Trauma, and restore shut-down SFX, for those who may recover now."""
     if not characters:
         return ()
     for withheld in withhold:
         act.find(Character, withheld.character, field="withhold")
-    left_out = parked_in_action(act.campaign.pk)
-    left_out |= {w.character for w in withhold if w.type is None and w.track is None}
-    resting = [character for character in characters if character.pk not in left_out]
+    bars = bars_to_rest(act.campaign.pk, characters)
+    withheld_whole = {w.character for w in withhold if w.type is None and w.track is None}
+    resting = [c for c in characters if not bars[c.pk] and c.pk not in withheld_whole]
     sheets = sheets_of(resting)
     shut_down = list(
         Entry.objects.filter(character__in=resting, kind=EntryKind.SFX, shut_down=True)

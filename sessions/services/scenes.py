@@ -13,13 +13,13 @@ from dice.refusals import Refusal
 from sessions.events import scenes as events
 from sessions.events.wording import Named
 from sessions.models.scenes import Scene, cast_of, running_scene, usual_cast
-from sessions.models.sessions import Session, met_at, present_at
+from sessions.models.sessions import Session, live_session, met_at, present_at
 from sessions.models.traits import TableTrait
 from sessions.rules.structure import SceneKind, SceneState
 from sessions.rules.traits import Duration
-from sessions.services import recovery
-from sessions.services.attendance import enter, leave_cast, require_live, require_session
-from sessions.services.cast import Cast, bring_in, require_unended
+from sessions.services import recovery, traits
+from sessions.services.attendance import admit, join_cast, leave_cast, require_live, require_session
+from sessions.services.cast import Cast, require_unended
 from sessions.services.recovery import Withholding
 
 
@@ -29,12 +29,21 @@ def finish(act: Act, scene: Scene) -> None:
     if scene.state is SceneState.RUNNING:
         mine |= Q(scene=None, campaign=act.campaign)
         act.set(act.campaign, phase=Phase.IN_SESSION)
-    for trait in TableTrait.objects.filter(mine):
-        if trait.duration is Duration.SCENE:
-            act.remove(trait)
-        else:
-            act.set(trait, scene=None, zone=None)
+    for trait in TableTrait.objects.filter(mine, duration=Duration.SCENE):
+        act.remove(trait)
+    outlasting = list(TableTrait.objects.filter(mine))
+    for trait in outlasting:
+        act.set(trait, scene=None, zone=None)
+    traits.after_moving(act, outlasting)
     act.set(scene, state=SceneState.ENDED)
+    _note_continued(act, scene)
+
+
+def _note_continued(act: Act, scene: Scene) -> None:
+    """Remember that a Scene from an earlier session is being played in this one."""
+    session = live_session(act.campaign.pk)
+    if session and session.pk != scene.session_id:
+        act.set(scene, continued_in=session)
 
 
 def park(act: Act, scene: Scene) -> None:
@@ -55,31 +64,36 @@ def _make_running(
     resumed = scene.state is SceneState.PARKED
     if previous := running_scene(act.campaign.pk):
         (park if park_current else finish)(act, previous)
-    if not resumed:
+    if resumed:
+        _note_continued(act, scene)
+    else:
         act.set(scene, session=session, number=session.scenes.count() + 1)
-    act.set(scene, state=SceneState.RUNNING)
-    is_transition = scene.kind is SceneKind.TRANSITION
-    act.set(act.campaign, phase=Phase.TRANSITION if is_transition else Phase.IN_SESSION)
 
     here = set(present_at(session))
     for member in cast_of(scene):
-        if member.character.npc:
-            enter(act, session, member.character)
-        elif member.character not in here:
+        if not (member.character.npc or member.character in here):
             leave_cast(act, member)
     for character in usual_cast(session) if joining is None else joining:
-        bring_in(act, scene, character)
+        join_cast(act, scene, character)
+    # Admitted before the Scene runs, so that a latecomer does not recover twice in one step.
+    cast = [member.character for member in cast_of(scene)]
+    recovered = [each for member in cast for each in admit(act, session, member, withhold)]
 
-    just_rested = session.time_passed and scene.number == 1  # The gap heals only once.
-    rests = is_transition and recover and not resumed and not just_rested
+    act.set(scene, state=SceneState.RUNNING)
+    is_transition = scene.kind is SceneKind.TRANSITION
+    act.set(act.campaign, phase=Phase.TRANSITION if is_transition else Phase.IN_SESSION)
+    if is_transition and recover and not resumed:
+        recovered += recovery.rest(act, list(met_at(session)), withhold)
+    recovery.forget_rests(act)
+    traits.after_moving(act, scene.traits.all(), from_draft=not resumed)
     opened = events.SceneOpened(
         title=scene.name,
         scene_kind=scene.kind,
         resumed=resumed,
         previous=previous.name if previous else None,
         parked=bool(previous) and park_current,
-        characters=tuple(Named(character=member.character_id) for member in cast_of(scene)),
-        recovered=recovery.rest(act, list(met_at(session)) if rests else [], withhold),
+        characters=tuple(Named(character=member.pk) for member in cast),
+        recovered=tuple(recovered),
     )
     act.record(opened)
     return scene

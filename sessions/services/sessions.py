@@ -25,7 +25,7 @@ from sessions.rules.resolution.state import Progress
 from sessions.rules.structure import SceneState, SessionState
 from sessions.rules.traits import Duration
 from sessions.services import compels, doom, plot_points, recovery, scenes
-from sessions.services.attendance import enter, require_live
+from sessions.services.attendance import admit, require_live
 from sessions.services.recovery import Withholding
 from sessions.services.resolutions import closing
 from sessions.state.loose_ends import loose_ends
@@ -55,7 +55,9 @@ def start_session(
     last = sessions_held(campaign.pk).first()
     if last and last.is_live:
         raise Refusal("session_live", f"Session {last.number} is still under way. End it first.")
-    session = Session(number=1, title=title, time_passed=time_passed)
+    session = Session(
+        number=1, title=title, time_passed=time_passed, first_seq=act.campaign.seq + 1
+    )
     if last:
         session.number, session.story_arc = last.number + 1, last.story_arc
         session.story, session.story_act = last.story, last.story_act
@@ -65,15 +67,14 @@ def start_session(
         doom.add(act, session, size)
     hunters = Character.objects.of(campaign.pk).playing()
     party = list(hunters if attending is None else dict.fromkeys(attending))
-    for character in party:
-        enter(act, session, character)
-    npcs = Character.objects.of(campaign.pk).filter(npc=True)
-    resting = list(dict.fromkeys([*party, *npcs])) if time_passed else []
+    recovered = [each for member in party for each in admit(act, session, member, withhold)]
+    npcs = list(Character.objects.of(campaign.pk).filter(npc=True))
+    recovered += recovery.rest_between_sessions(act, session, npcs, withhold)
     started = events.SessionStarted(
         number=session.number,
         attending=_named(party),
         time_passed=time_passed,
-        recovered=recovery.rest(act, resting, withhold),
+        recovered=tuple(recovered),
     )
     act.record(started)
     return session
@@ -152,11 +153,14 @@ def end_session(
     for trait in traits.exclude(duration=Duration.LASTING):
         act.remove(trait)
     plot_points.return_all(act, session)
+    recovery.forget_rests(act)
     hunters = present_at(session).filter(npc=False) if award else ()
     earners = [hunter for hunter in hunters if hunter not in withhold]
     for hunter in earners:
         advances.grant(act, hunter, 1, Source.PARTICIPATION, f"Session {session.number}")
-    act.set(session, state=SessionState.ENDED, ended_at=timezone.now())
+    act.set(
+        session, state=SessionState.ENDED, ended_at=timezone.now(), last_seq=act.campaign.seq + 1
+    )
     act.set(act.campaign, phase=Phase.BETWEEN_SESSIONS)
     act.seal_log()
     act.record(

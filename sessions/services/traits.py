@@ -1,9 +1,11 @@
 """Assets, Complications and Scene Distinctions."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from campaigns.commands.act import Act
 from campaigns.commands.command import command
+from campaigns.events.happening import Aside
 from campaigns.inputs import Name
 from campaigns.models import Campaign
 from campaigns.rules import Role
@@ -29,7 +31,10 @@ from sessions.services.attendance import require_live
 
 @dataclass(frozen=True)
 class Placed:
+    """A trait after a change, and what the rules made of that change."""
+
     trait: TableTrait
+    stacked: bool
     past_d12: bool
     taken_out: bool
 
@@ -44,6 +49,17 @@ class Placed:
             past_d12=self.past_d12,
             taken_out=self.taken_out,
         )
+
+    def mention(self, act: Act) -> None:
+        """Tell the log what the rules did, in a command that records no `TraitPlaced`."""
+        trait, holder = self.trait, self.trait.character_id
+        noun = f"the {trait.kind.noun} {trait.label}"
+        if self.stacked:
+            text = f"has {noun} twice over, which stacks to {trait.die}."
+            act.mention(Aside(character=holder, text=text if holder else f"The Scene {text}"))
+        if self.taken_out:
+            text = f"is taken out, since {noun} {trait.die} is above their Tier."
+            act.mention(Aside(character=holder, text=text))
 
 
 def place(
@@ -62,22 +78,72 @@ def place(
     scene = zone.scene if zone else scene or running_scene(act.campaign.pk)
     if scene and scene.state is SceneState.ENDED:
         raise Refusal("scene_ended", "That Scene has ended.")
-    in_play = scene is None or scene.state is SceneState.RUNNING
-    nearby = traits_in_play(act.campaign.pk) if in_play else TableTrait.objects.filter(scene=scene)
-    alike = nearby.filter(kind=kind, character=character, zone=zone)
-    trait = names.find(label, alike, lambda other: other.label)
-    stacked = rules.placed(kind, trait.die if trait else None, die)
-    if trait:
-        act.set(trait, die=stacked.die)
+    trait = TableTrait(campaign=act.campaign, kind=kind, label=label, duration=duration)
+    trait.scene, trait.zone, trait.character = scene, zone, character
+    trait.die = rules.placed(kind, None, die).die
+    return _apply_rules(act, trait, is_hit=True, beyond=beyond)
+
+
+def change(act: Act, trait: TableTrait, *, label: str, die: Die, duration: Duration) -> Placed:
+    """Alter a trait. A die that grows counts as a hit on the trait's holder."""
+    grows = die > trait.die
+    act.set(trait, label=label, die=die, duration=duration)
+    return _apply_rules(act, trait, is_hit=grows)
+
+
+def after_moving(act: Act, moved: Iterable[TableTrait], *, from_draft: bool = False) -> None:
+    """Apply the rules to traits that have just come into play, or left a zone or a Scene."""
+    for pk in sorted(trait.pk for trait in moved):
+        # Read afresh, since an earlier one of them may have stacked on this one or absorbed it.
+        if trait := TableTrait.objects.filter(pk=pk).first():
+            _apply_rules(act, trait, is_hit=from_draft).mention(act)
+
+
+def overcome(act: Act, trait: TableTrait, effect: Die) -> Die | None:
+    if left := rules.overcome(trait.die, effect):
+        change(act, trait, label=trait.label, die=left, duration=trait.duration)
     else:
-        trait = TableTrait(kind=kind, label=label, die=stacked.die, duration=duration)
-        trait.scene, trait.zone, trait.character = scene, zone, character
+        act.remove(trait)
+    return left
+
+
+def _apply_rules(act: Act, trait: TableTrait, *, is_hit: bool, beyond: bool = False) -> Placed:
+    """Every new, changed or moved trait comes through here. A new one is not yet saved.
+
+    A holder has one trait of each kind and label, so a second stacks with the first. A hit that
+    leaves a minion's Complication above its Tier takes the minion out.
+    """
+    in_play = _is_in_play(trait)
+    twin, past_d12 = _twin_of(trait, in_play=in_play), False
+    if twin:
+        stacked = rules.placed(trait.kind, twin.die, trait.die)
+        duration, past_d12 = rules.longer(twin.duration, trait.duration), stacked.past_d12
+        if trait.pk:
+            act.remove(twin)
+        else:
+            trait = twin
+        act.set(trait, die=stacked.die, duration=duration)
+    elif not trait.pk:
         act.add(trait)
-    return Placed(trait, stacked.past_d12, in_play and _fell(act, trait, beyond=beyond))
+    taken_out = in_play and (is_hit or bool(twin)) and _take_out_minion(act, trait, beyond=beyond)
+    return Placed(trait, bool(twin), past_d12, taken_out)
 
 
-def _fell(act: Act, trait: TableTrait, *, beyond: bool = False) -> bool:
-    """A Complication above a minion's Tier takes it out."""
+def _is_in_play(trait: TableTrait) -> bool:
+    """The test that `traits_in_play` makes in SQL, for a trait that may not be saved."""
+    state = trait.scene.state if trait.scene else SceneState.RUNNING
+    return state is SceneState.RUNNING or (state is SceneState.PARKED and bool(trait.character))
+
+
+def _twin_of(trait: TableTrait, *, in_play: bool) -> TableTrait | None:
+    """The holder's other trait of the same kind and label: in play, or in the same Scene."""
+    in_scene = TableTrait.objects.filter(scene=trait.scene)
+    nearby = traits_in_play(trait.campaign_id) if in_play else in_scene
+    alike = nearby.filter(kind=trait.kind, character=trait.character, zone=trait.zone)
+    return names.find(trait.label, alike.exclude(pk=trait.pk), lambda other: other.label)
+
+
+def _take_out_minion(act: Act, trait: TableTrait, *, beyond: bool) -> bool:
     bearer = trait.character
     if trait.kind is not TraitKind.COMPLICATION or not bearer or bearer.kind is not Kind.MINION:
         return False
@@ -85,14 +151,6 @@ def _fell(act: Act, trait: TableTrait, *, beyond: bool = False) -> bool:
     if felled:
         harm.put(act, bearer, replace(bearer.condition, out=True))
     return felled
-
-
-def overcome(act: Act, trait: TableTrait, effect: Die) -> Die | None:
-    if left := rules.overcome(trait.die, effect):
-        act.set(trait, die=left)
-    else:
-        act.remove(trait)
-    return left
 
 
 def use(act: Act, trait: TableTrait) -> None:
@@ -161,10 +219,15 @@ def edit_trait(
     die: Die | None = None,
     duration: Duration | None = None,
 ) -> TableTrait:
-    """Set the label, die or duration of an Asset or Complication."""
-    act.set(
-        trait, label=label or trait.label, die=die or trait.die, duration=duration or trait.duration
+    """Set a trait's label, die or duration. Two of one holder's that get the same label stack."""
+    changed = change(
+        act,
+        trait,
+        label=label or trait.label,
+        die=die or trait.die,
+        duration=duration or trait.duration,
     )
+    changed.mention(act)
     _record(act, trait, trait.die)
     return trait
 

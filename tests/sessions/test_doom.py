@@ -2,11 +2,14 @@ import pytest
 
 from campaigns.models import Event
 from campaigns.services.undo import undo
+from characters.rules.harm import Status
 from characters.rules.reveals import Reveal
+from characters.services.harm import set_status
 from dice.rules.ladder import D4, D6, D8, D10, D12
 from sessions.models.doom import DoomEntry
 from sessions.rules.doom import Use
 from sessions.rules.structure import CrisisState, SceneState
+from sessions.services.cast import add_to_cast
 from sessions.services.crises import end_crisis, feed_crisis, form_crisis, plan_crisis, wear_crisis
 from sessions.services.doom import add_doom, change_doom, roll_doom
 from sessions.services.doom_spends import spend_doom
@@ -140,3 +143,25 @@ def test_a_planned_crisis_shows_once_it_has_dice(gm, player, fight, shown):
     assert [crisis.name for crisis in shown(player).crises] == ["Flood"]
     end_crisis(gm, crisis=flood, return_dice=True)
     assert (shown().doom, shown().crises) == ((D6, D6), ())
+
+
+def test_only_an_npc_who_is_unseen_can_be_brought_in(
+    gm, session, fight, ghoul, villain, shown, refused
+):
+    with refused("already_in_scene"):
+        spend_doom(gm, session=session, die=D6, use=Use.BRING_IN, character=ghoul)
+    assert shown().doom == (D6, D6)
+    add_to_cast(gm, scene=fight, character=villain)
+    spend_doom(gm, session=session, die=D6, use=Use.BRING_IN, character=villain)
+    assert fresh(villain).reveal is Reveal.ALIAS
+
+
+@pytest.mark.parametrize("use", [Use.END_SCENE, Use.HARSH_LIMIT])
+def test_a_removed_hunter_earns_nothing_from_doom(gm, session, fight, ada, bo, grow, refused, use):
+    grow(D12, D12)
+    set_status(gm, character=bo, status=Status.REMOVED)
+    before = unspent(ada, bo)
+    with refused("removed"):
+        spend_doom(gm, session=session, use=Use.HARSH_LIMIT, character=bo)
+    spend_doom(gm, session=session, use=use, character=ada, shared=True)
+    assert unspent(ada, bo) == [before[0] + 1, before[1]]

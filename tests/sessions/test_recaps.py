@@ -1,8 +1,11 @@
 """The outline, recaps, and what is left open."""
 
+from datetime import timedelta
+
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
 from django.utils.html import escape
 
 from characters.rules.harm import HarmType, Track
@@ -12,16 +15,18 @@ from characters.services.characters import create_character
 from characters.services.harm import set_harm
 from dice.rules.ladder import D6, D8, D12
 from dice.rules.rolling import SYSTEM
+from sessions.models.sessions import Session
 from sessions.queries.chat import get_recap_text
 from sessions.queries.loose_ends import get_loose_ends
 from sessions.queries.outline import get_outline
 from sessions.queries.recap import get_recap
+from sessions.rules.structure import SceneKind
 from sessions.rules.traits import Duration, TraitKind
 from sessions.services import compels, crises, doom
 from sessions.services.panels import describe_panel, open_panel
 from sessions.services.plot_points import change_plot_points
 from sessions.services.resolutions import closing, effects
-from sessions.services.scenes import end_scene, launch_scene
+from sessions.services.scenes import end_scene, launch_scene, open_scene
 from sessions.services.sessions import end_session, label_session, start_session
 from sessions.services.traits import place_trait
 from sessions.templatetags.notes import markdown
@@ -218,3 +223,27 @@ def test_the_recap_says_who_fell(gm, campaign, session, ada, play, kind, tier, a
     strike(play, ada, foe)
     (chapter,) = get_recap(gm, session=session).chapters
     assert chapter.panels[0].clashes[0].effects == (told,)
+
+
+def test_a_cliffhanger_ends_in_the_later_session(gm, campaign, session, fight):
+    end_session(gm, session=session, park_scene=True)
+    following = start_session(gm, campaign=campaign)
+    launch_scene(gm, scene=fight)
+    end_scene(gm, scene=fight, closing_frame="The water stills.")
+    assert [
+        [chapter.scene.closing_frame for chapter in get_recap(gm, session=fresh(night)).chapters]
+        for night in (session, following)
+    ] == [[""], ["The water stills."]]
+    (arc,) = get_outline(gm, campaign=campaign).results
+    assert [night.scenes for night in arc.stories[0].acts[0].sessions] == [("The Cellar",)] * 2
+
+
+def test_a_clock_set_back_loses_nothing(gm, campaign, session, ada, ghoul):
+    Session.objects.update(started_at=timezone.now() + timedelta(hours=1))
+    set_harm(gm, character=ghoul, type=HarmType.STRESS, track=Track.BODY, die=D8)
+    open_scene(gm, session=session, kind=SceneKind.TRANSITION, title="Dawn")
+    end_session(gm, session=session)
+    recap = get_recap(gm, session=fresh(session))
+    assert fresh(ghoul).body_stress == D6
+    assert [(earned.name, earned.advances) for earned in recap.advances] == [("Ada", 1), ("Bo", 1)]
+    assert [mark.name for mark in recap.chart.scenes] == ["Dawn"]

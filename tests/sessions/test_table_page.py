@@ -158,7 +158,7 @@ def test_the_gm_picks_who_is_next_when_the_turns_holder_leaves(client_of, gm, fi
     for character in (ada, bo):
         pass_turn(gm, scene=fight, character=character)
     remove_from_cast(gm, scene=fight, character=bo)
-    assert "The GM picks who is next" in client_of(gm).get(path).text
+    assert "GM picks next" in client_of(gm).get(path).text
 
 
 def test_a_players_own_compel_is_listed_first(client_of, gm, player, session, ada):

@@ -1,0 +1,21 @@
+"""Fills the columns that an older archive lacks, where their defaults would be wrong."""
+
+from campaigns.models import Campaign, Event
+from characters.models import Character
+from sessions.events.scenes import SceneOpened
+from sessions.events.sessions import SessionEnded, SessionStarted
+from sessions.models.sessions import sessions_held
+
+
+def backfill(campaign: Campaign) -> None:
+    """From the log, find where each session starts and ends, and who has just rested."""
+    events = Event.objects.filter(campaign=campaign, undone=False).order_by("seq")
+    starts = {e.payload["number"]: e for e in events.filter(kind=SessionStarted.kind)}
+    ends = {e.payload["number"]: e.seq for e in events.filter(kind=SessionEnded.kind)}
+    for session in sessions_held(campaign.pk).filter(first_seq=0, number__in=starts):
+        start = starts[session.number]
+        session.first_seq, session.last_seq = start.seq, ends.get(session.number)
+        session.save(update_fields=["first_seq", "last_seq"])
+        if session.is_live and not events.filter(session.during, kind=SceneOpened.kind).exists():
+            healed = [each["character"] for each in start.payload["recovered"]]
+            Character.objects.filter(campaign=campaign, pk__in=healed).update(just_rested=True)
