@@ -5308,8 +5308,11 @@ paths:
     post:
       operationId: call_out
       summary: Call out
-      description: Lock a roll of real dice by its result alone. `bought` is the dice
-        paid into the total.
+      description: |-
+        Lock a roll of real dice by its result alone. `bought` is the dice paid into the total.
+
+        The result may come from dice that are not on the card. A total that no dice could give is
+        refused, unless the GM overrides.
       tags:
       - resolutions
       security:
@@ -5350,6 +5353,54 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/CallOutRequest'
+  /api/v1/resolutions/{resolution}/call/correction/:
+    post:
+      operationId: correct_call
+      summary: Correct call
+      description: |-
+        Replace a called-out result, until an effect is taken that depends on it.
+
+        Dice that the first call paid into the total stay paid for, and `bought` adds to them.
+      tags:
+      - resolutions
+      security:
+      - token: []
+      parameters:
+      - name: resolution
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Card'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CorrectCallRequest'
   /api/v1/resolutions/{resolution}/cancel/:
     post:
       operationId: cancel_resolution
@@ -5357,9 +5408,10 @@ paths:
       description: |-
         Call off a resolution, and refund the Plot Points that were spent in it.
 
-        Plot Points earned from the roll itself are voided, and other pending ones become spendable.
-        Harm and doom already dealt stay, unless they are undone. The GM may cancel at any step, and the
-        actor's player until a die is rolled.
+        Plot Points earned from the roll itself are voided, and other pending ones become spendable. A
+        pool that was never rolled gives back its one-use Assets and Complications. Harm and doom
+        already dealt stay, unless they are undone. The GM may cancel at any step, and the actor's
+        player until a die is rolled.
       tags:
       - resolutions
       security:
@@ -5995,6 +6047,52 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/GrowDoomRequest'
+  /api/v1/resolutions/{resolution}/opportunities/pass/:
+    post:
+      operationId: pass_on_hitches
+      summary: Pass on hitches
+      description: Decline a roll's open hitches, so that the players' pages stop
+        waiting for the GM.
+      tags:
+      - resolutions
+      security:
+      - token: []
+      parameters:
+      - name: resolution
+        in: path
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Card'
+        '400':
+          $ref: '#/components/responses/400'
+        '401':
+          $ref: '#/components/responses/401'
+        '403':
+          $ref: '#/components/responses/403'
+        '404':
+          $ref: '#/components/responses/404'
+        '409':
+          $ref: '#/components/responses/409'
+        '413':
+          $ref: '#/components/responses/413'
+        '429':
+          $ref: '#/components/responses/429'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PassOnHitchesRequest'
   /api/v1/resolutions/{resolution}/opportunities/react/:
     post:
       operationId: react_to_opportunity
@@ -8384,8 +8482,9 @@ paths:
         Form an action's pool, with Tier, and roll it. With no targets or crisis, doom opposes.
 
         `extra` is more dice, typed as in "d6 Torch, 2d8". `usual` repeats the actor's last pool, and
-        `favourite` a saved one, in place of `traits`. `roll: false` leaves the pool unrolled, for
-        real dice or an SFX. Only the GM sees a `secret` resolution.
+        `favourite` a saved one, in place of `traits`. With `add_traits`, `traits` join that pool
+        instead, each replacing any that would make it cost a Plot Point. `roll: false` leaves the pool
+        unrolled, for real dice or an SFX. Only the GM sees a `secret` resolution.
       tags:
       - sessions
       security:
@@ -11494,6 +11593,21 @@ components:
           type: boolean
       title: BuyPlanRequest
       type: object
+    Call:
+      description: A result that was called out, and can still be corrected.
+      properties:
+        total:
+          type: integer
+        effect:
+          $ref: '#/components/schemas/Die'
+        hitches:
+          type: integer
+      required:
+      - total
+      - effect
+      - hitches
+      title: Call
+      type: object
     CallOutRequest:
       additionalProperties: false
       properties:
@@ -12863,6 +12977,40 @@ components:
       - status
       title: ConditionSet
       type: object
+    CorrectCallRequest:
+      additionalProperties: false
+      properties:
+        seat:
+          default: 0
+          description: 'A roll’s index: 0 is the action.'
+          maximum: 20
+          minimum: 0
+          type: integer
+        total:
+          maximum: 360
+          minimum: 0
+          type: integer
+        effect:
+          $ref: '#/components/schemas/Die'
+          default: 4
+        hitches:
+          default: 0
+          maximum: 30
+          minimum: 0
+          type: integer
+        bought:
+          default: 0
+          maximum: 30
+          minimum: 0
+          type: integer
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      required:
+      - total
+      title: CorrectCallRequest
+      type: object
     CountOddsRequest:
       additionalProperties: false
       properties:
@@ -14222,11 +14370,15 @@ components:
       description: |-
         How the caller may end a resolution. `removes` warns that closing removes someone from play.
 
-        `undo` is the id of an event. Undoing that event takes back the whole resolution.
+        `awaits_gm` tells a player that the GM has yet to answer a hunter's hitch. Closing is allowed,
+        but the hitch would lapse, and with it the Plot Point that it may earn. `undo` is the id of an
+        event. Undoing that event takes back the whole resolution.
       properties:
         close:
           type: boolean
         settled:
+          type: boolean
+        awaits_gm:
           type: boolean
         removes:
           type: boolean
@@ -14239,6 +14391,7 @@ components:
       required:
       - close
       - settled
+      - awaits_gm
       - removes
       - cancel
       - undo
@@ -14619,6 +14772,9 @@ components:
             type: integer
           - type: 'null'
           default: null
+        add_traits:
+          default: false
+          type: boolean
         roll:
           default: true
           type: boolean
@@ -15161,7 +15317,8 @@ components:
 
         `hitches` can become a new Complication of the size `complication`, or step up one of `borne`.
         `botch` is the size of a botch's free Complication. `may_reroll` warns that the roller could
-        still reroll them. `first` is the claimant who pays by default.
+        still reroll them. `first` is the claimant who pays by default. `may_pass` tells a GM that the
+        players are waiting for them to take or decline these hitches.
       properties:
         hitches:
           items:
@@ -15193,6 +15350,8 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Claimant'
           - type: 'null'
+        may_pass:
+          type: boolean
       required:
       - hitches
       - complication
@@ -15203,7 +15362,27 @@ components:
       - allow_allies
       - may_reroll
       - first
+      - may_pass
       title: HitchOffers
+      type: object
+    HitchesPassed:
+      additionalProperties: false
+      description: The GM declined a roller's open hitches.
+      properties:
+        kind:
+          type: string
+          const: resolution.hitches_passed
+        asides:
+          default: []
+          items:
+            $ref: '#/components/schemas/Aside'
+          type: array
+        by:
+          $ref: '#/components/schemas/Rolling'
+      required:
+      - kind
+      - by
+      title: HitchesPassed
       type: object
     Holder:
       description: A PC who has a custom Ability.
@@ -15652,7 +15831,8 @@ components:
       description: |-
         A character's SFX, Limits, Stunts and invokes.
 
-        `stunts` names the SFX that can be asked for, and `traumas` the tracks that can be eased.
+        `stunts` names the SFX that can be asked for, and `traumas` the tracks that can be eased. A
+        sheet with too many SFX and Limits for `tricks` has the rest in `more_tricks`.
       properties:
         character:
           type: integer
@@ -15684,6 +15864,11 @@ components:
           items:
             $ref: '#/components/schemas/StuntRequest'
           type: array
+        more_tricks:
+          default: []
+          items:
+            $ref: '#/components/schemas/ListedTrick'
+          type: array
       required:
       - character
       - tricks
@@ -15692,6 +15877,7 @@ components:
       - traumas
       - stunts
       - requests
+      - more_tricks
       title: Kit
       type: object
     LabelSessionRequest:
@@ -16070,6 +16256,18 @@ components:
       - dice
       title: ListChoicesRequest
       type: object
+    ListedTrick:
+      description: An SFX or Limit that is given by name only, to keep a card small.
+      properties:
+        entry:
+          type: integer
+        name:
+          type: string
+      required:
+      - entry
+      - name
+      title: ListedTrick
+      type: object
     Listing:
       description: An entry in the catalogue. An unaltered starter entry has no `id`
         or `version`.
@@ -16234,6 +16432,7 @@ components:
           - resolution.effect_landed
           - resolution.effect_resized
           - resolution.face_entered
+          - resolution.hitches_passed
           - resolution.opened
           - resolution.opportunity_taken
           - resolution.passive_reaction_allowed
@@ -16344,6 +16543,7 @@ components:
           - $ref: '#/components/schemas/EffectLanded'
           - $ref: '#/components/schemas/EffectResized'
           - $ref: '#/components/schemas/FaceEntered'
+          - $ref: '#/components/schemas/HitchesPassed'
           - $ref: '#/components/schemas/ResolutionOpened'
           - $ref: '#/components/schemas/OpportunityTaken'
           - $ref: '#/components/schemas/PassiveReactionAllowed'
@@ -16453,6 +16653,7 @@ components:
               resolution.effect_landed: '#/components/schemas/EffectLanded'
               resolution.effect_resized: '#/components/schemas/EffectResized'
               resolution.face_entered: '#/components/schemas/FaceEntered'
+              resolution.hitches_passed: '#/components/schemas/HitchesPassed'
               resolution.opened: '#/components/schemas/ResolutionOpened'
               resolution.opportunity_taken: '#/components/schemas/OpportunityTaken'
               resolution.passive_reaction_allowed: '#/components/schemas/PassiveReactionAllowed'
@@ -17038,6 +17239,22 @@ components:
       - distinction
       title: OfferCompelRequest
       type: object
+    OneUseTrait:
+      additionalProperties: false
+      description: A one-use Asset or Complication, and the character who holds it,
+        if any.
+      properties:
+        holder:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        label:
+          type: string
+      required:
+      - holder
+      - label
+      title: OneUseTrait
+      type: object
     OpenPanelRequest:
       additionalProperties: false
       properties:
@@ -17102,6 +17319,9 @@ components:
             type: integer
           - type: 'null'
           default: null
+        add_traits:
+          default: false
+          type: boolean
         roll:
           default: true
           type: boolean
@@ -17696,6 +17916,21 @@ components:
       - waiting
       title: Part
       type: object
+    PassOnHitchesRequest:
+      additionalProperties: false
+      properties:
+        seat:
+          default: 0
+          description: 'A roll’s index: 0 is the action.'
+          maximum: 20
+          minimum: 0
+          type: integer
+        override:
+          default: false
+          description: 'For a GM: go ahead although a rule refuses.'
+          type: boolean
+      title: PassOnHitchesRequest
+      type: object
     PassTurnRequest:
       additionalProperties: false
       properties:
@@ -18060,6 +18295,9 @@ components:
           - $ref: '#/components/schemas/DieUse'
           - type: 'null'
           default: null
+        passed:
+          default: false
+          type: boolean
       required:
       - id
       - size
@@ -18069,6 +18307,7 @@ components:
       - real
       - rerolled
       - use
+      - passed
       title: PoolDie
       type: object
     PoolFormed:
@@ -18093,12 +18332,18 @@ components:
           type: integer
         earned:
           type: integer
+        used_up:
+          default: []
+          items:
+            $ref: '#/components/schemas/OneUseTrait'
+          type: array
       required:
       - kind
       - by
       - dice
       - price
       - earned
+      - used_up
       title: PoolFormed
       type: object
     PoolPreview:
@@ -18897,7 +19142,8 @@ components:
       type: object
     ResolutionCancelled:
       additionalProperties: false
-      description: A resolution was cancelled.
+      description: A resolution was cancelled. `returned` was used up by pools that
+        were never rolled.
       properties:
         kind:
           type: string
@@ -18909,9 +19155,15 @@ components:
           type: array
         by:
           $ref: '#/components/schemas/Rolling'
+        returned:
+          default: []
+          items:
+            $ref: '#/components/schemas/OneUseTrait'
+          type: array
       required:
       - kind
       - by
+      - returned
       title: ResolutionCancelled
       type: object
     ResolutionClosed:
@@ -18966,6 +19218,11 @@ components:
           type: integer
         earned:
           type: integer
+        used_up:
+          default: []
+          items:
+            $ref: '#/components/schemas/OneUseTrait'
+          type: array
         against:
           items:
             $ref: '#/components/schemas/Rolling'
@@ -18980,6 +19237,7 @@ components:
       - dice
       - price
       - earned
+      - used_up
       - against
       - recovery
       title: ResolutionOpened
@@ -19476,6 +19734,10 @@ components:
           items:
             $ref: '#/components/schemas/FacePad'
           type: array
+        called:
+          anyOf:
+          - $ref: '#/components/schemas/Call'
+          - type: 'null'
         rerolls:
           items:
             $ref: '#/components/schemas/Reroll'
@@ -19509,6 +19771,7 @@ components:
       - troubles
       - next_face
       - entered
+      - called
       - rerolls
       - totals
       - rescue
@@ -21543,8 +21806,10 @@ components:
       type: object
     TotalLocked:
       additionalProperties: false
-      description: A total was chosen or called out. For a reaction, `beaten` says
-        if the action beats it.
+      description: |-
+        A total was chosen or called out, or a call was `corrected`.
+
+        For a reaction, `beaten` says whether the action beats it, and `actor` is who made that action.
       properties:
         kind:
           type: string
@@ -21571,6 +21836,14 @@ components:
         heroic:
           default: 0
           type: integer
+        actor:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+        corrected:
+          default: false
+          type: boolean
       required:
       - kind
       - by
@@ -21580,6 +21853,8 @@ components:
       - called
       - beaten
       - heroic
+      - actor
+      - corrected
       title: TotalLocked
       type: object
     TotalOption:

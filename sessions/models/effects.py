@@ -110,10 +110,18 @@ class Effect(CampaignRow):
         return "" if result == f"{self.name} {self.die}" else result
 
     def relieved(self, patient: Character) -> Condition:
-        """The patient's condition after relief, which wears Stress down like a Complication."""
-        held = patient.condition.stress.on(self.track)
+        """The patient's condition after relief."""
+        return self.applied_to(patient.condition)
+
+    def applied_to(self, condition: Condition) -> Condition:
+        """The target's condition after harm, or after relief, which wears Stress down."""
+        if hit := self.hit:
+            return suffer(condition, hit)
+        if self.kind is not EffectKind.RELIEF:
+            return condition
+        held = condition.stress.on(self.track)
         left = overcome(held, self.die) if held else None
-        return patient.condition.with_die(HarmType.STRESS, self.track, left)
+        return condition.with_die(HarmType.STRESS, self.track, left)
 
     def answered_by(self, viewer: Member) -> bool:
         """Whether the viewer lands this effect: its victim does, or else whoever rolled it."""

@@ -114,8 +114,18 @@ class Resolution(CampaignRow):
     @property
     def closing_removes(self) -> bool:
         """Whether closing the resolution would remove a character from play."""
-        fatal = (after := self.after_recovery) is not None and after.status is Status.REMOVED
-        return fatal or any(effect.removes for effect in self.waiting)
+        conditions: dict[Character, Condition] = {}
+        for effect in self.waiting:
+            if (target := effect.target) and not target.out:
+                conditions[target] = effect.applied_to(conditions.get(target, target.condition))
+        results = (self.after_recovery, *conditions.values())
+        return any(after and after.status is Status.REMOVED for after in results)
+
+    @property
+    def hunters_with_unanswered_hitches(self) -> list["Roller"]:
+        """The hunters who would get a Plot Point if the GM activated one of their hitches."""
+        rolls = self.state.rolls
+        return [r for r in self.seats if r.is_pc and rolls[r.seat].unanswered_hitches]
 
     @property
     def is_recovery(self) -> bool:

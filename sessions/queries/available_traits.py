@@ -14,7 +14,7 @@ from sessions.models.resolutions import Resolution
 from sessions.models.tricks import Favourite
 from sessions.rules.resolution import available, picks
 from sessions.rules.resolution.picks import Pick
-from sessions.rules.resolution.pool import Trait
+from sessions.rules.resolution.pool import Trait, amended
 from sessions.rules.resolution.state import ACTION, Group
 from sessions.rules.traits import TraitKind
 from sessions.state.rolls import TableWithRolls
@@ -47,6 +47,7 @@ def asked_for(
     *,
     usual: bool = False,
     favourite: Favourite | None = None,
+    add_traits: bool = False,
     acting: bool = True,
     recovery: Track | None = None,
 ) -> list[Trait]:
@@ -54,13 +55,20 @@ def asked_for(
     on_offer = offered(table, viewer, character, borrowing=any(pick.borrows for pick in named))
     if favourite and favourite.character_id != character.pk:
         raise Unknown("favourite of this character", field="favourite")
-    if favourite:
-        chosen = picks.recall(on_offer, favourite.picks)
-    elif usual:
+
+    def usual_pool() -> tuple[Trait, ...]:
         last = table.last_roll(character, acting=acting)
-        chosen = available.usual_pool(table.sheet(character), on_offer, last.picks if last else ())
-    else:
-        chosen = tuple(picks.find(on_offer, p) for p in named if p.group is not Group.TIER)
+        return available.usual_pool(table.sheet(character), on_offer, last.picks if last else ())
+
+    named = named if add_traits or not (usual or favourite) else ()
+    chosen = tuple(picks.find(on_offer, pick) for pick in named if pick.group is not Group.TIER)
+    if favourite:
+        # An NPC's form starts with its usual pool ticked, which must not displace the favourite.
+        preticked = usual_pool() if character.npc and chosen else ()
+        added = [trait for trait in chosen if trait not in preticked]
+        chosen = amended(picks.recall(on_offer, favourite.picks), added)
+    elif usual:
+        chosen = amended(usual_pool(), chosen)
     given = available.always_in(character.tier, on_offer, recovery)
     return [*given, *(trait for trait in chosen if trait not in given), *picks.typed(extra)]
 

@@ -10,6 +10,7 @@ from characters.rules.catalogue import Catalogue
 from characters.rules.harm import Track
 from dice.refusals import Refusal
 from dice.rules.recovery import recovery_opposition
+from sessions.models.effects import Effect
 from sessions.models.resolutions import Resolution, Roller
 from sessions.models.tricks import Favourite, Stunt
 from sessions.rules.resolution import picks, recovery
@@ -59,6 +60,11 @@ class TableWithRolls(Table):
             resolution.aimed = [each for each in effects if each.resolution_id == resolution.pk]
         panels = statements.panels(*(each.panel_id for each in shown if each.panel_id))
         return linked(shown, panel=by_id(linked(panels, focus=self.known)))
+
+    @property
+    def waiting_effects(self) -> list[Effect]:
+        """The effects that have yet to land, on every open card."""
+        return [effect for each in self.resolutions if each.is_open for effect in each.waiting]
 
     @read_once
     def stunts_allowed(self) -> bool:

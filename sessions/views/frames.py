@@ -95,12 +95,14 @@ def _tools(resolution: Resolution, roll: CardRoll) -> Region | None:
 
 
 def _special_rules(resolution: Resolution, roll: CardRoll) -> Region | None:
-    special_rules = roll.offers.kit if roll.offers else None
-    if not (
-        special_rules and (special_rules.tricks or special_rules.invokes or special_rules.stunts)
-    ):
+    rules = roll.offers.kit if roll.offers else None
+    if not (rules and (rules.tricks or rules.more_tricks or rules.invokes or rules.stunts)):
         return None
-    id_, template = f"{frame_id(resolution, roll)}-special-rules", f"{FRAME}#special-rules"
     return region(
-        id_, template, resolution=resolution.pk, seat=roll.seat, special_rules=special_rules
+        f"{frame_id(resolution, roll)}-special-rules",
+        f"{FRAME}#special-rules",
+        resolution=resolution.pk,
+        seat=roll.seat,
+        special_rules=rules,
+        dice=roll.dice if rules.more_tricks else (),
     )

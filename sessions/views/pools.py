@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 from dataclasses import replace
+from typing import NamedTuple
 from zlib import crc32
 
 from django.contrib.auth.decorators import login_required
@@ -27,10 +28,18 @@ PREVIEW = Signature(preview_pool)
 POOL_FORM = "sessions/resolutions/pool_form.html"
 
 
+class LastTargets(NamedTuple):
+    """The targets of a hunter's last action, at whom one tap repeats it."""
+
+    ids: tuple[int, ...]
+    names: tuple[str, ...]
+
+
 def pool_region(viewer: Member, table: TableWithRolls, character: Character) -> Region:
     """A character's pool form and special rules. The form is folded while they are on a card."""
     id_, template = f"pool-{character.pk}", "sessions/resolutions/pool.html"
-    odds_inputs = table.purses[character.pk], [die.size for die in table.doom()]
+    pools = (None, *(crisis.pk for crisis in table.crises))
+    odds_inputs = table.purses[character.pk], [[d.size for d in table.doom(p)] for p in pools]
     recoveries = (
         pool_form_of(viewer, table, character, recovery=track)
         for track in Track
@@ -81,16 +90,22 @@ def pool_form_region(
         parent=parent,
         pool_form=without_targets,
         foes=tuple((t.id, t.name) for t in pool_form.targets if pool_form.npc and not t.ally),
+        last_targets=_last_targets(pool_form),
         targets=targets if pool_form.targets or pool_form.crises else None,
         throw=region(
             f"{id_}-throw",
             f"{POOL_FORM}#throw",
             form=id_,
             pool_form=without_targets,
-            odds_basis=crc32(repr(odds_inputs).encode()),
+            odds_basis=crc32(repr((odds_inputs, pool_form.dice_on_offer)).encode()),
         ),
         **more,
     )
+
+
+def _last_targets(pool_form: PoolForm) -> LastTargets | None:
+    last = [target for target in pool_form.targets if target.last_time]
+    return LastTargets(tuple(t.id for t in last), tuple(t.name for t in last)) if last else None
 
 
 @login_required

@@ -18,6 +18,9 @@ CARD = "sessions/resolutions/card.html"
 
 
 class Verdict(NamedTuple):
+    """How the action fared against one reaction. `success` means that the action won."""
+
+    headline: str
     success: bool
     winner: str
     loser: str
@@ -41,6 +44,7 @@ def _card(viewer: Member, table: TableWithRolls, resolution: Resolution) -> Regi
     rolls = (card.action, *card.reactions)
     hitched = (roll for roll in rolls if roll.hitch_offers and roll.hitch_offers.for_viewer)
     landing_closes = any(effect.answers and effect.answers.close for effect in card.effects)
+    closable = card.endings.close and card.endings.settled and not landing_closes
     id_, ending = f"card-{card.id}", {"resolution": card.id, "endings": card.endings}
     return region(
         id_,
@@ -66,10 +70,13 @@ def _card(viewer: Member, table: TableWithRolls, resolution: Resolution) -> Regi
             status=card.status,
             warnings=card.warnings,
             verdicts=tuple(
-                _verdict(card.action, r) for r in card.reactions if r.beaten is not None
+                _verdict(viewer, resolution, card.action, reaction)
+                for reaction in card.reactions
+                if reaction.beaten is not None
             ),
             hitches=tuple(_hitches(resolution, roll) for roll in hitched),
             effects=card.effects,
+            awaits_gm=card.endings.awaits_gm,
             prognosis=card.prognosis,
             ladder=LADDER,
         ),
@@ -79,17 +86,34 @@ def _card(viewer: Member, table: TableWithRolls, resolution: Resolution) -> Regi
             f"{CARD}#ending",
             card=id_,
             gm=viewer.is_gm,
-            closable=card.endings.close and card.endings.settled and not landing_closes,
+            closable=closable,
             closing_is_due=not any(roll.holds_up_closing for roll in rolls),
             **ending,
         ),
     )
 
 
-def _verdict(action: CardRoll, reaction: CardRoll) -> Verdict:
-    winner, loser = (action, reaction) if reaction.beaten else (reaction, action)
+def _verdict(
+    viewer: Member, resolution: Resolution, action: CardRoll, reaction: CardRoll
+) -> Verdict:
+    success = bool(reaction.beaten)
+    winner, loser = (action, reaction) if success else (reaction, action)
     totals = () if reaction.unrolled else (winner.total, loser.total)
-    return Verdict(bool(reaction.beaten), winner.name, loser.name, totals, reaction.heroic)
+    if _sides_with_reactor(viewer, resolution, action, reaction):
+        headline = "Beaten!" if success else "Held off!"
+    else:
+        headline = "Success!" if success else "Foiled!"
+    return Verdict(headline, success, winner.name, loser.name, totals, reaction.heroic)
+
+
+def _sides_with_reactor(
+    viewer: Member, resolution: Resolution, action: CardRoll, reaction: CardRoll
+) -> bool:
+    """Players side with their own hunter, or else with any hunter. The GM follows the action."""
+    actor, reactor = resolution.roller(action.seat), resolution.roller(reaction.seat)
+    if actor.controlled_by(viewer):
+        return False
+    return reactor.controlled_by(viewer) or (reactor.is_pc and not actor.is_pc)
 
 
 def _hitches(resolution: Resolution, roll: CardRoll) -> Region:

@@ -1,6 +1,8 @@
 // Follows a resolution: brings each step that waits for this viewer into view, and keeps the
 // keyboard's place as the card changes under it.
 
+import "./pool-form.js";
+
 const due = () => [...document.querySelectorAll("[data-due]")];
 // The key counts the card's verdicts: a new one pushes the step down, so it is scrolled to again.
 const key = (step) => [step.id, step.closest(".resolution").querySelectorAll(".verdict").length].join();
@@ -23,8 +25,16 @@ function follow() {
   const card = playing?.matches(".resolution") && playing.isConnected ? playing : document.querySelector(".resolution");
   const place = fresh ?? card?.querySelector("[data-due]") ?? card;
   if (playing) place?.focus({ preventScroll: true });
-  // Show as much of the card as fits. The step is scrolled to last, so it is always in view.
-  for (const part of place ? [place.closest(".resolution"), place] : []) part.scrollIntoView({ block: "nearest" });
+  if (place) show(place);
+}
+
+// Shows as much of the card as fits. The step is scrolled to last, so it is always in view.
+function show(step) {
+  // A reaction's form may be taller than a phone. Its Roll bar is sticky, so the attacker's dice
+  // and the form's prompt are the parts to bring into view.
+  const prompt = step.matches(".step:has(.throw)") && step.querySelector(".prompt");
+  step.closest(".resolution").scrollIntoView({ block: prompt ? "start" : "nearest" });
+  (prompt || step).scrollIntoView({ block: "nearest" });
 }
 
 new MutationObserver(follow).observe(document.querySelector("main"), { subtree: true, childList: true });

@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 
 from dice.rules.ladder import D6, D10
 from sessions.services.panels import pass_turn
+from sessions.services.resolutions.closing import close_resolution
+from sessions.services.resolutions.opening import open_resolution
 from tests.sessions.conftest import fight, fresh, session, shown  # noqa: F401
 from tests.sessions.crowd import crowd
 from tests.sessions.resolution.conftest import ada, bo, campaign, faces, ghoul  # noqa: F401
@@ -67,6 +69,12 @@ def test_the_counts(open_page, gm, fight, ada, bo, ghoul, faces, shown):
         for seat in hunter, master:
             expect(seat.page.locator("#announcer")).to_contain_text(words)
 
+    def play_moves_on():
+        """The GM rolls for something else, which is answer enough to a hitch."""
+        faces(2, 2, 2)
+        other = open_resolution(gm, session=fight.session, actor=ghoul, usual=True)
+        close_resolution(gm, resolution=other)
+
     with counting("Read the purse, wounds, doom and turn", hunter, master):
         for seat in hunter, master:
             for part in f"#tile-{ada.pk} .vitals", "#doom", "#turn":
@@ -110,6 +118,8 @@ def test_the_counts(open_page, gm, fight, ada, bo, ghoul, faces, shown):
     master.accepts()
     with counting("Ignore an opportunity", master):
         master.sees("Opportunity")
+        hunter.sees("Waiting for the GM to take the hitch")
+        play_moves_on()
         hunter.tap("Close", exact=True)
         master.sees("closed")
 

@@ -22,6 +22,13 @@ class OpportunityTaken(RollerEvent, kind="resolution.opportunity_taken"):
         return sentences(f"{taken}: {self.result}.", reward)
 
 
+class HitchesPassed(RollerEvent, kind="resolution.hitches_passed"):
+    """The GM declined a roller's open hitches."""
+
+    def sentence(self, name: Namer) -> str:
+        return f"The GM passes on the opportunity in {self.by.whom(name)}’s roll."
+
+
 class AlliesAllowed(RollerEvent, kind="resolution.allies_allowed"):
     """The GM let a roller's allies activate their hitches."""
 

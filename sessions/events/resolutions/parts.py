@@ -42,6 +42,16 @@ class Shown(Detail):
         return f"{self.face} on a {self.size}" if self.face else f"a {self.size}"
 
 
+class OneUseTrait(Detail):
+    """A one-use Asset or Complication, and the character who holds it, if any."""
+
+    holder: Who
+    label: str
+
+    def __str__(self) -> str:
+        return f"“{self.label}”"
+
+
 class Outcome(Detail):
     """What an effect did. `effect` is its name, and `target` the character it landed on, if any."""
 

@@ -2,6 +2,7 @@ from campaigns.events.happening import Happening, Namer, Who
 from characters.rules.harm import Track
 from dice.rules.ladder import Die
 from sessions.events.resolutions.parts import (
+    OneUseTrait,
     Outcome,
     RollerEvent,
     Rolling,
@@ -15,12 +16,17 @@ from sessions.rules.doom import Use
 from sessions.rules.plot_points import counted
 
 
+def _labels(traits: tuple[OneUseTrait, ...]) -> str:
+    return listed([str(trait) for trait in traits])
+
+
 class PoolFormed(RollerEvent, kind="resolution.reacted"):
     """A pool was formed, and rolled if its dice have faces."""
 
     dice: tuple[Shown, ...]
     price: int
     earned: int
+    used_up: tuple[OneUseTrait, ...] = ()
 
     def sentence(self, name: Namer) -> str:
         return self._telling(name, "reacts")
@@ -31,6 +37,7 @@ class PoolFormed(RollerEvent, kind="resolution.reacted"):
             f"{self.by.who(name)} {deed}, {verb} {listed([str(die) for die in self.dice])}.",
             f"Extra traits cost {counted(self.price)}." if self.price else "",
             f"A hindering Distinction earns {counted(self.earned)}." if self.earned else "",
+            f"That uses up {_labels(self.used_up)}." if self.used_up else "",
         )
 
 
@@ -107,7 +114,10 @@ class DieRerolled(RollerEvent, kind="resolution.rerolled"):
 
 
 class TotalLocked(RollerEvent, kind="resolution.total_locked"):
-    """A total was chosen or called out. For a reaction, `beaten` says if the action beats it."""
+    """A total was chosen or called out, or a call was `corrected`.
+
+    For a reaction, `beaten` says whether the action beats it, and `actor` is who made that action.
+    """
 
     total: int
     hitches: int
@@ -115,17 +125,30 @@ class TotalLocked(RollerEvent, kind="resolution.total_locked"):
     called: bool
     beaten: bool | None
     heroic: int = 0
+    actor: Who = None  # Null in older events, and for a reader who does not know of the actor.
+    corrected: bool = False
 
     def sentence(self, name: Namer) -> str:
-        verb = "calls out" if self.called else "locks"
-        deed = f"{verb} a total of {self.total}" if self.total else "botches"
+        if self.corrected:
+            deed = "corrects the call to " + (str(self.total) if self.total else "a botch")
+        elif self.total:
+            deed = f"{'calls out' if self.called else 'locks'} a total of {self.total}"
+        else:
+            deed = "botches"
         spoiled = f", with {hitches(self.hitches)}" if self.hitches and self.total else ""
-        success = f"The action succeeds{' heroically' if self.heroic else ''}."
         return sentences(
             f"{self.by.who(name)} {deed}{spoiled}.",
             f"Keeping more dice costs {counted(self.price)}." if self.price else "",
-            {True: success, False: "The action fails.", None: ""}[self.beaten],
+            self._verdict(name),
         )
+
+    def _verdict(self, name: Namer) -> str:
+        if self.beaten is None:
+            return ""
+        if not self.beaten:
+            return f"{self.by.who(name)} wins."
+        winner = name(self.actor) if self.actor else "The other side"
+        return f"{winner} wins{' heroically' if self.heroic else ''}."
 
 
 class DoomLent(RollerEvent, kind="resolution.doom_spent"):
@@ -160,10 +183,15 @@ class ResolutionClosed(RollerEvent, kind="resolution.closed"):
 
 
 class ResolutionCancelled(RollerEvent, kind="resolution.cancelled"):
-    """A resolution was cancelled."""
+    """A resolution was cancelled. `returned` was used up by pools that were never rolled."""
+
+    returned: tuple[OneUseTrait, ...] = ()
 
     def sentence(self, name: Namer) -> str:
-        return f"{self.by.who(name)}’s action is cancelled, and its Plot Points go back."
+        return sentences(
+            f"{self.by.who(name)}’s action is cancelled, and its Plot Points go back.",
+            f"That puts {_labels(self.returned)} back in play." if self.returned else "",
+        )
 
 
 class ResolutionRevealed(RollerEvent, kind="resolution.revealed"):

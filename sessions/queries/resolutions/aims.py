@@ -8,7 +8,7 @@ from characters.rules.harm import Track
 from dice.rules.ladder import Die
 from sessions.models.effects import Effect
 from sessions.models.resolutions import Resolution, Roller
-from sessions.queries.resolutions.effects import preview_effect
+from sessions.queries.resolutions.forecast import Forecast
 from sessions.rules.resolution import effects
 from sessions.rules.resolution.effects import EffectKind
 from sessions.rules.resolution.state import RollerKind
@@ -64,7 +64,8 @@ def effect_offers(
     for effect, opposed in _likely(viewer, table, resolution, roller):
         strength = effects.strength(state, seat, effects.next_die(roll), opposed)
         effect.resolution, effect.die, effect.beyond = resolution, strength.die, strength.beyond
-        if effect.mark not in taken:
+        forecast = Forecast.before(viewer, table, effect)
+        if effect.mark not in taken and not (effect.victim and forecast.is_out(effect.victim)):
             likely.append(
                 LikelyEffect(
                     kind=effect.kind,
@@ -74,7 +75,7 @@ def effect_offers(
                     target_name=effect.target.name_for(viewer) if effect.target else "",
                     track=effect.track,
                     trait=effect.trait_id,
-                    preview=preview_effect(viewer, table, effect),
+                    preview=forecast.land(effect),
                 )
             )
     beaten = [resolution.roller(other).character for other in state.beaten_by(seat)]
@@ -95,9 +96,13 @@ def effect_offers(
 def _likely(
     viewer: Member, table: TableWithRolls, resolution: Resolution, roller: Roller
 ) -> Iterator[tuple[Effect, int | None]]:
-    """The likeliest effects, unsaved, each with the index of its target's roll."""
+    """The likeliest effects, unsaved, each with the index of its target's roll.
+
+    Targets that this roll has not hit yet come first, as an area attack spreads its effects.
+    """
     beaten = [resolution.roller(seat) for seat in resolution.state.beaten_by(roller.seat)]
-    for loser in beaten:
+    already_hit = {effect.target_id for effect in resolution.aimed if effect.seat == roller.seat}
+    for loser in sorted(beaten, key=lambda loser: loser.character_id in already_hit):
         if loser.character and loser.character.known_to(viewer):
             for track in Track:
                 yield (

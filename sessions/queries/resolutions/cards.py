@@ -19,7 +19,7 @@ from sessions.queries.resolutions.hitches import HitchOffers, hitch_offers
 from sessions.queries.resolutions.offers import Endings, RollOffers, endings_for, roll_offers
 from sessions.queries.resolutions.special_rules import Invoke, invokes_for_ally
 from sessions.rules.plot_points import Purse
-from sessions.rules.resolution import pool
+from sessions.rules.resolution import calls, pool
 from sessions.rules.resolution.moves import Move
 from sessions.rules.resolution.state import (
     ACTION,
@@ -162,7 +162,7 @@ def _roll(
         effect_steps=roll.effect_steps,
         beaten=seat in won if decided else None,
         heroic=won.get(seat, held.get(ACTION, 0)) if decided else 0,
-        warnings=pool.warnings(die.group for die in roll.live if named),
+        warnings=pool.warnings(die.group for die in roll.live if named) + calls.warnings(roll),
         offers=roll_offers(viewer, table, resolution, roller),
         hitch_offers=hitch_offers(viewer, table, resolution, roller),
         invokes=invokes_for_ally(viewer, table, resolution, seat),

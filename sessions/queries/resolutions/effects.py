@@ -1,20 +1,16 @@
 """The effects on a card: what each would do, and how the viewer may respond to it."""
 
 from dataclasses import dataclass
-from typing import assert_never
 
 from campaigns.models import Member
 from characters.rules import harm
 from characters.rules.harm import Track
-from characters.rules.reveals import Reveal
-from characters.rules.tiers import Kind
-from dice.rules import names
 from dice.rules.ladder import Die
 from sessions.models.effects import Effect
 from sessions.models.resolutions import Resolution, by_proxy
-from sessions.rules import doom, traits
+from sessions.queries.resolutions.forecast import Forecast
 from sessions.rules.resolution import effects
-from sessions.rules.resolution.effects import EffectKind, Fate, worn
+from sessions.rules.resolution.effects import EffectKind, Fate
 from sessions.state.rolls import TableWithRolls
 
 
@@ -84,54 +80,8 @@ def effects_on(
 
 
 def preview_effect(viewer: Member, table: TableWithRolls, effect: Effect) -> str:
-    """What landing the effect would do. Harm depends on kind and Tier, so needs a known sheet."""
-    target, hit, trait = effect.target, effect.hit, effect.trait
-    match effect.kind:
-        case EffectKind.STRESS | EffectKind.TRAUMA:
-            if not (target and hit and target.revealed_to(viewer, Reveal.SHEET)):
-                return ""
-            return effect.news(harm.preview(target.condition, hit))
-        case EffectKind.RELIEF:
-            changes = harm.differences(target.condition, effect.relieved(target)) if target else ()
-            return ", ".join(changes) or "no effect"
-        case EffectKind.OVERCOME:
-            return worn(trait.die, traits.overcome(trait.die, effect.die)) if trait else ""
-        case EffectKind.CRISIS:
-            return _preview_crisis(table, effect)
-        case EffectKind.ASSET | EffectKind.COMPLICATION:
-            return _preview_trait(viewer, table, effect)
-        case _:
-            assert_never(effect.kind)
-
-
-def _preview_crisis(table: TableWithRolls, effect: Effect) -> str:
-    crisis = next((r.crisis_id for r in effect.resolution.seats if r.crisis_id), None)
-    if not (crisis and (sizes := [die.size for die in table.doom(crisis)])):
-        return ""
-    wear = doom.wear_down(sizes, effect.die, doom.best_target(sizes, effect.die))
-    return worn(wear.size, wear.after) + ", and the crisis is resolved" * wear.resolved
-
-
-def _preview_trait(viewer: Member, table: TableWithRolls, effect: Effect) -> str:
-    target = effect.target
-    stacked = traits.stack(_held(table, effect), effect.die)
-    minion = effect.victim and effect.victim.kind is Kind.MINION
-    if target and minion and target.revealed_to(viewer, Reveal.SHEET):
-        felled = harm.fells_minion(target.tier, stacked.die, beyond=effect.beyond)
-        return "taken out" * felled
-    if stacked.past_d12:
-        return "pushed past d12"
-    return f"stacks to {stacked.die}" * (stacked.die != effect.die)
-
-
-def _held(table: TableWithRolls, effect: Effect) -> Die | None:
-    alike = (
-        trait.die
-        for trait in table.table_traits
-        if (trait.kind.value, trait.character_id) == (effect.kind.value, effect.target_id)
-        and names.same(trait.label, effect.label)
-    )
-    return next(alike, None)
+    """What landing the effect would do, after the effects that were aimed before it."""
+    return Forecast.before(viewer, table, effect).land(effect)
 
 
 def _take_out_of(table: TableWithRolls, effect: Effect) -> int | None:
@@ -150,7 +100,7 @@ def _answers(viewer: Member, table: TableWithRolls, effect: Effect) -> Answers |
     switch = None
     if answers and victim and effect.can_switch and table.funds(resolution, victim, seat):
         other = harm.Hit(harm.HarmType.STRESS, effect.track.other, effect.die, effect.beyond)
-        switch = harm.preview(victim.condition, other)
+        switch = harm.preview(Forecast.before(viewer, table, effect).condition(victim), other)
     # Each winner with a die to spare, and whether an effect for it would be free.
     unspent = [
         (roller, not effects.price(roll))

@@ -58,7 +58,8 @@ class HitchOffers:
 
     `hitches` can become a new Complication of the size `complication`, or step up one of `borne`.
     `botch` is the size of a botch's free Complication. `may_reroll` warns that the roller could
-    still reroll them. `first` is the claimant who pays by default.
+    still reroll them. `first` is the claimant who pays by default. `may_pass` tells a GM that the
+    players are waiting for them to take or decline these hitches.
     """
 
     hitches: tuple[int, ...]
@@ -70,6 +71,15 @@ class HitchOffers:
     allow_allies: bool
     may_reroll: bool
     first: Claimant | None
+    may_pass: bool
+
+    @property
+    def distinct_growths(self) -> tuple[Growth, ...]:
+        """Hitches of one size grow a pool alike, so the page needs one button for them all."""
+        distinct: dict[tuple[Die, int | None], Growth] = {}
+        for growth in self.growths:
+            distinct.setdefault((growth.die, growth.crisis), growth)
+        return tuple(distinct.values())
 
     @property
     def for_viewer(self) -> bool:
@@ -111,6 +121,7 @@ def hitch_offers(
         botch=opportunities.complication_die(len(roll.open_hitches)) if botched else None,
         allow_allies=viewer.is_gm and roller.is_pc and not roller.open_to_allies,
         first=next((c for c in claimants if c.by is None or not viewer.is_gm), None),
+        may_pass=gm_may and roller in resolution.hunters_with_unanswered_hitches,
         may_reroll=roll.total is None and table.funds(resolution, roller.character, seat) > 0,
     )
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from campaigns.models import Member
 from characters.rules.harm import Status
-from dice.rules.ladder import Die
+from dice.rules.ladder import D4, Die
 from dice.rules.pools import MAX_DICE
 from sessions.models.resolutions import Resolution, Roller, by_proxy
 from sessions.queries import available_traits
@@ -15,7 +15,7 @@ from sessions.rules import doom
 from sessions.rules.resolution import effects, endings, moves, opportunities, totals
 from sessions.rules.resolution.moves import Move
 from sessions.rules.resolution.opportunities import Opening
-from sessions.rules.resolution.state import ACTION, PoolDie, RollerKind, State
+from sessions.rules.resolution.state import ACTION, PoolDie, Roll, RollerKind, State
 from sessions.rules.resolution.totals import TotalOption
 from sessions.state.rolls import TableWithRolls
 
@@ -45,6 +45,15 @@ class FacePad:
     @property
     def faces(self) -> range:
         return range(1, self.size + 1)
+
+
+@dataclass(frozen=True)
+class Call:
+    """A result that was called out, and can still be corrected."""
+
+    total: int
+    effect: Die
+    hitches: int
 
 
 @dataclass(frozen=True)
@@ -82,6 +91,7 @@ class RollOffers:
     troubles: tuple[Chip, ...]
     next_face: FacePad | None
     entered: tuple[FacePad, ...]
+    called: Call | None
     rerolls: tuple[Reroll, ...]
     totals: tuple[TotalOption, ...]
     rescue: TotalOption | None
@@ -103,11 +113,14 @@ class RollOffers:
 class Endings:
     """How the caller may end a resolution. `removes` warns that closing removes someone from play.
 
-    `undo` is the id of an event. Undoing that event takes back the whole resolution.
+    `awaits_gm` tells a player that the GM has yet to answer a hunter's hitch. Closing is allowed,
+    but the hitch would lapse, and with it the Plot Point that it may earn. `undo` is the id of an
+    event. Undoing that event takes back the whole resolution.
     """
 
     close: bool
     settled: bool
+    awaits_gm: bool
     removes: bool
     cancel: bool
     undo: int | None
@@ -138,7 +151,7 @@ def roll_offers(
     unlocked = state.rolls[seat].live if may & {Move.ROLL, Move.LOCK} else ()
     choosing, pool_forms = Move.LOCK in may, Move.FORM in may and character is None
     pool = _open_opposition(table, resolution) if choosing and seat == ACTION else ()
-    bought = totals.options(state, seat, extra=1, pool=pool) if choosing and funds else ()
+    bought = totals.worth_buying(state, seat, pool) if choosing and funds else ()
     return RollOffers(
         moves=tuple(move for move in Move if move in may),
         funds=funds,
@@ -148,6 +161,7 @@ def roll_offers(
         troubles=chips(available_traits.troubles(table, viewer, resolution) if pool_forms else ()),
         next_face=next((_pad(die) for die in unlocked if die.face is None), None),
         entered=tuple(_pad(die) for die in unlocked if die.face and die.real and not die.use),
+        called=_call(state.rolls[seat]) if Move.CHANGE_DICE in may else None,
         rerolls=_rerolls(state, seat) if Move.REROLL in may else (),
         totals=(*totals.options(state, seat, pool=pool), *bought) if choosing else (),
         rescue=totals.rescue(state, seat) if bought else None,
@@ -172,6 +186,13 @@ def _open_opposition(table: TableWithRolls, resolution: Resolution) -> list[Die]
 
 def _pad(die: PoolDie) -> FacePad:
     return FacePad(die.id, die.size, die.label)
+
+
+def _call(roll: Roll) -> Call | None:
+    if not roll.called:
+        return None
+    effect, hitches = effects.next_die(roll), sum(die.hitch for die in roll.dice)
+    return Call(roll.declared or 0, effect.size if effect else D4, hitches)
 
 
 def _reacting(state: State, roller: Roller) -> Reacting:
@@ -205,7 +226,21 @@ def endings_for(viewer: Member, table: TableWithRolls, resolution: Resolution) -
     return Endings(
         close=is_open and not resolution.bar_to_closing(viewer) and (viewer.is_gm or not removes),
         settled=state.settled,
+        awaits_gm=is_open and not viewer.is_gm and _awaits_gm(viewer, table, resolution),
         removes=removes and viewer.is_gm,
         cancel=is_open and (viewer.is_gm or (acts and endings.may_call_off(state))),
         undo=table.undoable.get(resolution.undo_group) if viewer.is_gm else None,
+    )
+
+
+def _awaits_gm(viewer: Member, table: TableWithRolls, resolution: Resolution) -> bool:
+    """A GM who has gone on to roll on a later card has ignored the hitch, which takes no tap."""
+    if not resolution.hunters_with_unanswered_hitches:
+        return False
+    later = (each for each in table.resolutions if each.pk > resolution.pk)
+    return not any(
+        each.state.rolls[roller.seat].formed and not roller.is_pc
+        for each in later
+        if each.known_to(viewer)
+        for roller in each.seats
     )

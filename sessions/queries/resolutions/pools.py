@@ -107,6 +107,13 @@ class PoolForm:
     serial: int
 
     @property
+    def dice_on_offer(self) -> list[tuple[str, int]]:
+        """The key and size of every trait that can be ticked. The odds depend on them."""
+        families = (family.chips for family in (*self.families, *self.lenders))
+        groups = (self.given, self.innate, *families, *(each.troubles for each in self.targets))
+        return [(chip.key, chip.die.value) for group in groups for chip in group]
+
+    @property
     def command(self) -> str:
         if self.recovery:
             return "attempt_recovery"

@@ -63,12 +63,14 @@ def preview_pool(
     table = TableWithRolls(session, actor, *targets)
     chosen = available_traits.asked_for(table, viewer, actor, traits, extra, recovery=track)
     pool.check_once_each(chosen)
+    shut_down = tuple(f"{trait.name} is shut down." for trait in chosen if trait.shut_down)
+    chosen = [trait for trait in chosen if not trait.shut_down]
     seat = resolution.seat_of(actor.pk) if resolution else None
     so_far = resolution.state.rolls[seat] if resolution and seat not in (None, ACTION) else Roll()
     dice = (*(die.size for die in so_far.live), *(trait.size for trait in chosen))
     check_count(dice, field="traits")
 
-    price, warnings = pool.price(chosen), pool.warnings(trait.group for trait in chosen)
+    price, warnings = pool.price(chosen), shut_down + pool.warnings(t.group for t in chosen)
     purse = table.purses[actor.pk]
     if purse.shortfall(price - so_far.credit):
         warnings += (purse.excuse(actor.name, price),)

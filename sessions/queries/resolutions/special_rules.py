@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import chain
+from itertools import chain, islice
 
 from campaigns.answers import released_as
 from campaigns.cache.results import cached
@@ -18,6 +18,12 @@ from sessions.rules.resolution import tricks
 from sessions.rules.resolution.state import State
 from sessions.rules.resolution.tricks import STUNT_PRICE, Advantage
 from sessions.state.rolls import TableWithRolls
+
+# The most SFX and Limits that are drawn in full for one character, and the most options among them.
+MOST_TRICKS = 40
+MOST_OPTIONS = 300
+
+RollInState = tuple[State, int]  # A resolution's state, and the index of one roll in it.
 
 
 @released_as("Way")
@@ -83,12 +89,21 @@ class StuntRequest:
     may_grant: bool
 
 
+@dataclass(frozen=True, slots=True)
+class ListedTrick:
+    """An SFX or Limit that is given by name only, to keep a card small."""
+
+    entry: int
+    name: str
+
+
 @released_as("Kit")
 @dataclass(frozen=True, slots=True)
 class SpecialRules:
     """A character's SFX, Limits, Stunts and invokes.
 
-    `stunts` names the SFX that can be asked for, and `traumas` the tracks that can be eased.
+    `stunts` names the SFX that can be asked for, and `traumas` the tracks that can be eased. A
+    sheet with too many SFX and Limits for `tricks` has the rest in `more_tricks`.
     """
 
     character: int
@@ -98,6 +113,7 @@ class SpecialRules:
     traumas: tuple[Track, ...] = ()
     stunts: tuple[str, ...] = ()
     requests: tuple[StuntRequest, ...] = ()
+    more_tricks: tuple[ListedTrick, ...] = ()
 
 
 def special_rules_at_rest(table: TableWithRolls, character: Character) -> SpecialRules:
@@ -112,9 +128,11 @@ def _special_rules_at_rest(table: TableWithRolls, character: Character, funds: i
         for held in table.sheet(character).ability_sets
         for entry in chain[AbilitySet | Ability | Sfx]([held], held.abilities, held.sfx)
     )
+    drawn, listed = _within_limits(table, character, funds, None)
     return SpecialRules(
         character=character.pk,
-        tricks=tuple(_tricks(table, character, funds, None)),
+        tricks=drawn,
+        more_tricks=listed,
         invokes=_invokes(table, character, None),
         switches=tuple(switches),
         traumas=tuple(track for track in Track if character.condition.trauma.on(track)),
@@ -135,9 +153,11 @@ def special_rules_on_card(
     )
     may_ask = funds >= STUNT_PRICE and table.stunts_allowed
     on_offer = table.catalogue.of(catalogue.CatalogueKind.SFX) if may_ask else []
+    drawn, listed = _within_limits(table, character, funds, at)
     return SpecialRules(
         character=character.pk,
-        tricks=(*_tricks(table, character, funds, at), *borrowed),
+        tricks=(*drawn, *borrowed),
+        more_tricks=listed,
         invokes=_invokes(table, character, at),
         stunts=tuple(sfx.name for sfx in on_offer),
         requests=tuple(
@@ -146,29 +166,53 @@ def special_rules_on_card(
     )
 
 
-def _tricks(
-    table: TableWithRolls, character: Character, funds: int, at: tuple[State, int] | None
-) -> Iterator[Trick]:
+def _within_limits(
+    table: TableWithRolls, character: Character, funds: int, at: RollInState | None
+) -> tuple[tuple[Trick, ...], tuple[ListedTrick, ...]]:
+    """The sheet's first SFX and Limits with their options, and the rest by name only."""
+    drawn, options = [], 0
+    for trick in islice(_tricks(table, character, funds, at), MOST_TRICKS):
+        options += len(trick.ways)
+        if options > MOST_OPTIONS:
+            break
+        drawn.append(trick)
+    listed = (
+        ListedTrick(entry.id or 0, entry.name)
+        for _, entry in islice(_sfx_and_limits(table, character), len(drawn), None)
+    )
+    return tuple(drawn), tuple(listed)
+
+
+def _sfx_and_limits(
+    table: TableWithRolls, character: Character
+) -> Iterator[tuple[AbilitySet, Sfx | Limit]]:
     for held in table.sheet(character).ability_sets:
         for entry in chain[Sfx | Limit](held.sfx, held.limits):
-            is_sfx = isinstance(entry, Sfx)
-            down = held.shut_down or (isinstance(entry, Sfx) and entry.shut_down)
-            usable = tricks.is_usable(entry.operations, shut_down=down, is_sfx=is_sfx)
-            paid = entry.cost <= funds or not character.is_major
-            yield Trick(
-                noun="SFX" if is_sfx else "Limit",
-                name=entry.name,
-                text=entry.text,
-                cost=entry.cost,
-                entry=entry.id,
-                stunt=None,
-                shut_down=not usable,
-                ways=_options(entry, held, at) if usable and paid else (),
-            )
+            yield held, entry
+
+
+def _tricks(
+    table: TableWithRolls, character: Character, funds: int, at: RollInState | None
+) -> Iterator[Trick]:
+    for held, entry in _sfx_and_limits(table, character):
+        is_sfx = isinstance(entry, Sfx)
+        down = held.shut_down or (isinstance(entry, Sfx) and entry.shut_down)
+        usable = tricks.is_usable(entry.operations, shut_down=down, is_sfx=is_sfx)
+        paid = entry.cost <= funds or not character.is_major
+        yield Trick(
+            noun="SFX" if is_sfx else "Limit",
+            name=entry.name,
+            text=entry.text,
+            cost=entry.cost,
+            entry=entry.id,
+            stunt=None,
+            shut_down=not usable,
+            ways=_options(entry, held, at) if usable and paid else (),
+        )
 
 
 def _options(
-    entry: Sfx | Limit, held: AbilitySet | None, at: tuple[State, int] | None
+    entry: Sfx | Limit, held: AbilitySet | None, at: RollInState | None
 ) -> tuple[TrickOption, ...]:
     if not (entry.operations or entry.cost):
         return ()
@@ -183,7 +227,7 @@ def _aimed(
     variant: int,
     operations: tuple[Operation, ...],
     held: AbilitySet | None,
-    at: tuple[State, int] | None,
+    at: RollInState | None,
 ) -> Iterator[TrickOption]:
     words = tricks.told(operations) or "use it"
     if tricks.needs_a_roll(operations) and at is None:
@@ -204,7 +248,7 @@ def _aimed(
 
 
 def _invokes(
-    table: TableWithRolls, character: Character, at: tuple[State, int] | None
+    table: TableWithRolls, character: Character, at: RollInState | None
 ) -> tuple[Invoke, ...]:
     return tuple(
         Invoke(v.id or 0, v.name, v.invokes_left, tricks.advantages(v.name, *at) if at else ())

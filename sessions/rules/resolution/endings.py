@@ -23,6 +23,4 @@ def bar_to_closing(state: State, seats: Collection[int], *, recovery: bool) -> R
 
 def may_call_off(state: State) -> bool:
     """Whether the actor may cancel: only before any die is seen, or it would be a free reroll."""
-    action = state.action
-    unseen = not (action.called or any(die.face or die.rerolled for die in action.dice))
-    return unseen and not action.effects_taken
+    return not (state.action.seen or state.action.effects_taken)

@@ -1,6 +1,7 @@
 """Hitches, and the uses that other characters and the GM can pay to make of them."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from enum import StrEnum
 
 from dice.refusals import Invalid, Refusal
@@ -75,6 +76,15 @@ def first_refusal(state: State, seat: int, claimant_seats: Collection[int]) -> R
 
 def activate(state: State, seat: int, hitches: Sequence[PoolDie]) -> State:
     return state.with_roll(seat, state.rolls[seat].using(hitches, DieUse.ACTIVATED))
+
+
+def decline(state: State, seat: int) -> State:
+    """The GM passes on a roll's hitches. They can still be activated until the card closes."""
+    roll = state.rolls[seat]
+    if not roll.unanswered_hitches:
+        raise Refusal("no_opportunity", "This roll has no hitch left to answer.")
+    passed = (replace(die, passed=True) for die in roll.unanswered_hitches)
+    return state.with_roll(seat, roll.changing(*passed))
 
 
 def react(state: State, seat: int, ids: Sequence[int] = ()) -> State:

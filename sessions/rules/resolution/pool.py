@@ -87,6 +87,13 @@ def strongest(traits: Iterable[Trait]) -> tuple[Trait, ...]:
     return tuple(best.values())
 
 
+def amended(ready: Sequence[Trait], added: Sequence[Trait]) -> tuple[Trait, ...]:
+    """A ready-made pool with more traits. An added Aptitude, say, replaces the pool's own."""
+    keys = {trait.key for trait in added}
+    families = {trait.family for trait in added if trait.group in PRICED}
+    return (*(t for t in ready if t.key not in keys and t.family not in families), *added)
+
+
 def check_once_each(traits: Sequence[Trait]) -> None:
     seen = Counter(trait.key for trait in traits if trait.key)
     for trait in traits:

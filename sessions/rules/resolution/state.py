@@ -16,6 +16,7 @@ from dice.rules.rolling import HITCH
 
 ACTION = 0
 MOST_TARGETS = 20
+MOST_OPEN = 20  # Resolutions open at once. Every change redraws each of their cards.
 
 
 class Progress(StrEnum):
@@ -74,6 +75,7 @@ class PoolDie:
     real: bool = False  # Its face was read off a die on the table.
     rerolled: bool = False
     use: DieUse | None = None
+    passed: bool = False  # The die is a hitch that the GM has declined.
 
     @property
     def hitch(self) -> bool:
@@ -115,6 +117,11 @@ class Roll:
         return self.stage in (Stage.CHOOSING, Stage.LOCKED)
 
     @property
+    def seen(self) -> bool:
+        """Whether any of the roll's result is known."""
+        return self.called or any(die.face or die.rerolled for die in self.dice)
+
+    @property
     def by_hand(self) -> bool:
         """Whether real dice were used."""
         return self.called or any(die.real for die in self.dice)
@@ -136,6 +143,11 @@ class Roll:
     @property
     def open_hitches(self) -> tuple[PoolDie, ...]:
         return tuple(die for die in self.dice if die.hitch and die.use is None and self.rolled)
+
+    @property
+    def unanswered_hitches(self) -> tuple[PoolDie, ...]:
+        """The hitches that nobody has activated, and that the GM has not declined."""
+        return tuple(die for die in self.open_hitches if not die.passed)
 
     @property
     def botch(self) -> bool:

@@ -7,12 +7,14 @@ from dice.refusals import Invalid, Refusal
 from dice.rules.choices import Choice, choices, suggest
 from dice.rules.ladder import D4, D6, Die
 from dice.rules.odds import holds
-from dice.rules.outcome import wins
+from dice.rules.outcome import heroic_steps, wins
 from dice.rules.pools import KEEP, check_count
 from dice.rules.rolling import HITCH, Rolled, Source, roll_die
 from sessions.rules.resolution.moves import Move, require
 from sessions.rules.resolution.rolling import check_unused
 from sessions.rules.resolution.state import DieUse, Roll, State, side_of
+
+CALLED_OUT = "Called out"  # The label of a die that a call needs and the card lacks.
 
 
 @dataclass(frozen=True)
@@ -49,6 +51,20 @@ def options(
         return TotalOption(dice, choice.total, choice.effect, extra, won, chance)
 
     return tuple(option(choice) for choice in sorted(found, key=lambda choice: choice != best))
+
+
+def worth_buying(state: State, seat: int, pool: Sequence[Die] = ()) -> tuple[TotalOption, ...]:
+    """The totals with one die bought, less any that gains nothing over a free total."""
+    free, against = options(state, seat), state.against(seat) or 0
+    best = max(option.total for option in free)
+
+    def gains(bought: TotalOption) -> bool:
+        if bought.wins is False:  # A closer loss helps only if it costs the winner a heroic step.
+            closer = bought.total > best
+            return closer and heroic_steps(against, bought.total) < heroic_steps(against, best)
+        return not any(o.total >= bought.total and o.effect >= bought.effect for o in free)
+
+    return tuple(filter(gains, options(state, seat, extra=1, pool=pool)))
 
 
 def rescue(state: State, seat: int) -> TotalOption | None:
@@ -98,17 +114,22 @@ def lock(state: State, seat: int, die_ids: Sequence[int] | None = None) -> State
 
 
 def call_out(state: State, seat: int, *, total: int, effect: Die, hitches: int) -> State:
-    """Take the roller's word for a roll of real dice.
+    """Take the roller's word for a roll of real dice."""
+    require(state, seat, Move.CALL_OUT)
+    return take_call(state, seat, total=total, effect=effect, hitches=hitches)
+
+
+def take_call(state: State, seat: int, *, total: int, effect: Die, hitches: int) -> State:
+    """Lock a first call or a corrected one. The caller has checked that the move is legal.
 
     The pool on the card may be only part of what was thrown, so a die that the call needs and the
     pool lacks is added. Unless their faces were entered, the hitches fall on the smallest dice.
     """
-    require(state, seat, Move.CALL_OUT)
     if total == HITCH or (total == 0 and not hitches):
         raise Invalid("A total is 2 or more, or 0 when every die is a hitch.", field="total")
     wanted = total > 0 and effect > D4
     if wanted and not any(die.size == effect for die in state.rolls[seat].usable):
-        state = state.with_die(seat, effect, "Called out")
+        state = state.with_die(seat, effect, CALLED_OUT)
     held = [die for die in state.rolls[seat].usable if wanted and die.size == effect][-1:]
 
     def blanks(roll: Roll) -> list[int]:
@@ -117,7 +138,7 @@ def call_out(state: State, seat: int, *, total: int, effect: Die, hitches: int) 
 
     missing = max(hitches - sum(die.hitch for die in state.rolls[seat].dice), 0)
     for _ in range(missing - len(blanks(state.rolls[seat]))):
-        state = state.with_die(seat, D6, "Called out")
+        state = state.with_die(seat, D6, CALLED_OUT)
     roll = state.rolls[seat]
     check_count(roll.live, field="hitches")
     hitched = blanks(roll)[:missing] if total else blanks(roll)

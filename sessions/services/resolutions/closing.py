@@ -15,7 +15,7 @@ from sessions.models.resolutions import Resolution
 from sessions.rules.resolution import endings
 from sessions.rules.resolution.state import ACTION, Progress
 from sessions.services import plot_points
-from sessions.services.resolutions import landing
+from sessions.services.resolutions import landing, one_use
 from sessions.services.resolutions.participant import (
     Participant,
     logged_as,
@@ -60,16 +60,18 @@ def close_resolution(act: Act, *, resolution: Resolution) -> Resolution:
 def cancel_resolution(act: Act, *, resolution: Resolution) -> Resolution:
     """Call off a resolution, and refund the Plot Points that were spent in it.
 
-    Plot Points earned from the roll itself are voided, and other pending ones become spendable.
-    Harm and doom already dealt stay, unless they are undone. The GM may cancel at any step, and the
-    actor's player until a die is rolled.
+    Plot Points earned from the roll itself are voided, and other pending ones become spendable. A
+    pool that was never rolled gives back its one-use Assets and Complications. Harm and doom
+    already dealt stay, unless they are undone. The GM may cancel at any step, and the actor's
+    player until a die is rolled.
     """
     participant = own_participant(act, resolution, ACTION)
     if not act.by.is_gm and not endings.may_call_off(participant.state):
         raise Forbidden("Once dice are rolled, only the GM can cancel.")
     act.set(resolution, status=Progress.CANCELLED)
     plot_points.unwind(act, resolution)
-    return participant.record(ResolutionCancelled(by=participant.by))
+    returned = one_use.give_back(act, resolution)
+    return participant.record(ResolutionCancelled(by=participant.by, returned=returned))
 
 
 @command(Role.GM)

@@ -18,7 +18,7 @@ from sessions.models.sessions import Session
 from sessions.models.tricks import Favourite
 from sessions.queries import available_traits
 from sessions.rules.resolution import picks, pool
-from sessions.rules.resolution.state import ACTION, Progress, RollerKind, begin
+from sessions.rules.resolution.state import ACTION, MOST_OPEN, Progress, RollerKind, begin
 from sessions.rules.structure import CrisisState, SceneKind
 from sessions.services.attendance import enter, require_live
 from sessions.services.panels import panel_for
@@ -39,14 +39,16 @@ def open_resolution(
     extra: Line = "",
     usual: bool = False,
     favourite: Favourite | None = None,
+    add_traits: bool = False,
     roll: bool = True,
     secret: bool = False,
 ) -> Resolution:
     """Form an action's pool, with Tier, and roll it. With no targets or crisis, doom opposes.
 
     `extra` is more dice, typed as in "d6 Torch, 2d8". `usual` repeats the actor's last pool, and
-    `favourite` a saved one, in place of `traits`. `roll: false` leaves the pool unrolled, for
-    real dice or an SFX. Only the GM sees a `secret` resolution.
+    `favourite` a saved one, in place of `traits`. With `add_traits`, `traits` join that pool
+    instead, each replacing any that would make it cost a Plot Point. `roll: false` leaves the pool
+    unrolled, for real dice or an SFX. Only the GM sees a `secret` resolution.
     """
     _check_actor(act, session, actor)
     opposition = [Roller(character=target) for target in _each_once(actor, targets)]
@@ -61,7 +63,7 @@ def open_resolution(
         act.set(participant.resolution.seats[-1], crisis=crisis)
     table = TableWithRolls(session, actor)
     chosen = available_traits.asked_for(
-        table, act.by, actor, traits, extra, usual=usual, favourite=favourite
+        table, act.by, actor, traits, extra, usual=usual, favourite=favourite, add_traits=add_traits
     )
     return _record_opening(
         participant, form_pool(participant, table, chosen, roll=roll), rolled=roll
@@ -123,6 +125,15 @@ def _check_actor(act: Act, session: Session, actor: Character) -> None:
     act.insist(actor.status is Status.ACTIVE, "cannot_act", message, field="actor")
 
 
+def _check_room(act: Act, session: Session) -> None:
+    """A player's count leaves out secret resolutions, which a refusal would give away."""
+    in_progress = session.resolutions.filter(status=Progress.OPEN)
+    known = in_progress if act.by.is_gm else in_progress.filter(secret=False)
+    if known.count() >= MOST_OPEN:
+        message = f"At most {MOST_OPEN} rolls can be open at once. Close or cancel one first."
+        raise Refusal("too_many", message)
+
+
 def _each_once(actor: Character, targets: Sequence[Character]) -> list[Character]:
     if actor in targets:
         raise Invalid("Nobody reacts to their own action.", field="targets")
@@ -141,6 +152,7 @@ def _create(
     """Create the resolution and its rollers. Returns the actor's participant."""
     if secret and not act.by.is_gm:
         raise Forbidden("Only a GM rolls in secret.")
+    _check_room(act, session)
     rollers = [Roller(character=actor), *opposition]
     characters = [roller.character for roller in rollers if roller.character]
     secret = secret or all(character.hidden for character in characters)

@@ -10,7 +10,7 @@ from characters.services.sheets import require_control
 from dice.refusals import Forbidden, Invalid, Refusal
 from dice.rules import names
 from dice.rules.ladder import Die
-from sessions.events.resolutions.effects import AlliesAllowed, OpportunityTaken
+from sessions.events.resolutions.effects import AlliesAllowed, HitchesPassed, OpportunityTaken
 from sessions.events.resolutions.parts import Rolling
 from sessions.models.doom import Crisis
 from sessions.models.effects import Effect
@@ -117,6 +117,14 @@ def restore_by_opportunity(
     act.set(entry, shut_down=False)
     result = "something that was shut down works again"
     return _reward_and_record(participant, _claimant(entry.character), Opening.RESTORE, 1, result)
+
+
+@command(Role.GM)
+def pass_on_hitches(act: Act, *, resolution: Resolution, seat: Seat = 0) -> Resolution:
+    """Decline a roll's open hitches, so that the players' pages stop waiting for the GM."""
+    participant = Participant(act, resolution, seat)
+    participant.save(opportunities.decline(participant.state, seat))
+    return participant.record(HitchesPassed(by=participant.by))
 
 
 @command(Role.GM)

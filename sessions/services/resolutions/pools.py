@@ -29,10 +29,10 @@ from sessions.models.sessions import Session
 from sessions.models.tricks import Favourite
 from sessions.queries import available_traits
 from sessions.rules.plot_points import Reason
-from sessions.rules.resolution import available, picks, pool, rolling
+from sessions.rules.resolution import picks, pool, rolling
 from sessions.rules.resolution.moves import Move
 from sessions.rules.resolution.pool import Trait
-from sessions.services import traits as table_traits
+from sessions.services.resolutions import one_use
 from sessions.services.resolutions.participant import Participant, Seat, own_participant
 from sessions.state.rolls import TableWithRolls
 
@@ -52,15 +52,11 @@ def form_pool(
     earnings = pool.earnings(chosen)
     earned = earnings if participant.earn(earnings, Reason.HINDRANCE) else 0
     act.set(participant.roller, picks=picks.remember(chosen))
-    if keys := {trait.key for trait in chosen if trait.from_the_table}:
-        for held in table.table_traits:
-            if available.table_key(held.pk) in keys:
-                table_traits.use(act, held)
+    used_up = one_use.use_up(act, table, chosen)
     if roll:
         participant.save(rolling.roll(participant.state, participant.seat, SYSTEM))
-    return PoolFormed(
-        by=participant.by, dice=Shown.all(participant.roll.live), price=price, earned=earned
-    )
+    dice = Shown.all(participant.roll.live)
+    return PoolFormed(by=participant.by, dice=dice, price=price, earned=earned, used_up=used_up)
 
 
 @command(Role.PLAYER)
@@ -73,6 +69,7 @@ def form_reaction(
     extra: Line = "",
     usual: bool = False,
     favourite: Favourite | None = None,
+    add_traits: bool = False,
     roll: bool = True,
 ) -> Resolution:
     """Form a reaction's pool, and roll it. The arguments mean what they do for an action.
@@ -89,7 +86,15 @@ def form_reaction(
         )
         table = TableWithRolls(resolution.session, character)
         chosen = available_traits.asked_for(
-            table, act.by, character, traits, extra, usual=usual, favourite=favourite, acting=False
+            table,
+            act.by,
+            character,
+            traits,
+            extra,
+            usual=usual,
+            favourite=favourite,
+            add_traits=add_traits,
+            acting=False,
         )
     else:
         table = TableWithRolls(resolution.session)

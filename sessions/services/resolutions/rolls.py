@@ -23,9 +23,9 @@ from sessions.events.resolutions.rolls import (
 from sessions.models.resolutions import Resolution
 from sessions.rules.doom import Use
 from sessions.rules.plot_points import Reason
-from sessions.rules.resolution import rolling, tools, totals
+from sessions.rules.resolution import calls, rolling, tools, totals
 from sessions.rules.resolution.moves import Move
-from sessions.rules.resolution.state import ACTION, RollerKind
+from sessions.rules.resolution.state import ACTION, RollerKind, State
 from sessions.services import doom
 from sessions.services.resolutions.participant import (
     DieId,
@@ -36,6 +36,7 @@ from sessions.services.resolutions.participant import (
 )
 
 Count = Annotated[int, Field(ge=0, le=MAX_DICE)]
+Total = Annotated[int, Field(ge=0, le=MAX_DICE * D12)]
 Face = Annotated[int, Field(ge=1, le=D12.value)]
 
 
@@ -90,19 +91,50 @@ def call_out(
     *,
     resolution: Resolution,
     seat: Seat = 0,
-    total: Annotated[int, Field(ge=0, le=MAX_DICE * D12)],
+    total: Total,
     effect: Die = D4,
     hitches: Count = 0,
     bought: Count = 0,
 ) -> Resolution:
-    """Lock a roll of real dice by its result alone. `bought` is the dice paid into the total."""
+    """Lock a roll of real dice by its result alone. `bought` is the dice paid into the total.
+
+    The result may come from dice that are not on the card. A total that no dice could give is
+    refused, unless the GM overrides.
+    """
     participant = own_participant(act, resolution, seat)
-    keeping = participant.state.with_roll(
-        seat, replace(participant.roll, keep=participant.roll.keep + bought)
-    )
-    participant.save(totals.call_out(keeping, seat, total=total, effect=effect, hitches=hitches))
-    participant.pay(bought, Reason.TOTAL_DIE)
+    state = calls.keep_more(participant.state, seat, bought)
+    state = totals.call_out(state, seat, total=total, effect=effect, hitches=hitches)
+    _accept_call(participant, state, total, bought)
     return _record_total(participant, bought)
+
+
+@command(Role.PLAYER)
+def correct_call(
+    act: Act,
+    *,
+    resolution: Resolution,
+    seat: Seat = 0,
+    total: Total,
+    effect: Die = D4,
+    hitches: Count = 0,
+    bought: Count = 0,
+) -> Resolution:
+    """Replace a called-out result, until an effect is taken that depends on it.
+
+    Dice that the first call paid into the total stay paid for, and `bought` adds to them.
+    """
+    participant = own_participant(act, resolution, seat)
+    state = calls.keep_more(participant.state, seat, bought)
+    state = calls.correct(state, seat, total=total, effect=effect, hitches=hitches)
+    _accept_call(participant, state, total, bought)
+    return _record_total(participant, bought, corrected=True)
+
+
+def _accept_call(participant: Participant, state: State, total: int, bought: int) -> None:
+    if refusal := calls.bar_to_call(state.rolls[participant.seat], total, bought):
+        participant.act.object(refusal)
+    participant.save(state)
+    participant.pay(bought, Reason.TOTAL_DIE)
 
 
 @command(Role.GM)
@@ -142,7 +174,7 @@ def _record_roll(participant: Participant, *, real: bool) -> Resolution:
     return participant.record(DiceRolled(by=participant.by, dice=dice, real=real), rolled=True)
 
 
-def _record_total(participant: Participant, price: int) -> Resolution:
+def _record_total(participant: Participant, price: int, *, corrected: bool = False) -> Resolution:
     decided = participant.seat != ACTION and participant.state.action.total is not None
     won = participant.state.beaten_by(ACTION)
     locked = TotalLocked(
@@ -153,5 +185,7 @@ def _record_total(participant: Participant, price: int) -> Resolution:
         called=participant.roll.called,
         beaten=participant.seat in won if decided else None,
         heroic=won.get(participant.seat, 0),
+        actor=participant.resolution.roller(ACTION).character_id if decided else None,
+        corrected=corrected,
     )
     return participant.record(locked, rolled=participant.roll.called)

@@ -7,12 +7,12 @@ from characters.rules.harm import Tracks
 from dice.rules.ladder import D6, D8, D10, D12
 from sessions.rules.structure import SceneKind
 from sessions.rules.traits import TraitKind
-from sessions.services.resolutions import effects, pools, rolls, stunts
+from sessions.services.resolutions import closing, effects, pools, rolls, stunts, tools
 from sessions.services.scenes import open_scene
 from sessions.services.traits import place_trait
 from tests.browser import assert_accessible, ready
 from tests.sessions.crowd import crowd
-from tests.sessions.resolution.play import fresh
+from tests.sessions.resolution.play import entry, fresh
 from tests.sessions.resolution.seats import Seat
 
 UNFOLD = """(stage) => {
@@ -27,6 +27,13 @@ STICKING_OUT = """(cards) => cards.flatMap((card) => [...card.querySelectorAll("
     .filter((each) => each.checkVisibility() && !each.closest(".targets"))
     .filter((each) => each.getBoundingClientRect().right > card.getBoundingClientRect().right + 1)
     .map((each) => each.innerText))"""
+
+CUT_SHORT = """(names) => names.filter((each) => each.scrollWidth > each.clientWidth + 1)
+    .map((each) => each.innerText)"""
+UNCOVERED = """(part) => {
+    const { left, top, width } = part.getBoundingClientRect();
+    return part.contains(document.elementFromPoint(left + width / 2, top + 1));
+}"""
 
 
 @pytest.mark.core
@@ -81,9 +88,15 @@ def test_a_recovery_roll_with_real_dice_called_out(open_page, gm, play, ada):
     assert_accessible(patient.page)
     tray.get_by_role("button", name="Real dice").click()
     patient.tap("Call it out")
-    patient.page.get_by_label("Total (0").fill("6")
+    patient.page.get_by_label("Total (0").fill("99")
     patient.tap("d8", "radio")
     patient.tap("Lock it")
+    expect(patient.page.locator("#refusal")).to_contain_text("24 at most")
+    patient.page.get_by_label("Total (0").fill("9")
+    patient.tap("Lock it")
+    patient.tap("Correct Ada’s call")
+    patient.page.locator(".menu:popover-open").get_by_label("Total (0").fill("6")
+    patient.tap("Correct it")
     expect(patient.card.locator(".score")).to_contain_text("6")
     play.resolution = play.session.resolutions.get()
     play.react(None, rolls_as=(5, 5, 5, 5))
@@ -134,7 +147,7 @@ def test_a_resolution_by_keyboard_is_announced_at_each_step(
 
     play.resolution = play.session.resolutions.get()
     play.react(ghoul, "violence", rolls_as=(4, 5))
-    hears("Ghoul locks a total of 9. The action succeeds heroically.", "Choose the effect")
+    hears("Ghoul locks a total of 9. Ada wins heroically.", "Choose the effect")
     press("Body Stress")
     hears("Ada takes an effect: d8 Body Stress for Ghoul.", "Ada vs Ghoul")
     play.do(effects.land_effect, effect=play.resolution.effects.get(), close=True)
@@ -181,3 +194,43 @@ def test_the_focus_follows_the_gm_from_the_tray_to_the_card(open_page, gm, fight
     assert_accessible(page)
     at_ada.press("Enter")
     expect(page.locator(":focus")).to_have_accessible_name("Choose Ghoul’s total")
+
+
+def test_the_pool_is_what_the_form_shows(open_page, gm, play, fight, ada, bo, ghoul, faces):
+    play.wound(ghoul, stress=D12)
+    play.act(ada, "violence", rolls_as=(2, 2), at=[bo])
+    play.do(closing.close_resolution)
+    hunter = Seat(open_page, ada.owner)
+    odds = hunter.page.locator(".pool-odds .die")
+    expect(hunter.page.locator("[name=targets]:checked")).to_have_count(0)
+
+    hunter.tick("Ghoul", "Their Body Stress", "Melee", "Occultist")
+    expect(odds).to_have_count(4)
+    hunter.tick("Ghoul")
+    expect(odds).to_have_count(3)
+    tools.set_shut_down(gm, entry=entry(ada, "Night Shift"), shut_down=True)
+    expect(odds).to_have_count(2)
+
+    hunter.tick("Ghoul", "Their Body Stress")
+    faces(2, 2, 2, 2)
+    hunter.tap("Last pool")
+    hunter.sees("Choose Ada’s total")
+    play.resolution = play.session.resolutions.latest("pk")
+    card = play.card()
+    assert [roll.name for roll in card.reactions] == ["Ghoul"]
+    labels = {die.label for die in card.action.dice}
+    assert labels == {"Tier", "Violence", "Occultist", "Their Body Stress"}
+
+
+def test_a_phone_shows_the_attack_and_whole_names(open_page, gm, play, fight, ada, ghoul):
+    long_named, *_ = crowd(gm, fight)
+    hunter = Seat(open_page, ada.owner)
+    play.act(ghoul, "violence", rolls_as=(4, 5), at=[ada], lock=True)
+    expect(hunter.page.get_by_text("Ada reacts, and must beat 9")).to_be_in_viewport()
+    dice = hunter.card.locator(".pool-dice").first
+    assert dice.evaluate(UNCOVERED)
+
+    play.do(closing.close_resolution)
+    play.hit(ada, long_named)
+    hunter.sees("Choose the effect")
+    assert hunter.card.locator(":is(.aims, header) bdi").evaluate_all(CUT_SHORT) == []
