@@ -35,6 +35,16 @@ class Item:
     flag: str = ""
 
 
+def _as_declined(item: Item, reason: str) -> Item:
+    """A declined Ability can always be lowered or removed, and never raised."""
+    steps = tuple(
+        replace(step, offer=replace(step.offer, barred=(step.offer.advances or 0) > 0))
+        for step in item.steps
+    )
+    removal = replace(item.removal, barred=False)
+    return Item(item.entry, removal, steps, gloss=reason, flag="Declined by the GM")
+
+
 class Cards:
     def __init__(self, state: BuilderState, offered: Catalogue) -> None:
         self.state, self.offered = state, offered
@@ -128,11 +138,15 @@ class Cards:
 
         def ability(entry: Ability) -> Region:
             item = Item(entry, removing("abilities", entry), self.purse.ability_steps(held, entry))
-            return self.card(f"entry-{entry.id}", "sets.html#ability", item=self._glossed(item))
+            reason = None if self.state.character.npc else self.offered.declined(entry.name)
+            item = self._glossed(item) if reason is None else _as_declined(item, reason)
+            declined = reason is not None
+            return self.card(f"entry-{entry.id}", "sets.html#ability", item=item, declined=declined)
 
         def feature(field: str, entry: Sfx | Limit) -> Region:
             item = Item(entry, removing(field, entry), gloss=describe(entry.operations, entry.cost))
-            return self.card(f"entry-{entry.id}", "sets.html#feature", item=item)
+            locked = isinstance(entry, Limit) and not self.purse.may_refund
+            return self.card(f"entry-{entry.id}", "sets.html#feature", item=item, locked=locked)
 
         price, limit = pricing.set_price(held), adding("limits", Limit(""))
         return self._set_card(
@@ -154,8 +168,6 @@ class Cards:
             return replace(item, gloss=known.text)
         if self.state.character.npc or self.state.plan:
             return item
-        if (why := self.offered.declined(item.entry.name)) is not None:
-            return replace(item, gloss=why, flag="Declined by the GM")
         return replace(item, gloss="Your own Ability. It works at once.", flag="Awaiting the GM")
 
     def assets(self) -> Region:

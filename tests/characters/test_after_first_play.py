@@ -1,6 +1,7 @@
 """What a player may change alone once their hunter has been played."""
 
 import pytest
+from playwright.sync_api import expect
 
 from characters.models import Entry
 from characters.queries.building import get_plan
@@ -11,6 +12,7 @@ from characters.services.catalogue import decline_ability
 from characters.services.entries import add_entry, edit_entry, remove_entry, set_mechanics
 from characters.services.plans import buy_plan
 from dice.rules.ladder import D6, D8
+from tests.browser import PHONE
 from tests.characters.factories import CharacterFactory
 
 
@@ -73,3 +75,15 @@ def test_a_declined_ability_is_refunded_but_not_bought_again(api, player, declin
     assert api(player).get(f"characters/{hunter.pk}/").json()["advances"]["unspent"] == 10
     with refused("declined"):
         add_entry(player, character=hunter, kind=EntryKind.ABILITY, name="omnipotence", die=D8)
+
+
+def test_the_builder_renames_a_declined_ability_and_locks_a_limit(open_page, player, declined):
+    page = open_page(player, f"/characters/{declined['character'].pk}/build/", PHONE)
+    expect(page.locator(f"#entry-{entry_id('Gear')}").get_by_role("textbox")).to_have_count(0)
+    ability = page.locator(f"#entry-{declined['entry']}")
+    expect(ability.get_by_role("button", name="Omnipotence d8")).to_have_class("barred")
+
+    ability.get_by_label("Rename the declined Ability").fill("Sorcery")
+    page.keyboard.press("Enter")
+    expect(ability.get_by_role("heading")).to_contain_text("Sorcery")
+    expect(ability).not_to_contain_text("Declined")
