@@ -10339,6 +10339,10 @@ components:
           maxLength: 120
           minLength: 0
           type: string
+        numbered_alias:
+          maxLength: 130
+          minLength: 0
+          type: string
         description:
           maxLength: 1000000
           type: string

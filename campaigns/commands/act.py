@@ -162,7 +162,10 @@ class Act:
             Event.objects.filter(campaign=self.campaign, journal__isnull=False).update(journal=None)
 
     def finish(self, *, undoable: bool) -> None:
-        """Check the invariants of what was written, then number and save the event."""
+        """Write derived values and check invariants, then number and save the event."""
+        for model, rows in list(self._touched.items()):
+            for row, values in model.derived_changes(tuple(rows)):
+                self.set(row, **values)
         for model, rows in self._touched.items():
             model.settle(rows)
         if self.event is None:

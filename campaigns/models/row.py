@@ -1,6 +1,6 @@
 """What the command path needs of anything that a command reads or writes."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, ClassVar, Self
 
 from django.db import models
@@ -37,6 +37,11 @@ class Row(models.Model):
         row = cls()
         row.pk = pk if pk <= MAX_ID else 0  # A URL can hold an id too large for the database.
         return row
+
+    @classmethod
+    def derived_changes(cls, rows: Sequence[Self]) -> Iterable[tuple[Self, dict[str, object]]]:
+        """Further values to write, which follow from a command or an undo writing these rows."""
+        return ()
 
     @classmethod
     def settle(cls, rows: Sequence[Self]) -> None:

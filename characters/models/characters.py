@@ -1,4 +1,4 @@
-from collections.abc import Collection
+from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 from typing import ClassVar, Self
 
@@ -8,6 +8,7 @@ from django.urls import reverse
 from campaigns.cache.prepared import by_id, prepared
 from campaigns.models import CampaignRow, DieField, Member, ValueField, WordField
 from campaigns.rules import Audience, Role
+from characters.rules.aliases import Alias, tell_apart
 from characters.rules.harm import Condition, Status, Tracks
 from characters.rules.reveals import UNNAMED, Reveal
 from characters.rules.sheet import Aptitudes
@@ -37,6 +38,8 @@ class Character(CampaignRow):
     owner = models.ForeignKey(Member, models.SET_NULL, null=True, blank=True, related_name="+")
     reveal: WordField[Reveal, Reveal] = WordField(Reveal, default=Reveal.SHEET)
     alias = models.CharField(max_length=120, blank=True)
+    # "A stranger 2", if the table has met others under this alias. `derived_changes` sets it.
+    numbered_alias = models.CharField("alias number", max_length=130, blank=True)
     description = models.TextField(blank=True)
     notes = models.TextField(blank=True)
     portrait = models.CharField(max_length=16, blank=True)  # The picture's digest.
@@ -79,6 +82,26 @@ class Character(CampaignRow):
     def get_absolute_url(self) -> str:
         return reverse("sheet", args=[self.pk])
 
+    @classmethod
+    def derived_changes(cls, rows: Sequence[Self]) -> Iterator[tuple[Self, dict[str, object]]]:
+        """Number the aliases that these characters share with others whom the table has met."""
+        written = {row.pk: row for row in rows if row.reveal is Reveal.ALIAS}
+        if not written:
+            return
+        aliased = Character.objects.of(rows[0].campaign_id).filter(reveal=Reveal.ALIAS)
+        aliases = {
+            pk: Alias(alias or UNNAMED, numbered)
+            for pk, alias, numbered in aliased.values_list("pk", "alias", "numbered_alias")
+        }
+        for pk, numbered in tell_apart(aliases, written).items():
+            if numbered != aliases[pk].numbered:
+                yield written[pk], {"numbered_alias": numbered}
+
+    @property
+    def known_as(self) -> str:
+        """The name that players read while they know only the alias."""
+        return self.numbered_alias or self.alias or UNNAMED
+
     @property
     def is_major(self) -> bool:
         return self.kind is Kind.MAJOR
@@ -109,7 +132,7 @@ class Character(CampaignRow):
     def name_for(self, viewer: Member) -> str:
         if self.revealed_to(viewer, Reveal.NAME):
             return self.name
-        return "Someone" if self.hidden else self.alias or UNNAMED
+        return "Someone" if self.hidden else self.known_as
 
     def shows(self, viewer: Member, audience: Audience) -> bool:
         """Whether the viewer may read a log entry about this character that has this audience."""
@@ -134,4 +157,5 @@ def identities(ids: Collection[int]) -> dict[int, Character]:
 
 @prepared
 def _named(*ids: int) -> models.QuerySet[Character]:
-    return Character.objects.filter(pk__in=ids).only("name", "alias", "reveal", "owner_id")
+    columns = ("name", "alias", "numbered_alias", "reveal", "owner_id")
+    return Character.objects.filter(pk__in=ids).only(*columns)

@@ -19,6 +19,8 @@ from campaigns.inputs import MAX_ID
 from campaigns.models import Campaign, Member, Row, User
 from campaigns.rules import Role
 from campaigns.services.campaigns import require_founder
+from characters.models import Character
+from characters.rules.reveals import Reveal
 from dice.refusals import Invalid, TooLarge
 from htbm.archive.backfill import backfill
 from htbm.archive.checks import check_campaign
@@ -82,9 +84,17 @@ def _loaded(user: User, content: bytes, max_rows: int | None) -> Iterator[Campai
                 writer.insert(section, rows)
         with _constraints_of("references"):
             writer.link()
+        _number_aliases(writer.campaign)
         check_campaign(writer.campaign, numbers)
         backfill(writer.campaign)
         yield writer.campaign
+
+
+def _number_aliases(campaign: Campaign) -> None:
+    """An older archive does not number the characters who share an alias."""
+    aliased = Character.objects.of(campaign.pk).filter(reveal=Reveal.ALIAS)
+    for character, values in Character.derived_changes(list(aliased)):
+        aliased.filter(pk=character.pk).update(**values)
 
 
 def _newest_version_of(content: bytes) -> Values:

@@ -11,7 +11,7 @@ from campaigns.models import Member
 from characters.models import Character
 from characters.queries.characters import Glance, glance
 from characters.rules.harm import Condition, HarmType, Track
-from characters.rules.reveals import UNNAMED, Reveal
+from characters.rules.reveals import Reveal
 from dice.rules.ladder import Die
 from sessions.models.traits import TableTrait
 from sessions.queries.sessions import PlotPoints, plot_points_of
@@ -158,7 +158,7 @@ def _tile(
         plot_points=plot_points_of(viewer, character, state.purse),
         wounds=_wounds(character.condition),
         traits=traits,
-        known_as=(character.alias or UNNAMED) if viewer.is_gm and aliased else "",
+        known_as=character.known_as if viewer.is_gm and aliased else "",
         zone=state.zone,
         elsewhere=state.elsewhere,
         standing=state.standing,

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from campaigns.inputs import Line
+from campaigns.inputs import DiceText
 from campaigns.models import Member
 from characters.models import Character
 from characters.rules.harm import Track
@@ -51,7 +51,7 @@ def preview_pool(
     session: Session,
     actor: Character,
     traits: Picks = (),
-    extra: Line = "",
+    extra: DiceText = "",
     targets: Targets = (),
     crisis: Crisis | None = None,
     resolution: Resolution | None = None,

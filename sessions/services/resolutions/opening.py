@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from campaigns.commands.act import Act
 from campaigns.commands.command import command
-from campaigns.inputs import Line
+from campaigns.inputs import DiceText
 from campaigns.rules import Role
 from characters.models import Character
 from characters.rules.harm import Status, Track
@@ -36,7 +36,7 @@ def open_resolution(
     traits: Picks = (),
     targets: Targets = (),
     crisis: Crisis | None = None,
-    extra: Line = "",
+    extra: DiceText = "",
     usual: bool = False,
     favourite: Favourite | None = None,
     add_traits: bool = False,
@@ -95,7 +95,7 @@ def attempt_recovery(
     actor: Character,
     track: Track,
     traits: Picks = (),
-    extra: Line = "",
+    extra: DiceText = "",
     roll: bool = True,
 ) -> Resolution:
     """Make a Recovery roll against four dice of the Trauma's size.
@@ -105,6 +105,8 @@ def attempt_recovery(
     """
     require_control(act, actor)
     require_live(session)
+    with act.lasting():
+        enter(act, session, actor)  # First, since a latecomer's rest may ease the Trauma.
     table = TableWithRolls(session, actor)
     if refusal := table.bar_to_recovery(actor, track):
         if not refusal.overridable:

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from campaigns.commands.act import Act
 from campaigns.commands.command import command
-from campaigns.inputs import Line, Name
+from campaigns.inputs import DiceText, Name
 from campaigns.rules import Audience, Role
 from characters.models import Character
 from characters.rules.harm import Status
@@ -66,7 +66,7 @@ def form_reaction(
     resolution: Resolution,
     seat: Seat = 1,
     traits: Picks = (),
-    extra: Line = "",
+    extra: DiceText = "",
     usual: bool = False,
     favourite: Favourite | None = None,
     add_traits: bool = False,
