@@ -13,6 +13,7 @@ from htbm.demo import demo_links
 from htbm.hosting.obstacles import Obstacle
 from tests.browser import need
 from tests.campaigns.factories import UserFactory
+from tests.hosting.conftest import posix_only
 
 DUMP = ["dumpdata", "--format=jsonl", "--exclude=contenttypes", "--exclude=auth", "--output"]
 # As pg_restore 17 sets transaction_timeout, which a server before 17 does not have.
@@ -102,6 +103,7 @@ def test_a_failed_backup_spares_the_last_one(file, monkeypatch):
     assert file.read_text() == "last night's"
 
 
+@posix_only
 def test_a_client_newer_than_the_server_restores(postgres_site, tmp_path):
     (newer := tmp_path / "pg_restore").write_text(NEWER_CLIENT.format(shutil.which("pg_restore")))
     newer.chmod(0o700)

@@ -7,7 +7,7 @@ import httpx
 
 from benchmarks.rig.processes import family
 from tests.browser import wait_until
-from tests.hosting.conftest import is_private
+from tests.hosting.conftest import is_private, posix_only
 from tests.hosting.play import Game, Writers
 
 
@@ -69,6 +69,7 @@ def test_commands_and_streams_resume_when_postgresql_restarts(postgres_site, clu
         assert game.audit() == 17
 
 
+@posix_only
 def test_a_worker_that_dies_is_replaced_and_nobody_is_turned_away(postgres_site):
     def healthy():
         # Each is a new connection, so both workers' sockets get some.
@@ -91,6 +92,7 @@ def test_a_worker_that_dies_is_replaced_and_nobody_is_turned_away(postgres_site)
         assert not any(worker.is_running() for worker in workers)
 
 
+@posix_only
 def test_workers_and_servers_share_only_the_database(postgres_site, empty_site):
     other = empty_site(postgres_site)
     other.env["DATABASE_URL"] = postgres_site.env["DATABASE_URL"]

@@ -19,7 +19,7 @@ from benchmarks.rig.site import Site
 from htbm.assets import collect_static
 from htbm.hosting import environment
 from htbm.hosting.obstacles import Obstacle
-from tests.hosting.conftest import is_private
+from tests.hosting.conftest import is_private, posix_only
 from tests.hosting.play import Game
 
 # Ctrl-C at the worst moment: a migration has made its tables, and is not yet recorded.
@@ -159,6 +159,7 @@ def test_processes_can_migrate_at_once(any_site, empty_site):
     assert not (site.folder / "data/backups").exists()
 
 
+@posix_only
 def test_an_upgrade_copies_sqlite_first_and_ctrl_c_ends_open_streams(sqlite_site):
     data = sqlite_site.folder / "data"
     with closing(sqlite3.connect(data / "htbm.db")) as database:
