@@ -17,7 +17,7 @@ ROOT = Path(__file__).parents[2]
 
 
 def test_the_walk_through_ends_in_a_closed_resolution(site, api, gm):
-    need(shutil.which("curl"), "curl")
+    need(os.name == "posix" and shutil.which("curl"), "bash and curl")
     (script,) = re.findall(r"```sh\n(.*?)```", (ROOT / "docs/api.md").read_text("utf-8"), re.S)
     environment = os.environ | {"SITE": site, "TOKEN": api(gm).token}
     card = json.loads(
