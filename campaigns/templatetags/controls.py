@@ -72,7 +72,7 @@ def when(moment: datetime, style: str = "moment") -> SafeString:
 
 
 @register.simple_tag
-@lru_cache  # Not `cache`: a label may hold a name.
+@lru_cache  # Bounded, because labels hold users' names and so are countless.
 def icon(name: str, label: str = "") -> SafeString:
     """One of static/icons.svg. Give a label when no text stands beside it."""
     meaning = format_html('role="img" aria-label="{}"', label) if label else ""

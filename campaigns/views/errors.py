@@ -2,13 +2,16 @@
 
 from collections.abc import Callable
 
+from django.conf import settings
 from django.core.exceptions import RequestDataTooBig, TooManyFieldsSent
 from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import resolve_url
 from django.template.loader import render_to_string
 
 from campaigns.errors import CODES, Error, status_of
 from dice.refusals import Refusal, TooFast, Unknown
 
+SIGNED_OUT = "You are signed out. Sign in, then try again."
 HEADINGS = {
     403: "That door is barred",
     404: "Nothing lurks here",
@@ -40,7 +43,11 @@ class RefusalMiddleware:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
-        return self.get_response(request)
+        response = self.get_response(request)
+        # htmx would follow `login_required`'s redirect, and swap the sign-in page into this one.
+        if request.headers.get("HX-Request") and _leads_to_sign_in(response):
+            return say_no(request, 403, SIGNED_OUT)
+        return response
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if not isinstance(error, Refusal):
@@ -49,6 +56,10 @@ class RefusalMiddleware:
         if isinstance(error, TooFast):
             response["Retry-After"] = error.seconds
         return response
+
+
+def _leads_to_sign_in(response: HttpResponse) -> bool:
+    return response.get("Location", "").startswith(resolve_url(settings.LOGIN_URL))
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:

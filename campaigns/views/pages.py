@@ -18,7 +18,7 @@ from campaigns.live.screens import SCREENS, Screen, Snapshot
 from campaigns.models import Campaign, Member, Row, User
 from campaigns.rules import Role
 from campaigns.views.bar import bar_for
-from campaigns.views.errors import Removed
+from campaigns.views.errors import SIGNED_OUT, Removed
 from dice.refusals import Forbidden, Unknown
 
 R = TypeVar("R", bound=Row)
@@ -28,7 +28,7 @@ MAX_PATH_LENGTH = 200
 
 def user_of(request: HttpRequest) -> User:
     if not isinstance(request.user, User):
-        raise Forbidden("You are signed out. Sign in, then try again.")
+        raise Forbidden(SIGNED_OUT)
     return request.user
 
 

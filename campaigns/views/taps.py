@@ -18,7 +18,7 @@ R = TypeVar("R")
 
 @require_POST
 def do(request: HttpRequest, name: str) -> HttpResponse:
-    """Answers with nothing, since the page's stream shows what changed.
+    """Run the named command. The response is empty, since the page's stream shows what changed.
 
     A `then` field names a page to go to next: a path, or `result` for the row returned.
     """
@@ -42,7 +42,11 @@ def perform(
     *,
     secret: bool = False,
 ) -> str | None:
-    """Run a command on a form's values. A repeat gets the first answer, unless that is secret."""
+    """Run a command on a form's values, and return what `answer` makes of its result.
+
+    A request that repeats an `Idempotency-Key` gets the stored first answer. A `secret` answer is
+    not stored, so its repeat gets None.
+    """
     user = user_of(request)
     arguments = command.signature.from_form(request.POST)
 

@@ -80,7 +80,7 @@ def reword_distinction(
 
     def change(sheet: Sheet) -> Sheet:
         if text and not {was, text} & set(sheet.distinctions):
-            message = "Someone else has just changed this Distinction. Save again to use yours."
+            message = "Someone else has just reworded or removed this Distinction."
             raise Refusal("stale", message, field="was")
         reworded = (text if held == was else held for held in sheet.distinctions)
         return replace(sheet, distinctions=tuple(filter(None, dict.fromkeys(reworded))))

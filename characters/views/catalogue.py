@@ -33,8 +33,7 @@ def browse(request: HttpRequest, campaign: int, kind: str = CatalogueKind.ABILIT
 def matches(request: HttpRequest, campaign: int, kind: str) -> HttpResponse:
     viewer, _ = visit(request, Campaign, campaign)
     found = _search(viewer, kind, request.GET.get("name", ""))
-    context = {**found, "id": request.GET.get("field", "")}
-    return render(request, "characters/catalogue/search.html#matches", context)
+    return render(request, "characters/catalogue/search.html#matches", found)
 
 
 @login_required

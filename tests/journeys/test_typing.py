@@ -1,6 +1,7 @@
 """Typed text outlasts a second editor, a dropped connection, a closed menu and a closed page."""
 
 import pytest
+from django.conf import settings
 from playwright.sync_api import expect
 
 from characters.models import Entry
@@ -33,9 +34,8 @@ def stored(page):
 
 
 def sign_in(page, client):
-    cookies = [{"name": c.key, "value": c.value, "url": page.url} for c in client.cookies.values()]
-    page.context.clear_cookies()
-    page.context.add_cookies([{**cookie, "url": page.evaluate("origin")} for cookie in cookies])
+    cookie, url = client.cookies[settings.SESSION_COOKIE_NAME], page.evaluate("origin")
+    page.context.add_cookies([{"name": cookie.key, "value": cookie.value, "url": url}])
     page.reload()
     ready(page)
 
@@ -49,7 +49,7 @@ def test_a_clash_outlasts_the_page_and_both_texts_can_be_kept(open_page, gm, pla
     pat.leave_by("Sheet")
     assert fresh(mara).description == LONG_TEXT
 
-    page.get_by_text("Some text that you typed is not saved").click()
+    page.get_by_text("Some of your text is not saved").click()
     expect(page.locator("#stray-drafts")).to_contain_text("Tall, and tired. Very.")
     pat.leave_by("Build Mara")
     expect(page.get_by_label("Description")).to_have_value("Tall, and tired. Very.")
@@ -141,8 +141,11 @@ def test_text_is_saved_after_a_dropped_connection(open_page, player, mara):
 def test_a_draft_belongs_to_whoever_typed_it(open_page, client_of, gm, player, mara):
     gwen = Person(page := open_page(gm, f"/characters/{mara.pk}/build/"))
     gwen.type("Add an Ability", "A secret")
+    page.context.clear_cookies()
+    page.keyboard.type(" gift")
+    expect(page.locator("#refusal")).to_contain_text("You are signed out")
     sign_in(page, client_of(gm))
-    expect(page.get_by_placeholder("Add an Ability")).to_have_value("A secret")
+    expect(page.get_by_placeholder("Add an Ability")).to_have_value("A secret gift")
     sign_in(page, client_of(player))
     expect(page.get_by_placeholder("Add an Ability")).to_have_value("")
     assert stored(page) == "{}"
@@ -150,8 +153,7 @@ def test_a_draft_belongs_to_whoever_typed_it(open_page, client_of, gm, player, m
     gwen.type("Add an Ability", "Another")
     page.goto("/account/")
     ready(page)
-    for box in page.locator("[type=password]:visible").all():
-        box.fill("hunter2")
+    page.locator("[hx-post] [type=password]").fill("hunter2")
     assert "Another" in stored(page)
     assert "hunter2" not in stored(page)
     gwen.tap("Menu")

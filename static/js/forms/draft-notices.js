@@ -28,7 +28,7 @@ export function showNote(field, kind, actions) {
   for (const button of note.querySelectorAll("[data-action]")) button.hidden = !actions[button.dataset.action];
   if (kind === "clash") setText(note.querySelector("blockquote"), field.defaultValue);
   if (!note.isConnected) {
-    (field.closest("label") ?? field).after(note);
+    (field.closest("label, .search") ?? field).after(note);
     if (note.contains(focusedBeforeSwap)) focusedBeforeSwap.focus({ preventScroll: true });
   }
   return isNew;

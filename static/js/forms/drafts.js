@@ -9,9 +9,9 @@ import { hideRefusal } from "./refusal.js";
 import { csrfToken, savesItself, send, updateBadge } from "./sending.js";
 
 const drafts = new Map(); // For each field of this page, its draft.
-const lastSent = new WeakMap();
+const lastSent = new WeakMap(); // For each field, the text that it sent, until the server draws that text.
 const lookedUp = new WeakMap(); // For each field, the key under which a draft was last looked for.
-const restored = new WeakSet();
+const restored = new WeakSet(); // The fields whose text came from the store.
 
 // An allow-list of types, so that a password is never stored.
 function takesDrafts(field) {
@@ -40,7 +40,7 @@ function record(field) {
   update(draft, {
     text: field.value,
     request: null,
-    important: draft.important || field.matches("textarea, [data-guard] *"),
+    important: draft.important || field.matches("textarea, [data-guard] *, form:has([name=version]) *"),
     label: labelOf(field),
     page: location.pathname,
     title: document.title,
@@ -139,6 +139,7 @@ document.addEventListener("input", ({ target }) => {
 let typingIn;
 document.addEventListener("htmx:before:swap", () => (typingIn = document.activeElement));
 
+// Moves each draft to the element that now holds its text. One whose field has gone is listed instead.
 document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
   const successorOf = (field) => (ctx.successors.has(field) ? ctx.successors.get(field) : field);
   const moved = [...drafts].filter(([field]) => successorOf(field) !== field || !field.isConnected);
@@ -149,6 +150,7 @@ document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
   if (moved.some(([field, draft]) => field === typingIn && !successorOf(field) && !isOnItsWay(draft))) revealStrays();
 });
 
+// Holds back a form that has a clash.
 document.addEventListener("htmx:config:request", (event) => {
   const { ctx } = event.detail;
   if (ctx.request.method === "GET") return;
@@ -156,7 +158,8 @@ document.addEventListener("htmx:config:request", (event) => {
   if (contested.length === 0 || ctx.sourceElement !== senderOf(contested[0])) return;
   event.preventDefault();
   hideRefusal();
-  for (const field of contested) update(drafts.get(field), { failed: true, important: true });
+  // Choosing a text resumes a plain save. It does not go on to end or launch a Scene.
+  for (const field of contested) update(drafts.get(field), { failed: !ctx.afterSaving, important: true });
   // Leaving a field must not pull the focus back to it.
   if (!savesItself(contested[0])) focusNote(contested[0]);
 });
@@ -186,15 +189,16 @@ function settle(draft, sentText, response) {
     for (const [field, held] of drafts) if (held === draft && draft.text === sentText) detach(field);
   } else if (store.read(draft.key)?.at === draft.at) {
     const wasRefused = response?.status < 500;
-    update(draft, { failed: true, important: true, request: wasRefused ? null : draft.request });
+    update(draft, wasRefused ? { failed: true, request: null } : { failed: true, important: true });
   }
 }
 
 // A field's `change` event fires once, so a text that failed to save needs another chance.
 document.addEventListener("focusout", ({ target, relatedTarget }) => {
   const draft = drafts.get(target);
-  if (!draft?.failed || !savesItself(target) || relatedTarget?.closest(".draft-note")) return;
-  if (target.matches(":not([data-send-on-leaving] *)")) send(senderOf(target));
+  if (!draft?.failed || relatedTarget?.closest(".draft-note")) return;
+  const isSentAnyway = target.closest("[data-send-on-leaving]");
+  if (savesItself(target) && !isSentAnyway) send(senderOf(target));
 });
 
 function retryUnanswered() {
