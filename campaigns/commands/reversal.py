@@ -106,7 +106,7 @@ def _check_references(row: Row, values: Values) -> None:
 
 
 def _gone(model: type[Row], pk: int) -> InTheWay:
-    return _blocked(f"{model()} is gone", model(pk=pk))
+    return _blocked(f"{model()} is gone", model.named(pk))
 
 
 def _replaced(row: Row, values: Values) -> InTheWay:

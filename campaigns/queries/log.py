@@ -90,7 +90,7 @@ class EventBatch:
             return names.get(character or 0, "Someone")
 
         payload = self._payload(event.pk, names)
-        text = " ".join(part.sentence(name) for part in (payload, *payload.asides))
+        text = " ".join([payload.sentence(name), *(each.sentence(name) for each in payload.asides)])
         if event.undoes_id:
             text += " " + self._payload(event.undoes_id, names).sentence(name)
         if event.overridden:

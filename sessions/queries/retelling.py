@@ -9,6 +9,7 @@ from django.db.models import Prefetch
 from campaigns.models import Member
 from characters.queries.characters import glance
 from characters.rules.harm import Status
+from dice.rules.ladder import D12
 from sessions.events.wording import listed
 from sessions.models.effects import Effect
 from sessions.models.resolutions import Resolution, Roller
@@ -75,6 +76,8 @@ def _clash(viewer: Member, resolution: Resolution) -> Clash:
         return name if roll.unrolled else f"{name} ({roll.total})"
 
     effects = tuple(_effect(viewer, e) for e in resolution.effects.all() if e.known_to(viewer))
+    if resolution.recovery and actor.character and not beaten:
+        effects += (_failed_recovery(actor.character.name_for(viewer), resolution),)
     if state.action.unrolled:
         return Clash(True, f"{scored(actor)} goes unopposed.", effects)
     if beaten:
@@ -84,6 +87,13 @@ def _clash(viewer: Member, resolution: Resolution) -> Clash:
         verb, opponents = "botches against" if state.action.botch else "loses to", reactors
     verdict = f"{scored(actor)} {verb} {listed([scored(each) for each in opponents])}."
     return Clash(bool(beaten), verdict, effects)
+
+
+def _failed_recovery(name: str, resolution: Resolution) -> str:
+    """The Trauma rolled dice of its own size, and any more Trauma at d12 removes a character."""
+    if any(die.size is D12 for die in resolution.state.rolls[-1].dice[:1]):
+        return f"{name} is {Status.REMOVED.phrase}."
+    return f"{name}’s Trauma worsens."
 
 
 def _effect(viewer: Member, effect: Effect) -> str:

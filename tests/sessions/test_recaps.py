@@ -25,7 +25,8 @@ from sessions.rules.traits import Duration, TraitKind
 from sessions.services import compels, crises, doom
 from sessions.services.panels import describe_panel, open_panel
 from sessions.services.plot_points import change_plot_points
-from sessions.services.resolutions import closing, effects
+from sessions.services.resolutions import closing, effects, rolls
+from sessions.services.resolutions.opening import attempt_recovery
 from sessions.services.scenes import end_scene, launch_scene, open_scene
 from sessions.services.sessions import end_session, label_session, start_session
 from sessions.services.traits import place_trait
@@ -247,3 +248,17 @@ def test_a_clock_set_back_loses_nothing(gm, campaign, session, ada, ghoul):
     assert fresh(ghoul).body_stress == D6
     assert [(earned.name, earned.advances) for earned in recap.advances] == [("Ada", 1), ("Bo", 1)]
     assert [mark.name for mark in recap.chart.scenes] == ["Dawn"]
+
+
+@pytest.mark.parametrize(
+    ("trauma", "told"), [(D8, "Ada’s Trauma worsens."), (D12, "Ada is removed from play.")]
+)
+def test_the_recap_says_what_a_failed_recovery_roll_cost(gm, session, ada, play, trauma, told):
+    open_scene(gm, session=session, kind=SceneKind.TRANSITION)
+    set_harm(gm, character=ada, type=HarmType.TRAUMA, track=Track.BODY, die=trauma)
+    play.faces(2, 2, 2)
+    play.resolution = attempt_recovery(gm, session=session, actor=ada, track=Track.BODY)
+    play.do(rolls.lock_total, ada)
+    play.react(None, rolls_as=[8] * 4)
+    play.do(closing.close_resolution)
+    assert told in get_recap_text(gm, session=session).markdown
