@@ -23,11 +23,12 @@ from campaigns.views.entrances import sign_in
 from campaigns.views.forms import AccountForm
 from campaigns.views.pages import user_of
 from dice.refusals import Forbidden, Invalid, TooFast
+from dice.rules import names
 
 
 def attempted_username(request: HttpRequest, credentials: dict[str, Any] | None) -> str:
-    """The name that django-axes counts failures under. Changing its case buys no more tries."""
-    return str((credentials or request.POST).get("username", "")).strip().lower()[:255]
+    """The name that django-axes counts failures under. Another spelling buys no more tries."""
+    return names.identity(str((credentials or request.POST).get("username", "")))[:255]
 
 
 class SignUps(SimpleRateThrottle):

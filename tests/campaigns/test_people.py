@@ -62,7 +62,7 @@ class TestSigningIn:
 
     def test_attempts_are_limited_for_that_name_alone(self, db):
         UserFactory(username="gwen"), UserFactory(username="pat")
-        for name in ["gwen", "GWEN"] * 4:
+        for name in ["gwen", "GWEN", "gwén", "ĝwen"] * 2:
             self.attempt(name, "wrong")
         assert (self.attempt("gwen", PASSWORD), self.attempt("pat", PASSWORD)) == (429, 302)
 
