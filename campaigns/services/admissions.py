@@ -12,19 +12,20 @@ from campaigns.models.credentials import digest
 KEPT_FOR = timedelta(minutes=5)
 
 
-@transaction.atomic
 def admit_once(attempt: str, admit: Callable[[], User]) -> User:
     """The user whom `admit` lets in. A repeat of the attempt gets that user without the call."""
     now = timezone.now()
+    # Outside the transaction, which would hold these rows while it waits for a campaign's lock.
     Admission.objects.filter(expires_at__lte=now).delete()
-    # A repeat that arrives meanwhile waits on the unique index, and then finds this row.
-    admission, _ = Admission.objects.get_or_create(
-        digest=digest(attempt), defaults={"expires_at": now + KEPT_FOR}
-    )
-    if admission.user is None:
-        admission.user = admit()
-        admission.save(update_fields=["user"])
-    return admission.user
+    with transaction.atomic():
+        # A repeat that arrives meanwhile waits on the unique index, and then finds this row.
+        admission, _ = Admission.objects.get_or_create(
+            digest=digest(attempt), defaults={"expires_at": now + KEPT_FOR}
+        )
+        if admission.user is None:
+            admission.user = admit()
+            admission.save(update_fields=["user"])
+        return admission.user
 
 
 def admitted(attempt: str) -> User | None:

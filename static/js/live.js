@@ -68,7 +68,10 @@ function retitle() {
 }
 
 function crowded({ message }) {
-  Object.assign(banner, { hidden: false, textContent: `This page is not updating. ${message}` });
+  Object.assign(banner, { hidden: false, textContent: `This page is not updating. ${message} ` });
+  // The banner covers the menu, which is the usual way to that page.
+  const tokens = document.querySelector("#site-menu [href$='/tokens/']");
+  if (tokens) banner.append(tokens.cloneNode(true));
   connectIn(CROWDED);
 }
 

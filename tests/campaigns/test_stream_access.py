@@ -197,5 +197,6 @@ class TestTheLimit:
         with api_stream(issue_token(gm.user, name="Leaky bot")):
             page.goto(f"/campaigns/{campaign.pk}/people/")
             expect(page.locator("#stale")).to_contain_text("Close some, or revoke a token")
+            expect(page.get_by_role("alert").get_by_role("link", name="API tokens")).to_be_visible()
         expect(page.locator("#stream[data-state=live]")).to_be_attached()
         expect(page.locator("#stale")).to_be_hidden()
