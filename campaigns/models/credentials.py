@@ -84,7 +84,8 @@ class Removal(models.Model):
     # Whether the API refuses those invitations too. Their pages always do.
     keep_out = models.BooleanField(default=False)
 
-    @classmethod
-    def since(cls, invitation: Invitation) -> QuerySet[Self]:
-        removals = cls._default_manager.filter(member__campaign=invitation.campaign_id)
+    @staticmethod
+    def since(invitation: Invitation) -> QuerySet["Removal"]:
+        """The removals from the invitation's campaign that are newer than the invitation."""
+        removals = Removal.objects.filter(member__campaign=invitation.campaign_id)
         return removals.filter(at__gte=invitation.created_at)

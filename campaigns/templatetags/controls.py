@@ -107,7 +107,7 @@ def who_signs_up() -> str:
 def nav_link(context: template.Context, name: str, text: str, *ids: int, css: str = "") -> str:
     url = reverse(name, args=ids)
     # A region is rendered without a request, and is given the page's path instead.
-    path = context["request"].path if "request" in context else context.get("page_path", "")
+    path = context["request"].path if "request" in context else str(context.get("page_path", ""))
     here = path.startswith(url)
     current = SafeString(' aria-current="page"' if here else "")
     return format_html('<a class="{}" href="{}"{}>{}</a>', css, url, current, text)
