@@ -4,7 +4,7 @@ import pytest
 
 from characters.rules.harm import HarmType, Track
 from characters.services.harm import set_harm
-from dice.rules.ladder import D6, D8, D10, D12
+from dice.rules.ladder import D4, D6, D8, D10, D12
 from sessions.queries.recovery import preview_recovery
 from sessions.rules.doom import Use
 from sessions.rules.structure import SceneKind
@@ -13,7 +13,7 @@ from sessions.services.cast import add_to_cast
 from sessions.services.doom_spends import spend_doom
 from sessions.services.plot_points import change_plot_points, set_plot_points
 from sessions.services.recovery import Withheld
-from sessions.services.resolutions.opening import open_resolution
+from sessions.services.resolutions.opening import attempt_recovery, open_resolution
 from sessions.services.scenes import end_scene, launch_scene, open_scene
 from sessions.services.sessions import end_session, start_session
 from tests.sessions.conftest import fresh
@@ -122,3 +122,11 @@ def test_an_npc_brought_in_has_had_its_rest(gm, campaign, ada, ghoul, hurt):
     open_scene(gm, session=session, kind=ACTION)
     spend_doom(gm, session=session, use=Use.BRING_IN, die=D6, character=ghoul)
     assert stress(ghoul) == [D10]
+
+
+def test_a_latecomers_recovery_roll_is_against_what_rest_leaves(gm, campaign, ada, bo, refused):
+    set_harm(gm, character=bo, type=HarmType.TRAUMA, track=Track.EGO, die=D4)
+    session = start_session(gm, campaign=campaign, attending=(ada,), time_passed=True)
+    open_scene(gm, session=session, kind=TRANSITION)
+    with refused("no_trauma"):
+        attempt_recovery(gm, session=session, actor=bo, track=Track.EGO)
