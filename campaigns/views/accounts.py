@@ -28,7 +28,9 @@ from dice.rules import names
 
 def attempted_username(request: HttpRequest, credentials: dict[str, Any] | None) -> str:
     """The name that django-axes counts failures under. Another spelling buys no more tries."""
-    return names.identity(str((credentials or request.POST).get("username", "")))[:255]
+    typed = str((credentials or request.POST).get("username", "")).strip()[:255]
+    user = User.objects.named(typed)
+    return user.username if user else names.identity(typed)[:255]
 
 
 class SignUps(SimpleRateThrottle):

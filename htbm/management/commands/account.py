@@ -85,7 +85,7 @@ class Command(BaseCommand):
                 f"API tokens that still work: {count}. "
                 "To revoke them, run this again with --revoke-tokens."
             )
-        forget_attempts(username=names.identity(user.username))
+        forget_attempts(username=user.username)
         return f"{user.username} can sign in with this password, and then change it:\n{password}"
 
 
