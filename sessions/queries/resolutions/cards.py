@@ -15,8 +15,9 @@ from dice.rules.rolling import HITCH
 from sessions.models.resolutions import Resolution, Roller
 from sessions.models.sessions import Session
 from sessions.queries.resolutions.effects import CardEffect, effects_on
+from sessions.queries.resolutions.endings import Endings, endings_for
 from sessions.queries.resolutions.hitches import HitchOffers, hitch_offers
-from sessions.queries.resolutions.offers import Endings, RollOffers, endings_for, roll_offers
+from sessions.queries.resolutions.offers import RollOffers, roll_offers
 from sessions.queries.resolutions.special_rules import Invoke, invokes_for_ally
 from sessions.rules.plot_points import Purse
 from sessions.rules.resolution import calls, pool

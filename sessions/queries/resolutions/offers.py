@@ -12,7 +12,7 @@ from sessions.queries.resolutions.aims import EffectOffers, effect_offers
 from sessions.queries.resolutions.pools import Chip, chips
 from sessions.queries.resolutions.special_rules import SpecialRules, special_rules_on_card
 from sessions.rules import doom
-from sessions.rules.resolution import effects, endings, moves, opportunities, totals
+from sessions.rules.resolution import effects, moves, opportunities, totals
 from sessions.rules.resolution.moves import Move
 from sessions.rules.resolution.opportunities import Opening
 from sessions.rules.resolution.state import ACTION, PoolDie, Roll, RollerKind, State
@@ -109,23 +109,6 @@ class RollOffers:
         return range(min(self.funds, MOST_BOUGHT) + 1)
 
 
-@dataclass(frozen=True)
-class Endings:
-    """How the caller may end a resolution. `removes` warns that closing removes someone from play.
-
-    `awaits_gm` tells a player that the GM has yet to answer a hunter's hitch. Closing is allowed,
-    but the hitch would lapse, and with it the Plot Point that it may earn. `undo` is the id of an
-    event. Undoing that event takes back the whole resolution.
-    """
-
-    close: bool
-    settled: bool
-    awaits_gm: bool
-    removes: bool
-    cancel: bool
-    undo: int | None
-
-
 def price(move: Move, state: State, roller: Roller) -> int:
     if move is Move.REACT and not (roller.character and roller.character.is_major):
         return 0  # The Reserve pays.
@@ -217,30 +200,3 @@ def _doom(table: TableWithRolls, roller: Roller, may: set[Move]) -> tuple[DoomOf
         for use in (*uses, doom.Use.PLOT_POINT)
     )
     return tuple(offer for offer in offers if offer.dice)
-
-
-def endings_for(viewer: Member, table: TableWithRolls, resolution: Resolution) -> Endings:
-    state, is_open = resolution.state, resolution.is_open
-    removes = is_open and resolution.closing_removes
-    acts = resolution.roller(ACTION).controlled_by(viewer)
-    return Endings(
-        close=is_open and not resolution.bar_to_closing(viewer) and (viewer.is_gm or not removes),
-        settled=state.settled,
-        awaits_gm=is_open and not viewer.is_gm and _awaits_gm(viewer, table, resolution),
-        removes=removes and viewer.is_gm,
-        cancel=is_open and (viewer.is_gm or (acts and endings.may_call_off(state))),
-        undo=table.undoable.get(resolution.undo_group) if viewer.is_gm else None,
-    )
-
-
-def _awaits_gm(viewer: Member, table: TableWithRolls, resolution: Resolution) -> bool:
-    """A GM who has gone on to roll on a later card has ignored the hitch, which takes no tap."""
-    if not resolution.hunters_with_unanswered_hitches:
-        return False
-    later = (each for each in table.resolutions if each.pk > resolution.pk)
-    return not any(
-        each.state.rolls[roller.seat].formed and not roller.is_pc
-        for each in later
-        if each.known_to(viewer)
-        for roller in each.seats
-    )

@@ -211,6 +211,15 @@ def test_the_pool_is_what_the_form_shows(open_page, gm, play, fight, ada, bo, gh
     tools.set_shut_down(gm, entry=entry(ada, "Night Shift"), shut_down=True)
     expect(odds).to_have_count(2)
 
+    hunter.page.get_by_text("More dice and options").click()
+    typed = hunter.page.get_by_label("Other dice")
+    typed.fill("3d8k3")
+    hunter.tap("Roll", exact=True)
+    expect(hunter.page.locator("#refusal")).to_contain_text("k3")
+    expect(typed).to_have_value("3d8k3")
+    typed.clear()
+    hunter.page.keyboard.press("Escape")
+
     hunter.tick("Ghoul", "Their Body Stress")
     faces(2, 2, 2, 2)
     hunter.tap("Last pool")

@@ -6,10 +6,11 @@ from campaigns.models import Event
 from characters.models import Character
 from characters.models.entries import Entry
 from characters.rules.entries import EntryKind
-from characters.rules.harm import Status, Track
+from characters.rules.harm import HarmType, Status, Track
 from characters.rules.operations import Operation, Verb
 from characters.rules.reveals import Reveal
 from characters.rules.tiers import Kind
+from characters.services.harm import set_harm
 from dice.rules.ladder import D4, D6, D8, D10, D12
 from sessions.models.tricks import Favourite
 from sessions.queries.resolutions.previews import preview_pool
@@ -18,6 +19,8 @@ from sessions.rules.resolution import totals
 from sessions.rules.resolution.picks import Pick
 from sessions.rules.resolution.state import MOST_OPEN, Group
 from sessions.services.resolutions import closing, opportunities, pools, tools, tricks
+from sessions.services.resolutions.opening import attempt_recovery
+from sessions.services.sessions import start_session
 from tests.sessions.resolution.conftest import make
 from tests.sessions.resolution.notation import locked, refused, rolled
 from tests.sessions.resolution.play import entry, fresh, picks
@@ -212,3 +215,16 @@ def test_a_sheet_with_400_limits_opens_and_plays(play, page, ada, extra, drawn):
     last = Entry.objects.get(pk=rules.more_tricks[-1].entry)
     tricks.use_trick(ada.owner, entry=last, resolution=resolution, die=play.die(0))
     assert play.card().action.dice[0].size is D4
+
+
+def test_the_last_pool_button_names_last_times_target(play, page, fight, ada, ghoul):
+    play.act(ada, "violence", at=[ghoul])
+    play.do(closing.close_resolution)
+    assert "Last pool at <bdi>Ghoul</bdi>" in page(ada.owner)
+
+
+def test_a_latecomer_rests_before_a_recovery_roll(gm, campaign, ada, bo):
+    set_harm(gm, character=bo, type=HarmType.TRAUMA, track=Track.BODY, die=D4)
+    session = start_session(gm, campaign=campaign, attending=(ada,), time_passed=True)
+    with refused("no_trauma"):
+        attempt_recovery(gm, session=session, actor=bo, track=Track.BODY)
