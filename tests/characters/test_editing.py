@@ -181,3 +181,11 @@ def test_an_offer_warns_before_the_tier_falls():
 )
 def test_being_just_short_of_a_tier(advances, short):
     assert Purse(advances).just_short is short
+
+
+def test_a_long_text_is_never_quoted_in_part(api, gm, player, hunter):
+    path, theirs = f"characters/{hunter.pk}/", "Owes a vampire. " * 30 + "The end."
+    api(gm).patch(path, {"description": theirs})
+    refusal = api(player).patch(path, {"description": "Tall.", "was": "Short."}).json()
+    assert refusal["message"] == "This has just been changed. Try again to use yours."
+    assert refusal["current"]["description"] == theirs

@@ -113,6 +113,7 @@ def test_typing_stays_in_its_row_while_other_rows_come_and_go(open_page, gm, pla
 
 
 def test_text_is_saved_after_a_dropped_connection(open_page, player, mara):
+    add_entry(player, character=mara, kind=EntryKind.GOAL, name="Survive")
     pat = Person(page := open_page(player, f"/characters/{mara.pk}/build/", quiet=False))
     description, note = page.get_by_label("Description"), page.locator(".draft-note")
 
@@ -123,6 +124,15 @@ def test_text_is_saved_after_a_dropped_connection(open_page, player, mara):
         expect(page.locator("#refusal")).to_contain_text("No connection")
         expect(note).to_contain_text("not saved")
         page.unroute("**/do/**")
+
+    # A choice that was not saved goes back, and the retry still sends it.
+    difficulty = page.get_by_label("Difficulty")
+    page.route("**/do/**", lambda route: route.abort(), times=1)
+    difficulty.select_option("momentous")
+    expect(page.locator("#refusal")).to_contain_text("No connection")
+    expect(difficulty).to_have_value("easy")
+    pat.tap("Try again")
+    expect(difficulty).to_have_value("momentous")
 
     retries = {
         "By the button": lambda: pat.tap("Try again"),
