@@ -10057,6 +10057,10 @@ components:
           items:
             $ref: '#/components/schemas/ArchivedEvent'
           type: array
+        continuations:
+          items:
+            $ref: '#/components/schemas/ArchivedContinuation'
+          type: array
       required:
       - format
       - version
@@ -10515,6 +10519,26 @@ components:
       - terms
       - state
       title: ArchivedCompel
+      type: object
+    ArchivedContinuation:
+      properties:
+        id:
+          maximum: 9007199254740991
+          minimum: 1
+          type: integer
+        scene:
+          maximum: 9007199254740991
+          minimum: 1
+          type: integer
+        session:
+          maximum: 9007199254740991
+          minimum: 1
+          type: integer
+      required:
+      - id
+      - scene
+      - session
+      title: ArchivedContinuation
       type: object
     ArchivedCrisis:
       properties:
@@ -11117,12 +11141,6 @@ components:
           minimum: 1
           type: integer
         session:
-          anyOf:
-          - maximum: 9007199254740991
-            minimum: 1
-            type: integer
-          - type: 'null'
-        continued_in:
           anyOf:
           - maximum: 9007199254740991
             minimum: 1

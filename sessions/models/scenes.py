@@ -22,10 +22,6 @@ class Scene(CampaignRow):
     session = models.ForeignKey(
         Session, models.CASCADE, null=True, blank=True, related_name="scenes"
     )
-    # The newest later session in which the Scene was resumed or ended, if there is one.
-    continued_in = models.ForeignKey(
-        Session, models.SET_NULL, null=True, blank=True, related_name="+"
-    )
     number = models.PositiveIntegerField(null=True, blank=True)
     kind: WordField[SceneKind, SceneKind] = WordField(SceneKind)
     state: WordField[SceneState, SceneState] = WordField(SceneState, default=SceneState.DRAFT)
@@ -81,6 +77,16 @@ def running_scene(campaign_id: int) -> Scene | None:
 @prepared
 def _running(campaign: int) -> models.QuerySet[Scene]:
     return Scene.objects.filter(campaign=campaign, state=SceneState.RUNNING)
+
+
+class Continuation(CampaignRow):
+    """A later session in which a parked Scene was resumed or ended."""
+
+    scene = models.ForeignKey(Scene, models.CASCADE, related_name="continuations")
+    session = models.ForeignKey(Session, models.CASCADE, related_name="+")
+
+    class Meta:
+        constraints = [models.UniqueConstraint("scene", "session", name="one_continuation_each")]
 
 
 class Zone(CampaignRow):

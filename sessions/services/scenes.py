@@ -12,7 +12,7 @@ from characters.models import Character
 from dice.refusals import Refusal
 from sessions.events import scenes as events
 from sessions.events.wording import Named
-from sessions.models.scenes import Scene, cast_of, running_scene, usual_cast
+from sessions.models.scenes import Continuation, Scene, cast_of, running_scene, usual_cast
 from sessions.models.sessions import Session, live_session, met_at, present_at
 from sessions.models.traits import TableTrait
 from sessions.rules.structure import SceneKind, SceneState
@@ -42,8 +42,9 @@ def finish(act: Act, scene: Scene) -> None:
 def _note_continued(act: Act, scene: Scene) -> None:
     """Remember that a Scene from an earlier session is being played in this one."""
     session = live_session(act.campaign.pk)
-    if session and session.pk != scene.session_id:
-        act.set(scene, continued_in=session)
+    is_later = session and session.pk != scene.session_id
+    if is_later and not scene.continuations.filter(session=session).exists():
+        act.add(Continuation(scene=scene, session=session))
 
 
 def park(act: Act, scene: Scene) -> None:

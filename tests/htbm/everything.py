@@ -17,6 +17,7 @@ from characters.services import catalogue, entries, portraits, rewards
 from htbm.demo import make_demo
 from htbm.demo.company import picks
 from sessions.models.resolutions import Resolution
+from sessions.models.scenes import Continuation, Scene
 from sessions.models.sessions import live_session
 from sessions.rules.resolution.effects import EffectKind
 from sessions.services import compels, goals, plot_points, tv
@@ -40,6 +41,9 @@ def make_everything():
     spectator = MemberFactory(campaign=campaign, name="Sam", role=Role.SPECTATOR)
     hunter, session = Character.objects.get(owner=owner), live_session(campaign.pk)
 
+    # The demo has no cliffhanger, so its first Scene is marked as one.
+    first_scene = Scene.objects.filter(campaign=campaign, session__number=1).earliest("pk")
+    Continuation.objects.create(campaign=campaign, scene=first_scene, session=session)
     invite(gm, campaign=campaign)
     tv.issue_tv_link(gm, campaign=campaign)
     catalogue.add_catalogue_entry(

@@ -15,7 +15,9 @@ from characters.services.characters import create_character
 from characters.services.harm import set_harm
 from dice.rules.ladder import D6, D8, D12
 from dice.rules.rolling import SYSTEM
-from sessions.models.sessions import Session
+from htbm.archive.reading import import_campaign
+from htbm.archive.writing import archive_of
+from sessions.models.sessions import Session, sessions_held
 from sessions.queries.chat import get_recap_text
 from sessions.queries.loose_ends import get_loose_ends
 from sessions.queries.outline import get_outline
@@ -31,6 +33,7 @@ from sessions.services.scenes import end_scene, launch_scene, open_scene
 from sessions.services.sessions import end_session, label_session, start_session
 from sessions.services.traits import place_trait
 from sessions.templatetags.notes import markdown
+from tests.campaigns.factories import UserFactory
 from tests.sessions.conftest import fresh
 from tests.sessions.resolution.notation import Faces
 from tests.sessions.resolution.play import Play
@@ -237,6 +240,23 @@ def test_a_cliffhanger_ends_in_the_later_session(gm, campaign, session, fight):
     ] == [[""], ["The water stills."]]
     (arc,) = get_outline(gm, campaign=campaign).results
     assert [night.scenes for night in arc.stories[0].acts[0].sessions] == [("The Cellar",)] * 2
+
+
+def test_a_scene_is_in_every_session_that_resumed_it(gm, campaign, session, fight, undo_last):
+    end_session(gm, session=session, park_scene=True)
+    for resumed in (True, False, True):
+        night = start_session(gm, campaign=campaign)
+        launch_scene(gm, scene=fight)
+        if not resumed:
+            undo_last()
+        end_session(gm, session=night, park_scene=True)
+
+    imported = import_campaign(UserFactory(), archive_of(campaign))
+    for viewer in (gm, imported):
+        (arc,) = get_outline(viewer, campaign=viewer.campaign).results
+        assert [len(night.scenes) for night in arc.stories[0].acts[0].sessions] == [1, 1, 0, 1]
+        nights = sessions_held(viewer.campaign_id).reverse()
+        assert [len(get_recap(viewer, session=night).chapters) for night in nights] == [1, 1, 0, 1]
 
 
 def test_a_clock_set_back_loses_nothing(gm, campaign, session, ada, ghoul):
