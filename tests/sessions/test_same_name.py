@@ -107,6 +107,18 @@ def test_both_of_two_stored_namesakes_sign_in(client, namesakes):
         client.logout()
 
 
+def test_stored_namesakes_are_locked_out_apart(client, settings, namesakes):
+    def attempt(username, password):
+        return client.post(reverse("sign-in"), {"username": username, "password": password})
+
+    locked, other = (user.username for user in namesakes)
+    for _ in range(settings.AXES_FAILURE_LIMIT):
+        attempt("ÉMILE", "a guess")
+    assert attempt(other, f"{other}'s own").status_code == 302
+    client.logout()
+    assert attempt(locked, f"{locked}'s own").status_code == 429
+
+
 def test_the_command_line_tells_stored_namesakes_apart(namesakes):
     call_command("token", namesakes[1].username)
     assert Token.objects.get().user == namesakes[1]
