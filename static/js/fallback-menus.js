@@ -1,5 +1,5 @@
 // The part of the popover API that our menus use, for a browser that has none of it.
-// css/fallbacks.css draws what this opens.
+// css/fallbacks.css draws what this opens, and menus.js closes it on a tap outside.
 
 // An open popover has the `open` attribute, which htmx is set to keep through a morph.
 const OPEN = "[popover][open]";
@@ -18,7 +18,6 @@ if (!HTMLElement.prototype.showPopover) {
   // On the window, so that any other listener can still prevent the default.
   addEventListener("click", toggleFromButton);
   addEventListener("keydown", closeOnEscape);
-  closeOnOutsideTap();
 }
 
 // A selector with an unknown pseudo-class would throw.
@@ -78,13 +77,9 @@ function closeAllExcept(kept) {
   for (const popover of dismissible()) if (!kept.has(popover)) hide(popover);
 }
 
-function popoverOf(button) {
-  return button && document.getElementById(button.getAttribute("popovertarget"));
-}
-
 function toggleFromButton({ target, defaultPrevented }) {
   const button = target.closest("[popovertarget]:enabled");
-  const popover = popoverOf(button);
+  const popover = button && document.getElementById(button.getAttribute("popovertarget"));
   if (!popover || defaultPrevented) return;
   const action = button.getAttribute("popovertargetaction") ?? (popover.matches(OPEN) ? "hide" : "show");
   if (action === "hide") hide(popover);
@@ -95,15 +90,4 @@ function closeOnEscape({ key, defaultPrevented }) {
   if (key !== "Escape" || defaultPrevented) return;
   const innermost = dismissible().sort((a, b) => popoversAround(b).size - popoversAround(a).size)[0];
   if (innermost) hide(innermost);
-}
-
-// Both ends of a press count, so that dragging a selection out of a menu leaves the menu open.
-function closeOnOutsideTap() {
-  let pressed;
-  document.addEventListener("pointerdown", ({ target }) => (pressed = target), true);
-  document.addEventListener("pointerup", ({ target }) => {
-    // A menu's own button closes the menu on the click that follows.
-    const toggled = popoverOf(target.closest("[popovertarget]"));
-    closeAllExcept(new Set([pressed, target, toggled].flatMap((each) => [...popoversAround(each)])));
-  }, true);
 }
