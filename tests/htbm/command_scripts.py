@@ -103,6 +103,7 @@ SCRIPTS = {
         [*FORMED, step("extend_range")],
         [*FORMED, step("roll_dice")],
         [*FORMED, step("enter_face", die=die(0))],
+        [*FORMED, step("call_out", total=7)],
         [*FORMED, step("call_out", total=7), step("correct_call", total=8)],
         [*FORMED, step("call_out", total=7, hitches=1), step("pass_on_hitches")],
         [*FORMED, step("use_tool", verb="add", size=6)],
