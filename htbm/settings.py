@@ -98,7 +98,7 @@ TEMPLATES = [
 STATIC_URL = "/static/"
 STATIC_ROOT = DATA_DIR / "static"
 STATICFILES_DIRS = [ASSET_DIR / "static"]
-STORAGES = {"staticfiles": {"BACKEND": "htbm.assets.AtomicStorage"}}
+STORAGES = {"staticfiles": {"BACKEND": "servestatic.storage.CompressedStaticFilesStorage"}}
 USE_I18N = False
 TIME_ZONE = "UTC"  # Browsers show times in their own zone.
 

@@ -116,21 +116,38 @@ def test_the_secret_key_is_made_once_and_kept_private(tmp_path, monkeypatch):
     assert is_private(tmp_path / "secret-key")
 
 
-def test_a_static_file_that_was_half_copied_is_copied_again(tmp_path, settings, monkeypatch):
+@pytest.fixture
+def stylesheet(tmp_path, settings):
+    """The only static file, which is gathered into `root`."""
+    (tmp_path / "source").mkdir()
+    (file := tmp_path / "source/site.css").write_text("whole")
+    settings.STATICFILES_DIRS, settings.STATIC_ROOT = [file.parent], tmp_path / "root"
+    settings.STATICFILES_FINDERS = ["django.contrib.staticfiles.finders.FileSystemFinder"]
+    return file
+
+
+def test_a_static_file_that_was_half_copied_is_copied_again(tmp_path, stylesheet, monkeypatch):
     def interrupted(file):
         yield b"half"
         raise KeyboardInterrupt
 
-    (tmp_path / "source").mkdir()
-    (tmp_path / "source/site.css").write_text("whole")
-    settings.STATICFILES_DIRS, settings.STATIC_ROOT = [tmp_path / "source"], tmp_path / "root"
-    settings.STATICFILES_FINDERS = ["django.contrib.staticfiles.finders.FileSystemFinder"]
     with monkeypatch.context() as patch:
         patch.setattr(File, "chunks", interrupted)
         with pytest.raises(KeyboardInterrupt):
             collect_static()
     collect_static()
     assert (tmp_path / "root/site.css").read_text() == "whole"
+
+
+def test_another_versions_static_file_is_replaced_whatever_its_date(tmp_path, stylesheet):
+    stylesheet.write_text("old " * 1000)
+    collect_static()
+    assert (tmp_path / "root/site.css.gz").exists()
+    stylesheet.write_text("new")
+    os.utime(stylesheet, (0, 0))
+    collect_static()
+    gathered = {file.name: file.read_text() for file in (tmp_path / "root").iterdir()}
+    assert gathered == {"site.css": "new"}
 
 
 def test_a_first_start_that_is_interrupted_can_be_repeated(any_site, empty_site):
