@@ -6,6 +6,7 @@ class CharactersConfig(AppConfig):
 
     def ready(self) -> None:
         from campaigns.models.log import Identities
-        from characters.models.characters import identities
+        from characters.models.characters import identities, identities_of_campaign
 
         Identities.load = identities
+        Identities.of_campaign = identities_of_campaign

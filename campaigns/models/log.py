@@ -19,9 +19,10 @@ class Identity(Protocol):
 
 
 class Identities:
-    """`characters` sets `load` at start-up, since this app cannot import it."""
+    """`characters` sets these at start-up, since this app cannot import it."""
 
     load: Callable[[Collection[int]], Mapping[int, Identity]] = staticmethod(lambda ids: {})
+    of_campaign: Callable[[int], Mapping[int, Identity]] = staticmethod(lambda campaign_id: {})
 
 
 class Event(CampaignRow):
@@ -65,6 +66,17 @@ class Event(CampaignRow):
             return self.audience is Audience.TABLE
         identity = identities.get(self.about)
         return identity is not None and identity.shows(viewer, self.audience)
+
+    @staticmethod
+    def reaching(viewer: Member, identities: Mapping[int, Identity]) -> models.Q:
+        """`reaches` as a filter, given all of the campaign's characters."""
+        if viewer.is_gm:
+            return models.Q()
+        reaching = models.Q(audience=Audience.TABLE, about=None)
+        for audience in Audience:
+            shown = [pk for pk, identity in identities.items() if identity.shows(viewer, audience)]
+            reaching |= models.Q(audience=audience, about__in=shown)
+        return reaching
 
 
 class Receipt(models.Model):

@@ -7,6 +7,7 @@ from itertools import islice
 from typing import Annotated
 
 from django.db.models import F, Q, QuerySet
+from django.utils.functional import cached_property
 from pydantic import Field, PlainSerializer
 
 from campaigns.answers import Page, presents
@@ -115,32 +116,38 @@ def _may_undo(viewer: Member, event: Event) -> bool:
 
 
 class RecentLog:
-    """What a live page shows of the log, newest first. All viewers share the batches it loads."""
+    """What a live page shows of the log, newest first."""
 
     def __init__(self, campaign_id: int) -> None:
         self._campaign_id = campaign_id
-        self._batches = [EventBatch(_last_lines(campaign_id))]
-        self._has_older = len(self._batches[0].events) == LINES
+        self._last = EventBatch(_last_lines(campaign_id))
 
     def entries(self, viewer: Member) -> tuple[LogEntry, ...]:
         """Enough to fill `LINES` lines. Older entries make up for secret and minor ones."""
         entries: list[LogEntry] = []
         lines = 0
-        for batch in self._each_batch():
-            for entry in batch.entries(viewer):
-                entries.append(entry)
-                lines += not entry.payload.minor
-                if lines == LINES:
-                    return tuple(entries)
+        for entry in self._newest_first(viewer):
+            entries.append(entry)
+            lines += not entry.payload.minor
+            if lines == LINES:
+                break
         return tuple(entries)
 
-    def _each_batch(self) -> Iterator[EventBatch]:
-        yield from self._batches
-        while self._has_older:
-            oldest = self._batches[-1].events[-1].seq
-            self._batches.append(EventBatch(_older(self._campaign_id, oldest)))
-            self._has_older = len(self._batches[-1].events) == BATCH
-            yield self._batches[-1]
+    def _newest_first(self, viewer: Member) -> Iterator[LogEntry]:
+        """All viewers share two batches. Past those, the database skips each viewer's secrets."""
+        yield from self._last.entries(viewer)
+        if len(self._last.events) < LINES:
+            return
+        yield from self._before_last.entries(viewer)
+        if len(self._before_last.events) < BATCH:
+            return
+        oldest = self._before_last.events[-1].seq
+        rest = events_of(self._campaign_id).filter(seq__lt=oldest)
+        yield from _visible_entries(viewer, rest, LINES, rising=False)
+
+    @cached_property
+    def _before_last(self) -> EventBatch:
+        return EventBatch(_older(self._campaign_id, self._last.events[-1].seq))
 
 
 @prepared
@@ -169,16 +176,13 @@ def list_events(
 ) -> Page[LogEntry]:
     """The log, newest first; or oldest first from `after`. Both cursors are values of `seq`."""
     events = events_of(campaign.pk)
-    if not viewer.is_gm:
-        events = events.exclude(audience=Audience.GM)
     cursors = {"before": before, "after": after}
     if before is not None:
         events = events.filter(seq__lt=before)
     if after is not None:
         events = events.filter(seq__gt=after)
-    entries = tuple(
-        islice(_visible_entries(viewer, events, limit, rising=after is not None), limit + 1)
-    )
+    visible = _visible_entries(viewer, events, limit + 1, rising=after is not None)
+    entries = tuple(islice(visible, limit + 1))
     if len(entries) <= limit:
         return Page(entries)
     cursors["before" if after is None else "after"] = entries[limit - 1].seq
@@ -189,12 +193,12 @@ def list_events(
 def _visible_entries(
     viewer: Member, events: QuerySet[Event], batch: int, *, rising: bool
 ) -> Iterator[LogEntry]:
-    """The entries that the viewer may see, read in batches until the caller has enough.
-
-    Pages are filled up past secret entries, since a short page would show how many there are.
-    """
+    """The entries that the viewer may see, read in batches until the caller has enough."""
+    events = events.filter(Event.reaching(viewer, Identities.of_campaign(viewer.campaign_id)))
     rest = events = events.order_by("seq" if rising else "-seq")
-    while found := list(rest[: batch + BATCH]):
+    while found := list(rest[:batch]):
         yield from EventBatch(found).entries(viewer)
+        if len(found) < batch:
+            return
         last = found[-1].seq
         rest = events.filter(seq__gt=last) if rising else events.filter(seq__lt=last)

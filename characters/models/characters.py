@@ -16,6 +16,7 @@ from characters.rules.tiers import Kind
 from dice.rules.ladder import D4, Die
 
 TrackDice = tuple[Die | None, Die | None]
+IDENTITY_COLUMNS = ("name", "alias", "numbered_alias", "reveal", "owner_id")
 
 
 class CharacterQuerySet(models.QuerySet["Character"]):
@@ -155,7 +156,16 @@ def identities(ids: Collection[int]) -> dict[int, Character]:
     return by_id(_named(*sorted(ids)))
 
 
+def identities_of_campaign(campaign_id: int) -> dict[int, Character]:
+    """`identities` for all of a campaign's characters, deleted ones too."""
+    return by_id(_all_named(campaign_id))
+
+
 @prepared
 def _named(*ids: int) -> models.QuerySet[Character]:
-    columns = ("name", "alias", "numbered_alias", "reveal", "owner_id")
-    return Character.objects.filter(pk__in=ids).only(*columns)
+    return Character.objects.filter(pk__in=ids).only(*IDENTITY_COLUMNS)
+
+
+@prepared
+def _all_named(campaign: int) -> models.QuerySet[Character]:
+    return Character.objects.filter(campaign=campaign).only(*IDENTITY_COLUMNS)

@@ -145,13 +145,6 @@ def test_a_latecomer_waits_at_the_door(client_of, gm, player, campaign, session,
     assert "is at the door" in client_of(player).get(path).text
 
 
-def test_the_log_reaches_back_past_any_number_of_secrets(gm, player, session, fight, villain):
-    before = log.RecentLog(session.campaign_id).entries(player)
-    for _ in range(log.LINES + 2 * log.BATCH):
-        change_plot_points(gm, session=session, character=villain, change=1)
-    assert log.RecentLog(session.campaign_id).entries(player) == before != ()
-
-
 def test_the_gm_picks_who_is_next_when_the_turns_holder_leaves(client_of, gm, fight, ada, bo):
     path = reverse("table", args=[fight.campaign_id])
     assert "The GM picks who starts" in client_of(gm).get(path).text

@@ -1,0 +1,54 @@
+"""A player's log is as full, and as quick to read, however many secret entries there are."""
+
+from itertools import product
+
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from campaigns.models import Event
+from campaigns.models.log import Identities
+from campaigns.queries import log
+from campaigns.rules import Audience
+from characters.rules.reveals import Reveal
+from characters.services.characters import create_character
+from sessions.services.notes import write_note
+from sessions.services.plot_points import change_plot_points
+
+
+def append_copies(event, variants):
+    newest = Event.objects.latest("seq").seq
+    same = {name: getattr(event, name) for name in ("campaign", "author", "kind", "payload")}
+    Event.objects.bulk_create(
+        Event(**same, seq=seq, audience=audience, about=about)
+        for seq, (audience, about) in enumerate(variants, start=newest + 1)
+    )
+
+
+def test_more_secrets_take_no_more_queries(gm, player, campaign, session, fight, villain):
+    def read():
+        with CaptureQueriesContext(connection) as made:
+            recent = log.RecentLog(campaign.pk).entries(player)
+            listed = log.list_events(player, campaign=campaign).results
+        assert recent == listed == before != ()
+        return len(made)
+
+    before = log.RecentLog(campaign.pk).entries(player)
+    change_plot_points(gm, session=session, character=villain, change=1)
+    write_note(gm, campaign=campaign, title="Who did it")
+    secrets = list(Event.objects.order_by("-seq")[:2])
+    queries = []
+    for copies in (log.BATCH, 500):
+        for secret in secrets:
+            append_copies(secret, [(secret.audience, secret.about)] * copies)
+        queries.append(read())
+    assert queries[0] == queries[1]
+
+
+def test_the_filter_agrees_with_the_rule(gm, player, spectator, campaign, ada, bo):
+    npcs = [create_character(gm, campaign=campaign, name=r, npc=True, reveal=r) for r in Reveal]
+    abouts = [None, 0, *(character.pk for character in (ada, bo, *npcs))]
+    append_copies(Event.objects.latest("seq"), product(Audience, abouts))
+    for viewer in (gm, player, spectator):
+        reaching = Event.reaching(viewer, Identities.of_campaign(campaign.pk))
+        known = {event for event in Event.objects.all() if event.known_to(viewer)}
+        assert set(Event.objects.filter(reaching)) == known
