@@ -176,7 +176,7 @@ class SheetDraft(Draft):
         entries by id or by name, and keep whichever fields the draft leaves out.
         """
         # Counted first, so that a huge draft is refused before any work is done on its entries.
-        legality.check_entry_count(sheet, self.entry_count())
+        legality.check_entry_count(self.entry_count())
         dice = self.aptitudes.given() if self.aptitudes else {}
         aptitudes = entries.altered(sheet.aptitudes, **dice)
         return legality.check(

@@ -6,8 +6,9 @@ from characters.rules.milestones import GOALS_IN_A_SET, MOST_MILESTONE_SETS
 from characters.rules.sheet import MOST_VOCATIONS, RANKS, USUAL_DISTINCTIONS, Limit, Sfx, Sheet
 from dice.refusals import Invalid
 
-# No stored sheet is larger than this. `check_growth` stops a sheet from growing well before.
+# No sheet is larger than this, and one of this size can still be imported or copied.
 MOST_ENTRIES = 500
+# Building or editing a sheet stops well before that.
 GROWTH_LIMIT = 200
 GROWTH_LIMIT_OF_SFX_AND_LIMITS = 60  # Each of these is a control on the card of every roll.
 MOST_DISTINCTIONS = 20
@@ -26,9 +27,14 @@ def check(sheet: Sheet) -> Sheet:
     if len(sheet.distinctions) > MOST_DISTINCTIONS:
         message = f"A sheet holds at most {MOST_DISTINCTIONS} Distinctions."
         raise Invalid(message, field="distinctions")
-    if (count := _count(sheet)) > MOST_ENTRIES:
-        raise _full(f"{GROWTH_LIMIT} entries", count)
+    check_entry_count(_count(sheet))
     return sheet
+
+
+def check_entry_count(count: int) -> None:
+    """Raise `Invalid` if no sheet may have `count` entries."""
+    if count > MOST_ENTRIES:
+        raise _full(f"{GROWTH_LIMIT} entries, or {MOST_ENTRIES} if it is imported", count)
 
 
 def check_growth(before: Sheet, after: Sheet) -> Sheet:
@@ -36,17 +42,13 @@ def check_growth(before: Sheet, after: Sheet) -> Sheet:
 
     A sheet that is already past one can still be edited and trimmed.
     """
-    check_entry_count(before, _count(after))
+    had, has = _count(before), _count(after)
+    if has > max(had, GROWTH_LIMIT):
+        raise _full(f"{GROWTH_LIMIT} entries", has)
     had, has = _count(before, Sfx, Limit), _count(after, Sfx, Limit)
     if has > max(had, GROWTH_LIMIT_OF_SFX_AND_LIMITS):
         raise _full(f"{GROWTH_LIMIT_OF_SFX_AND_LIMITS} SFX and Limits", has)
     return after
-
-
-def check_entry_count(before: Sheet, count: int) -> None:
-    """Raise `Invalid` if `before` may not grow to `count` entries."""
-    if count > max(_count(before), GROWTH_LIMIT):
-        raise _full(f"{GROWTH_LIMIT} entries", count)
 
 
 def _count(sheet: Sheet, *kinds: type) -> int:

@@ -10,7 +10,7 @@ from characters.events.sheets import SheetChanged
 from characters.inputs import SheetDraft
 from characters.models import Character
 from characters.models.catalogue import catalogue_of
-from characters.rules import entries
+from characters.rules import entries, legality
 from characters.rules.growth import Source
 from characters.rules.reveals import Reveal
 from characters.rules.sheet import Sheet
@@ -92,6 +92,7 @@ def create_character(
     `hidden` is short for the first stage of `reveal`. Without a `budget`, a PC gets the campaign's
     starting Advances, and a major NPC may spend freely.
     """
+    built = sheet.applied_to(Sheet(), catalogue_of(campaign.pk)) if sheet else Sheet()
     character = make(
         act,
         name=name,
@@ -101,7 +102,7 @@ def create_character(
         alias=alias,
         tier=tier,
         budget=budget,
-        sheet=sheet.applied_to(Sheet(), catalogue_of(campaign.pk)) if sheet else None,
+        sheet=legality.check_growth(Sheet(), built),
         description=description,
         notes=notes,
     )

@@ -66,7 +66,7 @@ def revise(act: Act, character: Character, edit: Edit) -> None:
     """Apply `edit` to the current sheet, and record an event if anything changed."""
     before, tier = sheet_of(character), character.tier
     if (after := edit(before)) != before:
-        changes = write(act, character, before, after)
+        changes = write(act, character, before, legality.check_growth(before, after))
         act.record(
             SheetChanged(
                 character=character.pk,
@@ -81,7 +81,7 @@ def write(
     act: Act, character: Character, before: Sheet, after: Sheet, *, new: bool = False
 ) -> tuple[Difference, ...]:
     """Check, pay for and store a sheet. `new` is true while the character is being created."""
-    after = entries.numbered(legality.check_growth(before, legality.check(after)))
+    after = entries.numbered(legality.check(after))
     reviewed = review(act.campaign, character, before, after, by_gm=act.by.is_gm, new=new)
     for objection in reviewed.objections:
         act.object(objection)

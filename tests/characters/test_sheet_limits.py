@@ -1,9 +1,10 @@
-"""No path makes a sheet larger than the limits, and a stored sheet that is larger still works."""
+"""No edit makes a sheet larger than the limits. A stored or exported one that is still works."""
 
 import pytest
 
 from characters.models import Character, Entry, Plan
-from characters.rules.legality import GROWTH_LIMIT, GROWTH_LIMIT_OF_SFX_AND_LIMITS
+from characters.rules.legality import GROWTH_LIMIT, GROWTH_LIMIT_OF_SFX_AND_LIMITS, MOST_ENTRIES
+from characters.services.recruits import clone_character
 
 
 def listed(count):
@@ -19,19 +20,35 @@ TOO_LARGE = {
 
 
 @pytest.mark.parametrize(("limit", "sheet"), TOO_LARGE.items(), ids=list(TOO_LARGE))
-def test_a_whole_sheet_is_refused_by_every_route(api, gm, hunter, limit, sheet):
+def test_no_route_builds_a_sheet_past_a_limit(api, gm, hunter, limit, sheet):
     gms, cast = api(gm), f"campaigns/{gm.campaign_id}/characters/"
-    file = {"format": "htbm-character", "version": 1, "name": "Hoarder", "sheet": sheet}
     held = Entry.objects.count()
     for response in (
         gms.put(f"characters/{hunter.pk}/sheet/", sheet),
         gms.put(f"characters/{hunter.pk}/plan/sheet/", sheet),
         gms.post(cast, {"name": "Hoarder", "sheet": sheet, "override": True}),
-        gms.post(f"{cast}import/", file),
     ):
         assert response.status_code == 400
         assert limit in response.text
     assert (Entry.objects.count(), Character.objects.count(), Plan.objects.count()) == (held, 1, 0)
+
+
+def file_with(count):
+    sheet = {"ability_sets": [{"name": "Flaws", "limits": listed(99)}]}
+    sheet["assets"] = listed(count - 100)
+    return {"format": "htbm-character", "version": 1, "name": "Hoarder", "sheet": sheet}
+
+
+def test_the_largest_file_is_imported_and_copied_whole(api, gm, player):
+    imported = api(player).post(f"campaigns/{gm.campaign_id}/characters/import/", file_with(500))
+    clone_character(gm, character=Character.objects.get(pk=imported.json()["id"]))
+    assert Entry.objects.count() == 2 * 500
+
+
+def test_a_larger_file_is_refused(api, gm):
+    path = f"campaigns/{gm.campaign_id}/characters/import/"
+    assert "500 if it is imported" in api(gm).post(path, file_with(MOST_ENTRIES + 1)).text
+    assert not Character.objects.exists()
 
 
 @pytest.fixture
