@@ -14,8 +14,11 @@ USERNAME_TAKEN = "Someone already has that username."
 class UserManager(BaseUserManager["User"]):
     def named(self, username: str) -> "User | None":
         """The user with this username, however its case and accents are typed."""
-        everyone = self.order_by("pk").values_list("pk", "username")
-        found = names.find(username, everyone, lambda row: row[1])
+        # Names are compared in Python. Most users are guests, whose usernames are generated in
+        # plain ASCII, so the database can rule those out.
+        candidates = self.filter(models.Q(guest_of=None) | models.Q(username__iexact=username))
+        rows = candidates.order_by("pk").values_list("pk", "username")
+        found = names.find(username, rows, lambda row: row[1])
         return self.filter(pk=found[0]).first() if found else None
 
     def get_by_natural_key(self, username: str | None) -> "User":
@@ -59,8 +62,11 @@ class User(AbstractBaseUser):
         ignores accents.
         """
         super().clean()
-        if User.objects.named(self.username) not in (None, self):
+        if self.has_namesake():
             raise ValidationError({"username": USERNAME_TAKEN})
+
+    def has_namesake(self) -> bool:
+        return User.objects.named(self.username) not in (None, self)
 
     @property
     def is_guest(self) -> bool:

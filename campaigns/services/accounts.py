@@ -1,14 +1,32 @@
 """Making accounts."""
 
 from django.conf import settings
-from django.db import transaction
+from django.db import connection, transaction
 
 from campaigns.commands.command import acting
 from campaigns.events.people import GuestPromoted
 from campaigns.models import Admission, SignInLink, User
+from campaigns.models.user import USERNAME_TAKEN
 from campaigns.rules import Role
 from campaigns.services.links import redeem
-from dice.refusals import Forbidden
+from dice.refusals import Forbidden, Invalid
+
+USERNAMES_LOCK = int.from_bytes(b"users")
+
+
+@transaction.atomic
+def save_account(user: User) -> None:
+    """Save a user under a new username, unless someone has taken that name since it was validated.
+
+    Accounts are saved one at a time, or "Émile" and "Emile" could both pass the check. On SQLite
+    the transaction is itself that lock.
+    """
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT pg_advisory_xact_lock(%s)", [USERNAMES_LOCK])
+    if user.has_namesake():
+        raise Invalid(USERNAME_TAKEN, field="username")
+    user.save()
 
 
 @transaction.atomic
@@ -16,14 +34,14 @@ def open_account(link: SignInLink, user: User) -> User:
     """Use up the host's link, and save a new user who may run campaigns."""
     redeem(link)
     user.may_run_campaigns = True
-    user.save()
+    save_account(user)
     return user
 
 
 def sign_up(user: User) -> None:
     """Save a new account. The caller checks that the site allows signing up."""
     user.may_run_campaigns = settings.WHO_RUNS_CAMPAIGNS == "anyone"
-    user.save()
+    save_account(user)
 
 
 @transaction.atomic

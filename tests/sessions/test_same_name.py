@@ -1,12 +1,16 @@
 """Every app compares names in the same way, and keeps stored rows that share a name."""
 
+from concurrent.futures import ThreadPoolExecutor
+from threading import Barrier
+
 import pytest
 from django.contrib.auth import get_user
 from django.core.management import call_command
 from django.db import connection
 from django.urls import reverse
 
-from campaigns.models import Token
+from campaigns.models import Token, User
+from campaigns.services.accounts import sign_up
 from campaigns.views.forms import AccountForm
 from characters.inputs import SheetDraft
 from characters.models import CampaignReward, CatalogueEntry
@@ -19,6 +23,7 @@ from characters.services.catalogue import add_catalogue_entry
 from characters.services.edits import add_distinction
 from characters.services.rewards import withdraw_reward
 from characters.services.sheets import save_sheet
+from dice.refusals import Invalid
 from dice.rules.ladder import D6, D8, D10
 from sessions.models.tricks import Favourite
 from sessions.rules.resolution.picks import Group, Pick
@@ -90,6 +95,26 @@ def test_a_username_is_taken_in_every_spelling(db, username):
     UserFactory(username="Émile")
     form = AccountForm({"name": "Em", "username": username, "password": PASSWORD})
     assert form.errors == {"username": ["Someone already has that username."]}
+
+
+def test_of_two_namesakes_signing_up_at_once_only_one_gets_an_account(transactional_db):
+    usernames = ("Émile", "Emile")
+    both_validated = Barrier(len(usernames))
+
+    def attempt(username):
+        form = AccountForm({"name": "Em", "username": username, "password": PASSWORD})
+        try:
+            assert form.is_valid()
+            both_validated.wait(timeout=20)
+            sign_up(form.account())
+        except Invalid as refusal:
+            return refusal.message
+        finally:
+            connection.close()
+
+    with ThreadPoolExecutor() as threads:
+        assert set(threads.map(attempt, usernames)) == {None, "Someone already has that username."}
+    assert User.objects.count() == 1
 
 
 @pytest.fixture

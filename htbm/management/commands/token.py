@@ -5,7 +5,9 @@ from django.core.exceptions import ValidationError
 from django.core.management import BaseCommand, CommandError, call_command
 
 from campaigns.models import User
+from campaigns.services.accounts import save_account
 from campaigns.services.tokens import issue_token
+from dice.refusals import Invalid
 
 
 class Command(BaseCommand):
@@ -28,7 +30,9 @@ class Command(BaseCommand):
             user.set_unusable_password()
             try:
                 user.full_clean()
+                save_account(user)
             except ValidationError as error:
                 raise CommandError(error.messages[0]) from None
-            user.save()
+            except Invalid as refusal:
+                raise CommandError(refusal.message) from None
         self.stdout.write(issue_token(user, name="Made on the command line"))
