@@ -1,7 +1,8 @@
 """How a sheet changes: what each change costs, and where Advances come from."""
 
+from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 
 from characters.rules.catalogue import Catalogue
@@ -129,7 +130,12 @@ def _needs_gm(old: SheetEntry | None, new: SheetEntry | None, cost: int) -> bool
     if old and new and priced and not names.same(old.name, new.name):
         return True  # Renaming a paid entry amounts to refunding it and buying another.
     if isinstance(new, Limit):
-        # A Limit's refund pays for its text and mechanics, so changing either needs the GM. The
-        # refund itself can grow when the set gets dearer, which does not.
-        return not isinstance(old, Limit) or replace(old, name=new.name) != new
+        # `cost` is ignored, because an old Limit's refund can grow when its set gets dearer.
+        return not isinstance(old, Limit) or _emptied(old, new)
     return cost < 0
+
+
+def _emptied(old: Limit, new: Limit) -> bool:
+    """Whether a Limit loses its text or any of its mechanics, which its refund was paid for."""
+    blanked = names.same(new.text, "") and not names.same(old.text, "")
+    return blanked or bool(Counter(old.operations) - Counter(new.operations))

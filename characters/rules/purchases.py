@@ -26,7 +26,10 @@ def objections(
         yield Forbidden("Only the GM can lower the price of a Signature Exploit.")
     for change in changes:
         if played and change.needs_gm and not by_gm:
-            message = "After first play, refunds and new or changed Limits need the GM."
+            message = (
+                "After first play, refunds, renames and new or emptied Limits need the GM, "
+                "who can make this change for you."
+            )
             yield Refusal("needs_gm", f"{message} ({change.label})")
         if change.declined:
             message = "The GM has declined this Ability, so it cannot be added or raised."

@@ -145,8 +145,7 @@ class Cards:
 
         def feature(field: str, entry: Sfx | Limit) -> Region:
             item = Item(entry, removing(field, entry), gloss=describe(entry.operations, entry.cost))
-            locked = isinstance(entry, Limit) and not self.purse.may_refund
-            return self.card(f"entry-{entry.id}", "sets.html#feature", item=item, locked=locked)
+            return self.card(f"entry-{entry.id}", "sets.html#feature", item=item)
 
         price, limit = pricing.set_price(held), adding("limits", Limit(""))
         return self._set_card(

@@ -7,6 +7,7 @@ from characters.models import Entry
 from characters.queries.building import get_plan
 from characters.rules.entries import EntryKind
 from characters.rules.operations import Operation, Verb
+from characters.rules.sheet import Ability, AbilitySet, Limit, Sheet
 from characters.services.advances import award_advances
 from characters.services.catalogue import decline_ability
 from characters.services.entries import add_entry, edit_entry, remove_entry, set_mechanics
@@ -35,6 +36,35 @@ def test_only_the_gm_empties_a_limit(gm, player, hunter, refused):
         edit_entry(player, **gear, text="")
     with refused("needs_gm"):
         set_mechanics(player, **gear, cost=0, operations=())
+
+
+def test_a_player_rewords_a_limit_and_adds_to_its_mechanics(gm, player, hunter):
+    gear = {"character": hunter, "entry": entry_id("Gear")}
+    operations = (Operation(Verb.SHUT_DOWN), Operation(Verb.GAIN_PLOT_POINT))
+    edit_entry(gm, **gear, text="It can be takn away.")
+    set_mechanics(gm, **gear, cost=0, operations=operations[:1])
+
+    edit_entry(player, **gear, text="It can be taken away.")
+    set_mechanics(player, **gear, cost=0, operations=operations)
+    limit = Entry.objects.get(name="Gear")
+    assert (limit.text, limit.operations) == ("It can be taken away.", operations)
+
+
+def test_a_sheet_with_namesakes_is_sent_back_unchanged(api, gm, player):
+    namesakes = AbilitySet(
+        "Gifts",
+        abilities=(Ability("Séance", D8), Ability("Seance", D6)),
+        limits=(Limit("Can't Lie", text="Ever."), Limit("Can’t Lie")),
+    )
+    sheet = Sheet(distinctions=("Naïve", "naive"), ability_sets=(namesakes,))
+    hunter = CharacterFactory(owner=player, sheet=sheet, has_played=True)
+    decline_ability(gm, campaign=gm.campaign, name="Séance")
+    players, path = api(player), f"characters/{hunter.pk}/"
+    held = players.get(path).json()["sheet"]
+
+    for sent in (held, players.get(f"{path}export/").json()["sheet"]):
+        assert players.put(f"{path}sheet/", sent).status_code == 200
+    assert players.get(path).json()["sheet"] == held
 
 
 def test_a_plan_with_a_new_limit_is_offered_only_to_the_gm(client_of, gm, player, hunter, refused):
@@ -77,9 +107,8 @@ def test_a_declined_ability_is_refunded_but_not_bought_again(api, player, declin
         add_entry(player, character=hunter, kind=EntryKind.ABILITY, name="omnipotence", die=D8)
 
 
-def test_the_builder_renames_a_declined_ability_and_locks_a_limit(open_page, player, declined):
+def test_the_builder_renames_a_declined_ability(open_page, player, declined):
     page = open_page(player, f"/characters/{declined['character'].pk}/build/", PHONE)
-    expect(page.locator(f"#entry-{entry_id('Gear')}").get_by_role("textbox")).to_have_count(0)
     ability = page.locator(f"#entry-{declined['entry']}")
     expect(ability.get_by_role("button", name="Omnipotence d8")).to_have_class("barred")
 
