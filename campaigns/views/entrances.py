@@ -2,9 +2,9 @@
 
 Each acts only on a POST, because chat apps fetch a link to preview it, which would use it up.
 
-On a slow network people tap twice, and the second POST must get what the first did. If the browser
-had no answer to the first, `admissions` recognises the second. If it had one, it is signed in and
-its CSRF token has changed, so each view sends it on before checking that token.
+On a slow network people tap again or reload, and the second POST must get what the first did. If
+the browser had no answer to the first, `admissions` recognises the second. If it had one, it is
+signed in and its CSRF token has changed, so each view sends it on before checking that token.
 """
 
 from collections.abc import Callable

@@ -5,6 +5,8 @@ import { hideRefusal, showRefusal } from "./forms/refusal.js";
 import { csrfToken } from "./forms/sending.js";
 
 const unanswered = new WeakMap(); // For each control, its last request that got no answer.
+const SUBMIT_PATIENCE = 15_000; // After this long with no page, a form may be sent again.
+let resubmitAt = 0;
 
 // crypto.randomUUID needs HTTPS, which a phone on a home network does not have.
 const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
@@ -18,6 +20,15 @@ document.addEventListener("click", (event) => {
     event.stopPropagation();
   }
 }, true);
+
+// The same for a form that loads a page. The first sign-in or new password would make a second fail.
+// On the window, so that any listener which cancels the form has done so by now.
+addEventListener("submit", (event) => {
+  if (event.defaultPrevented || event.target.getAttribute("method") !== "post") return;
+  if (Date.now() < resubmitAt) event.preventDefault();
+  else resubmitAt = Date.now() + SUBMIT_PATIENCE;
+});
+addEventListener("pageshow", () => (resubmitAt = 0)); // The Back button restores a page as it was.
 
 document.addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
   if (ctx.request.method === "GET") return;

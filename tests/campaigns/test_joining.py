@@ -87,6 +87,22 @@ class TestADoubleTap:
             assert list(threads.map(tap, range(2))) == [(302, True)] * 2
         assert User.objects.filter(name="Robin").count() == (0 if "enter" in link else 1)
 
+    def test_sends_a_password_form_once(self, open_page, gm):
+        page, held = open_page(None, "/sign-in/"), []
+        page.get_by_label("Username").fill(gm.user.username)
+        page.get_by_label("Password").fill(PASSWORD)
+        page.route("**/sign-in/", lambda route: held.append(route))
+        with page.expect_console_message(lambda message: message.text == "tapped twice"):
+            page.evaluate("""() => {
+                const tap = () => document.querySelector("main [type=submit]").click();
+                setTimeout(tap);
+                setTimeout(tap, 200);
+                setTimeout(() => console.log("tapped twice"), 400);
+            }""")
+        [request] = held
+        request.continue_()
+        expect(page.get_by_role("heading", name="Your campaigns")).to_be_visible()
+
     def test_a_post_from_another_site_is_still_refused(self, link):
         assert Browser(link).post(link, ACCOUNT).status_code == 403
 
