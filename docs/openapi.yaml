@@ -56,12 +56,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: true
         content:
@@ -137,12 +141,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: false
         content:
@@ -180,12 +188,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: false
         content:
@@ -312,12 +324,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: true
         content:
@@ -409,12 +425,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: true
         content:
@@ -475,12 +495,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: true
         content:
@@ -620,12 +644,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: true
         content:
@@ -698,12 +726,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: true
         content:
@@ -882,12 +914,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: true
         content:
@@ -960,12 +996,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: false
         content:
@@ -1111,12 +1151,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: true
         content:
@@ -1157,12 +1201,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: true
         content:
@@ -1203,12 +1251,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: true
         content:
@@ -1281,12 +1333,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: true
         content:
@@ -1521,12 +1577,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: true
         content:
@@ -1563,12 +1623,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: true
         content:
@@ -1645,12 +1709,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: false
         content:
@@ -1741,12 +1809,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: true
         content:
@@ -1820,12 +1892,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: false
         content:
@@ -1858,12 +1934,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: true
         content:
@@ -1940,12 +2020,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: false
         content:
@@ -1981,12 +2065,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: false
         content:
@@ -2060,12 +2148,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: false
         content:
@@ -2101,12 +2193,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: false
         content:
@@ -2147,12 +2243,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: true
         content:
@@ -2193,12 +2293,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: true
         content:
@@ -2242,12 +2346,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: true
         content:
@@ -2288,12 +2396,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: false
         content:
@@ -2333,12 +2445,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: true
         content:
@@ -2378,12 +2494,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: true
         content:
@@ -2427,12 +2547,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: true
         content:
@@ -2475,12 +2599,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: true
         content:
@@ -2520,12 +2648,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: true
         content:
@@ -2600,12 +2732,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: true
         content:
@@ -2645,12 +2781,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: true
         content:
@@ -2694,12 +2834,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: true
         content:
@@ -2810,12 +2954,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: true
         content:
@@ -2919,12 +3067,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: false
         content:
@@ -2965,12 +3117,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: false
         content:
@@ -3007,12 +3163,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: true
         content:
@@ -3086,12 +3246,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: true
         content:
@@ -3130,12 +3294,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: false
         content:
@@ -3176,12 +3344,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: true
         content:
@@ -3221,12 +3393,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: false
         content:
@@ -3267,12 +3443,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: true
         content:
@@ -3313,12 +3493,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: true
         content:
@@ -3362,12 +3546,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: true
         content:
@@ -3408,12 +3596,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: true
         content:
@@ -3454,12 +3646,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: true
         content:
@@ -3500,12 +3696,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: true
         content:
@@ -3538,12 +3738,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: true
         content:
@@ -3634,12 +3838,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: false
         content:
@@ -3679,12 +3887,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: false
         content:
@@ -3758,12 +3970,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: true
         content:
@@ -3804,12 +4020,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: false
         content:
@@ -3850,12 +4070,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: false
         content:
@@ -3898,12 +4122,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: false
         content:
@@ -3944,12 +4172,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: false
         content:
@@ -3992,12 +4224,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: false
         content:
@@ -4071,12 +4307,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: true
         content:
@@ -4113,12 +4353,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: false
         content:
@@ -4159,12 +4403,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: true
         content:
@@ -4201,12 +4449,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: true
         content:
@@ -4250,12 +4502,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: true
         content:
@@ -4298,12 +4554,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: true
         content:
@@ -4339,12 +4599,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: true
         content:
@@ -4378,12 +4642,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: true
         content:
@@ -4416,12 +4684,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: true
         content:
@@ -4465,12 +4737,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: false
         content:
@@ -4511,12 +4787,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: true
         content:
@@ -4559,12 +4839,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: false
         content:
@@ -4639,12 +4923,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: false
         content:
@@ -4680,12 +4968,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: false
         content:
@@ -4723,12 +5015,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
   /api/v1/invitations/{invitation}/:
     delete:
       operationId: revoke_invitation
@@ -4758,12 +5054,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: false
         content:
@@ -4836,12 +5136,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: true
         content:
@@ -4880,12 +5184,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: false
         content:
@@ -4928,12 +5236,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: false
         content:
@@ -4968,12 +5280,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: false
         content:
@@ -5013,12 +5329,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: true
         content:
@@ -5061,12 +5381,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: false
         content:
@@ -5140,12 +5464,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: false
         content:
@@ -5180,12 +5508,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: false
         content:
@@ -5258,12 +5590,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: false
         content:
@@ -5341,12 +5677,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: true
         content:
@@ -5389,12 +5729,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: true
         content:
@@ -5440,12 +5784,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: false
         content:
@@ -5488,12 +5836,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: false
         content:
@@ -5534,12 +5886,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: true
         content:
@@ -5585,12 +5941,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: true
         content:
@@ -5642,12 +6002,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: true
         content:
@@ -5697,12 +6061,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: true
         content:
@@ -5752,12 +6120,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: false
         content:
@@ -5805,12 +6177,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: false
         content:
@@ -5850,12 +6226,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: true
         content:
@@ -5895,12 +6275,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: false
         content:
@@ -5941,12 +6325,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: false
         content:
@@ -5989,12 +6377,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: false
         content:
@@ -6035,12 +6427,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: true
         content:
@@ -6081,12 +6477,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: false
         content:
@@ -6127,12 +6527,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: false
         content:
@@ -6173,12 +6577,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: true
         content:
@@ -6218,12 +6626,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: false
         content:
@@ -6264,12 +6676,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: false
         content:
@@ -6312,12 +6728,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: false
         content:
@@ -6366,12 +6786,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: true
         content:
@@ -6413,12 +6837,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: false
         content:
@@ -6458,12 +6886,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: false
         content:
@@ -6504,12 +6936,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: false
         content:
@@ -6550,12 +6986,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: true
         content:
@@ -6603,12 +7043,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: true
         content:
@@ -6655,12 +7099,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: false
         content:
@@ -6704,12 +7152,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: true
         content:
@@ -6750,12 +7202,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: false
         content:
@@ -6834,12 +7290,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: false
         content:
@@ -6874,12 +7334,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: false
         content:
@@ -6919,12 +7383,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: true
         content:
@@ -6971,12 +7439,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: true
         content:
@@ -7022,12 +7494,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: false
         content:
@@ -7068,12 +7544,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: true
         content:
@@ -7113,12 +7593,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: false
         content:
@@ -7159,12 +7643,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: false
         content:
@@ -7204,12 +7692,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: false
         content:
@@ -7250,12 +7742,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: true
         content:
@@ -7295,12 +7791,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: true
         content:
@@ -7374,12 +7874,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: false
         content:
@@ -7419,12 +7923,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: true
         content:
@@ -7467,12 +7975,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: true
         content:
@@ -7582,12 +8094,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: true
         content:
@@ -7631,12 +8147,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: true
         content:
@@ -7681,12 +8201,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: true
         content:
@@ -7726,12 +8250,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: true
         content:
@@ -7772,12 +8300,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: false
         content:
@@ -7822,12 +8354,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: true
         content:
@@ -7871,12 +8407,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: false
         content:
@@ -7964,12 +8504,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: false
         content:
@@ -8010,12 +8554,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: false
         content:
@@ -8056,12 +8604,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: true
         content:
@@ -8104,12 +8656,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: true
         content:
@@ -8195,12 +8751,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: true
         content:
@@ -8406,12 +8966,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: true
         content:
@@ -8513,12 +9077,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: true
         content:
@@ -8566,12 +9134,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: true
         content:
@@ -8611,12 +9183,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: false
         content:
@@ -8657,12 +9233,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: false
         content:
@@ -8738,12 +9318,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: true
         content:
@@ -8820,12 +9404,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: false
         content:
@@ -8861,12 +9449,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: false
         content:
@@ -8903,12 +9495,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: true
         content:
@@ -8945,12 +9541,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: false
         content:
@@ -8990,12 +9590,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: true
         content:
@@ -9036,12 +9640,16 @@ paths:
           $ref: '#/components/responses/403'
         '404':
           $ref: '#/components/responses/404'
+        '408':
+          $ref: '#/components/responses/408'
         '409':
           $ref: '#/components/responses/409'
         '413':
           $ref: '#/components/responses/413'
         '429':
           $ref: '#/components/responses/429'
+        '507':
+          $ref: '#/components/responses/507'
       requestBody:
         required: false
         content:
@@ -9110,6 +9718,18 @@ components:
             field: null
             overridable: false
             current: null
+    '408':
+      description: The body stopped arriving.
+      content:
+        application/json:
+          schema:
+            $ref: '#/components/schemas/Error'
+          example:
+            code: timeout
+            message: The request stopped arriving.
+            field: null
+            overridable: false
+            current: null
     '409':
       description: A rule refused it, or an edit is stale.
       content:
@@ -9143,6 +9763,18 @@ components:
           example:
             code: too_many_requests
             message: Slow down.
+            field: null
+            overridable: false
+            current: null
+    '507':
+      description: The server's disk is full.
+      content:
+        application/json:
+          schema:
+            $ref: '#/components/schemas/Error'
+          example:
+            code: no_space
+            message: The server has no room for this.
             field: null
             overridable: false
             current: null

@@ -25,10 +25,13 @@ ERRORS = {
     401: ("There is no valid token.", Error("unauthenticated", "That token is unknown.")),
     403: ("The caller may not do this.", Error("forbidden", "Only a GM can do that.")),
     404: ("It does not exist, or is a secret.", Error("not_found", "There is no such session.")),
+    408: ("The body stopped arriving.", Error("timeout", "The request stopped arriving.")),
     409: ("A rule refused it, or an edit is stale.", Error("final", "That entry is final.")),
     413: ("The request is too large.", Error("too_large", "This request can be at most 16 MB.")),
     429: ("Too many requests: see `Retry-After`.", Error("too_many_requests", "Slow down.")),
+    507: ("The server's disk is full.", Error("no_space", "The server has no room for this.")),
 }
+ONLY_FOR_WRITES = (408, 409, 413, 507)
 IDEMPOTENCY_KEY = {"$ref": "#/components/parameters/IdempotencyKey"}
 OVERRIDE = Field(False, description="For a GM: go ahead although a rule refuses.")
 
@@ -50,7 +53,7 @@ def describe(name: str, documented: object, path: str, answer: Schema, *, writes
     errors = {
         str(status): {"$ref": f"#/components/responses/{status}"}
         for status in ERRORS
-        if writes or status not in (409, 413)
+        if writes or status not in ONLY_FOR_WRITES
     }
     return {
         "operationId": name,

@@ -1,9 +1,11 @@
 """The OpenAPI document."""
 
+import re
 from pathlib import Path
 
 from django.core.management import call_command
 
+from campaigns.api.schema import ERRORS
 from campaigns.events.happening import KINDS
 from htbm.api_examples import EXAMPLES
 from tests.htbm.routes import endpoints
@@ -34,3 +36,9 @@ def test_every_example_is_valid_input():
         ids = {each: 1 for each in signature.parameters if f":{each}>" in endpoint.route}
         body = {endpoint.whole_body: example} if endpoint.whole_body else example
         assert signature.from_json(body | ids).keys() == body.keys() | ids.keys()
+
+
+def test_every_status_in_the_manual_is_in_the_document():
+    manual = COMMITTED.with_name("api.md").read_text("utf-8")
+    cells = re.findall(r"^\| (\d{3}(?:, \d{3})*) \|", manual, re.M)
+    assert {int(status) for cell in cells for status in cell.split(",")} == ERRORS.keys()
