@@ -5159,7 +5159,8 @@ paths:
         Remove someone from the campaign, or leave it. Their characters and entries stay.
 
         A removed person's browser cannot join again by an invitation made before the removal. With
-        `keep_out`, nor can their API tokens. `revoke_invitations` revokes every open invitation.
+        `keep_out`, nor can their API tokens. `revoke_invitations` revokes every open invitation, and
+        when a GM goes, every unused link back in, since that GM may have made it and kept a copy.
       tags:
       - members
       security:

@@ -61,7 +61,8 @@ def remove_member(
     """Remove someone from the campaign, or leave it. Their characters and entries stay.
 
     A removed person's browser cannot join again by an invitation made before the removal. With
-    `keep_out`, nor can their API tokens. `revoke_invitations` revokes every open invitation.
+    `keep_out`, nor can their API tokens. `revoke_invitations` revokes every open invitation, and
+    when a GM goes, every unused link back in, since that GM may have made it and kept a copy.
     """
     removed = member != act.by
     if removed and not act.by.is_gm:
@@ -72,6 +73,8 @@ def remove_member(
     _keep_a_gm(member)
     if user.is_guest:
         _revoke_links(act, user)
+    if revoke_invitations and member.is_gm:
+        _revoke_links(act, *act.campaign.guests.all())
     if removed:
         with act.direct_writes(Removal):
             Removal.objects.create(member=member, user=user, keep_out=keep_out)
@@ -112,10 +115,10 @@ def revoke_way_back(act: Act, *, member: Member) -> None:
         act.record(WayBackRevoked(member=member.name))
 
 
-def _revoke_links(act: Act, guest: User) -> bool:
-    """Returns whether the guest had a link."""
+def _revoke_links(act: Act, *guests: User) -> bool:
+    """Returns whether there was a link to revoke."""
     with act.direct_writes(SignInLink):
-        deleted, _ = SignInLink.objects.filter(user=guest).delete()
+        deleted, _ = SignInLink.objects.filter(user__in=guests).delete()
     return deleted > 0
 
 

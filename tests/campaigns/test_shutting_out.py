@@ -5,6 +5,7 @@ from django.test import Client
 from playwright.sync_api import expect
 
 from campaigns.models import Campaign, Invitation, Member, User
+from campaigns.rules import Role
 from campaigns.services import members
 from campaigns.services.accounts import promote_guest
 from campaigns.services.deletion import delete_campaign
@@ -93,6 +94,20 @@ class TestRemoval:
     ):
         assert api(gm).delete(f"members/{player.pk}/", options).status_code == 204
         assert api(player).post(f"invitations/{invitation.code}/accept/").status_code == status
+
+    @pytest.mark.parametrize(
+        ("role", "ticked", "status"),
+        [(Role.GM, True, 404), (Role.GM, False, 302), (Role.PLAYER, True, 302)],
+    )
+    def test_a_gm_cannot_keep_another_guests_link(
+        self, client_of, gm, player, guest, role, ticked, status
+    ):
+        members.change_role(gm, member=player, role=role)
+        link = members.issue_way_back(gm, member=guest)
+        page = client_of(gm).get(f"/campaigns/{gm.campaign_id}/people/").text
+        assert ("and links back in" in page) == (role is Role.GM)
+        members.remove_member(gm, member=player, revoke_invitations=ticked)
+        assert Client().post(link.url).status_code == status
 
     def test_leaving_revokes_no_invitation(self, player, invitation, refused):
         with refused("forbidden"):
