@@ -100,6 +100,10 @@ class Happening(Detail):
     def sentence(self, name: Namer) -> str:
         raise NotImplementedError
 
+    def with_asides(self, name: Namer) -> str:
+        """The sentence, followed by those of the asides."""
+        return " ".join([self.sentence(name), *(aside.sentence(name) for aside in self.asides)])
+
 
 def discover() -> None:
     """Import each app's `events` package, so that `KINDS` holds every kind."""

@@ -91,9 +91,9 @@ class EventBatch:
             return names.get(character or 0, "Someone")
 
         payload = self._payload(event.pk, names)
-        text = " ".join([payload.sentence(name), *(each.sentence(name) for each in payload.asides)])
+        text = payload.with_asides(name)
         if event.undoes_id:
-            text += " " + self._payload(event.undoes_id, names).sentence(name)
+            text += " " + self._payload(event.undoes_id, names).with_asides(name)
         if event.overridden:
             text += " (The GM overrode a rule.)"
         return LogEntry(

@@ -108,12 +108,13 @@ def test_a_latecomer_rests_once_however_they_enter(
     assert stress(bo) == [D10]
 
 
-def test_undoing_an_entrance_undoes_its_rest(gm, campaign, ada, bo, hurt, undo_last):
+def test_undoing_an_entrance_undoes_its_rest(gm, campaign, ada, bo, hurt, undo_last, last_line):
     hurt(bo)
     session = start_session(gm, campaign=campaign, attending=(ada,), time_passed=True)
     add_to_cast(gm, scene=open_scene(gm, session=session, kind=ACTION), character=bo)
     undo_last()
     assert stress(bo) == [D12]
+    assert last_line().startswith("Undone: Bo enters “Scene 1”. Bo recovers: Ego Stress d12 → d10")
 
 
 def test_an_npc_brought_in_has_had_its_rest(gm, campaign, ada, ghoul, hurt):

@@ -147,7 +147,7 @@ def test_a_latecomer_waits_at_the_door(client_of, gm, player, campaign, session,
 
 def test_the_gm_picks_who_is_next_when_the_turns_holder_leaves(client_of, gm, fight, ada, bo):
     path = reverse("table", args=[fight.campaign_id])
-    assert "The GM picks who starts" in client_of(gm).get(path).text
+    assert "GM picks first" in client_of(gm).get(path).text
     for character in (ada, bo):
         pass_turn(gm, scene=fight, character=character)
     remove_from_cast(gm, scene=fight, character=bo)
