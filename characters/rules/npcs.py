@@ -26,6 +26,10 @@ def sheet_from(dice: str) -> Sheet:
     aptitudes: dict[str, Die] = {}
     abilities = []
     for die in typed:
+        # A pool's label may be a Distinction, with commas. Here it is a list with a die missing.
+        if re.search("[,;]", die.label):
+            message = f"“{die.label}” reads as several traits. Give each its own die."
+            raise Invalid(message, field="dice")
         if not (aptitude := names.find(die.label, Aptitude, str)):
             abilities.append(Ability(die.label or "Trait", die.size))
         elif aptitude in aptitudes:

@@ -39,6 +39,9 @@ WHOLE_LABEL = re.compile(
         | .+\ {SIZE}\ .+                        # "Smarts 6 Occultist", before a d10
         | (?!k9)k[hl]?\ ?\d*                    # K3, but K9 is a dog
         | (?:plus|minus|vs\.?|versus)(?:\ \d+)?
+        | (?-i:[efrt]|i[er]|r[or])\d+           # r1, e8, but R2 is a robot
+        | (?:cs|cf|[efrt])[<>=]+\d+             # cs>6
+        | \d+[x×]                               # 6x, to repeat a roll
         | keep\ (?:one|two|three|four|five)
         | [!?%^\#=<>~$@⁰¹²³⁴-⁹]+ | ['’]s""",
     re.IGNORECASE | re.VERBOSE,

@@ -140,6 +140,7 @@ def test_aptitudes_typed_for_a_minor_are_aptitudes(gm, campaign):
     ("dice", "fault"),
     [
         ("Claws d8\r\nSneak\r\nHide d6", "“Sneak” has no die"),
+        ("Claws d8, Sneak, Hide d6", "“Sneak, Hide” reads as several traits"),
         ("Smarts 2d8", "“Smarts” is an Aptitude"),
         ("Claws 3d8k3", "“k3” cannot be typed here"),
     ],
