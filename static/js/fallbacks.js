@@ -28,6 +28,7 @@ function growTextareas() {
 
   changes.observe(document.body, { subtree: true, childList: true, attributeFilter: ["style", "open"] });
   document.addEventListener("input", ({ target }) => target.matches("textarea") && fit(target));
-  addEventListener("resize", () => fitAll());
+  // WebKit may run this script before the last stylesheet has loaded.
+  for (const type of ["load", "resize"]) addEventListener(type, () => fitAll());
   fitAll();
 }

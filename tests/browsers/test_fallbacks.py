@@ -92,7 +92,7 @@ def test_with_no_top_layer_nothing_covers_a_menu(open_oldest, viewport, gm, play
         assert len(buttons) > 5
         for button in buttons:
             button.press("Enter")
-            assert page.evaluate(MENUS) == [True], button.inner_text()
+            assert page.evaluate(MENUS) == [True], button.get_attribute("popxvertarget")
             page.keyboard.press("Escape")
             assert page.evaluate(MENUS) == []
             expect(button).to_be_focused()

@@ -30,7 +30,7 @@ function place(at = new DOMRect(0, 0, innerWidth, 48)) {
   const { offsetWidth: width, offsetHeight: height } = refusal;
   const within = (value, most) => `${Math.max(8, Math.min(value, most - 8))}px`;
   const below = at.bottom + height + 16 < innerHeight;
-  refusal.style.left = within(at.left + at.width / 2 - width / 2, innerWidth - width);
+  refusal.style.left = within(at.left + at.width / 2 - width / 2, document.documentElement.clientWidth - width);
   refusal.style.top = within(below ? at.bottom + 6 : at.top - height - 6, innerHeight - height);
 }
 
