@@ -1,6 +1,6 @@
 """Plays a journal backwards, which is how any command is undone."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from django.apps import apps
@@ -36,10 +36,8 @@ def reverse(act: Act, entries: Sequence[Event]) -> None:
             _put_back(act, row, _decoded(model, write["before"]))
         elif model.voided_as:
             _void(act, row, entries)
-        elif others := [other for _, other in dependants(row)]:
-            raise _blocked(f"{others[0]} depends on {row}", *others)
         else:
-            act.remove(row)
+            _delete(act, row, entries)
     # The command path checks balances too, but too late for undo to name the entry in the way.
     for ledger in {type(line) for line in negations}:
         ledger.settle([line for line in negations if type(line) is ledger])
@@ -72,6 +70,23 @@ def _void(act: Act, row: Row, entries: Sequence[Event]) -> None:
     if entry_in_the_way(entries, obstacle):
         raise obstacle
     act.set(row, **row.voided_as)
+
+
+def _delete(act: Act, row: Row, entries: Sequence[Event]) -> None:
+    """Rows left by undone entries, such as an undone roll's empty Panel, are deleted too."""
+    if others := list(_affected_by_deleting(row)):
+        obstacle = _blocked(f"{others[0]} depends on {row}", *others)
+        has_ledger_lines = any(isinstance(other, LedgerRow) for other in others)
+        if has_ledger_lines or entry_in_the_way(entries, obstacle):
+            raise obstacle
+    act.remove(row)
+
+
+def _affected_by_deleting(row: Row) -> Iterator[Row]:
+    for key, other in dependants(row):
+        yield other
+        if key.remote_field.on_delete is models.CASCADE:
+            yield from _affected_by_deleting(other)
 
 
 def _restore(act: Act, row: Row) -> None:

@@ -7,9 +7,10 @@ from campaigns.services.undo import undo
 from characters.rules.harm import HarmType, Track
 from characters.services.harm import set_harm
 from dice.rules.ladder import D6, D8
+from sessions.models.scenes import Panel
 from sessions.models.sessions import live_session
 from sessions.rules.structure import SceneKind
-from sessions.rules.traits import TraitKind
+from sessions.rules.traits import Duration, TraitKind
 from sessions.services.cast import add_to_cast, remove_from_cast
 from sessions.services.compels import offer_compel
 from sessions.services.notes import write_note
@@ -17,6 +18,7 @@ from sessions.services.plot_points import change_plot_points
 from sessions.services.resolutions.opening import open_resolution
 from sessions.services.scenes import open_scene
 from sessions.services.traits import buy_asset, edit_trait, place_trait, remove_trait
+from tests.sessions.conftest import fresh
 
 
 def newest():
@@ -60,6 +62,29 @@ def test_an_undone_roll_does_not_block_the_start(gm, campaign, villain, session,
     undo(gm, event=roll)
     undo(gm, event=start)
     assert live_session(campaign.pk) is None
+
+
+def test_a_scene_with_a_roll_in_it_is_undone_in_order(gm, campaign, session, ada, why_not):
+    start = newest()
+    open_scene(gm, session=session, kind=SceneKind.ACTION)
+    opened = newest()
+    open_resolution(gm, session=session, actor=ada)
+    roll = newest()
+    assert "Undo this first: Ada" in why_not(gm, opened)
+    for entry in (roll, opened, start):
+        undo(gm, event=entry)
+    assert live_session(campaign.pk) is None
+    assert not Panel.objects.exists()
+
+
+def test_a_character_is_unmade_only_after_the_entries_that_use_them(gm, campaign, ghoul, why_not):
+    made = newest()
+    held = {"kind": TraitKind.ASSET, "duration": Duration.LASTING}
+    place_trait(gm, campaign=campaign, label="Shroud", character=ghoul, **held)
+    assert "Undo this first: Ghoul has the Asset Shroud" in why_not(gm, made)
+    undo(gm, event=newest())
+    undo(gm, event=made)
+    assert fresh(ghoul).deleted
 
 
 def test_it_names_the_entry_that_changed_the_same_thing(gm, session, ada, why_not):
