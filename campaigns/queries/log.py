@@ -13,6 +13,7 @@ from pydantic import Field, PlainSerializer
 from campaigns.answers import Page, presents
 from campaigns.cache.prepared import prepared
 from campaigns.events.happening import KINDS, Happening
+from campaigns.events.log import Undone
 from campaigns.inputs import Version
 from campaigns.models import Campaign, Event, Member
 from campaigns.models.log import Identities
@@ -113,6 +114,20 @@ def _may_undo(viewer: Member, event: Event) -> bool:
     own = viewer.role is Role.PLAYER and event.author_id == viewer.pk
     allowed = viewer.is_gm or (own and not event.rolled and not event.group)
     return allowed and bool(vars(event)["reversible"])
+
+
+def last_to_undo(viewer: Member, entries: Iterable[LogEntry]) -> int | None:
+    """The entry that "Undo last" takes back, given the log newest first.
+
+    If only the GM can undo a player's latest action, the button must not reach an older one.
+    """
+    for entry in entries:
+        if entry.undoable:
+            return entry.id
+        still_stands = not entry.undone and entry.kind != Undone.kind
+        if still_stands and not viewer.is_gm and entry.author == viewer.name:
+            return None
+    return None
 
 
 class RecentLog:

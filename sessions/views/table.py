@@ -139,7 +139,7 @@ def _scene(viewer: Member, table: Table) -> Region:
 
 def _log(viewer: Member, snapshot: Snapshot) -> Region:
     entries = snapshot(log.RecentLog, viewer.campaign_id).entries(viewer)
-    last = next((entry.id for entry in entries if entry.undoable), None)
+    last = log.last_to_undo(viewer, entries)
     plays, template = viewer.role.covers(Role.PLAYER), "sessions/table/log.html"
     return region(
         "recent",

@@ -1,9 +1,12 @@
+import re
+
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from characters.models import Character
 from characters.rules.reveals import Reveal
 from sessions.rules.structure import SceneKind
+from sessions.services.plot_points import change_plot_points
 from sessions.services.resolutions.closing import close_resolution
 from sessions.services.resolutions.rolls import enter_face
 from sessions.services.scenes import open_scene
@@ -81,3 +84,16 @@ def test_a_total_shows_its_chance_against_doom_but_not_against_a_sheet(client_of
     play.act(ada, "violence", rolls_as=(3, 4))
     # Of 2d6's 36 rolls, 11 have a hitch and so reach 6 at most, and 10 more make 7 or less.
     assert "Holds 58%" in table(client_of(ada.owner), ada.campaign)
+
+
+def test_undo_last_does_not_reach_past_a_players_roll(client_of, play, ada):
+    def undo_button():
+        page = client_of(ada.owner).get(f"/campaigns/{ada.campaign_id}/table/").text
+        return re.search(r'<button id="undo-last"[^>]*>', page)[0]
+
+    change_plot_points(ada.owner, session=play.session, character=ada, change=-1)
+    assert "disabled" not in undo_button()
+    play.act(ada, "violence", rolls_as=(2, 3))
+    assert "disabled" in undo_button()
+    play.undo()
+    assert "disabled" not in undo_button()
