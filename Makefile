@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN = .venv/bin
 
-.PHONY: run install test test-slow check access contract bench schema screenshots
+.PHONY: run install test test-slow check access contract bench schema shapes migrations screenshots
 
 run:  ## Serve, with the demo until the site has an account. ARGS="--host 0.0.0.0"
 	@$(PYTHON) run.py $(ARGS)
@@ -34,6 +34,12 @@ bench: install  ## ARGS="dice" runs one.
 
 schema: install  ## Rewrite the committed OpenAPI document.
 	$(BIN)/python -m django spectacular --settings tests.settings --fail-on-warn --file docs/openapi.yaml
+
+shapes: install  ## Record harmless growth in what is stored.
+	$(BIN)/python -m tests.stored.accept
+
+migrations: install
+	$(BIN)/python -m django makemigrations --settings tests.settings $(ARGS)
 
 screenshots: install  ## Remake the manual's pictures from the demo.
 	$(BIN)/pytest docs/screenshots/shoot.py

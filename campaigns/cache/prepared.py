@@ -13,6 +13,7 @@ from django.apps import apps
 from django.core.exceptions import EmptyResultSet
 from django.db import connection
 from django.db.models import Expression, Field, Model, QuerySet
+from django.db.models.functions import Now
 from django.db.models.query import ModelIterable, ValuesListIterable
 from django.utils.dateparse import parse_datetime
 
@@ -33,10 +34,10 @@ def prepared(build: Callable[[*Ids], QuerySet[Any, T]]) -> Callable[[*Ids], list
     @wraps(build)
     def rows(*ids: *Ids) -> list[T]:
         for id_ in ids:
-            if not isinstance(id_, int | str):
+            if isinstance(id_, bool) or not isinstance(id_, int | str):
                 raise TypeError(
                     f"@prepared {build.__name__}() takes ids, and was given {id_!r}. Pass a row's "
-                    "`pk`, and deal with None before the call, since in SQL it matches nothing."
+                    "`pk`. Deal with None, or any choice between queries, before the call."
                 )
         if (statement := _compiled(build, len(ids))) is None:
             return []
@@ -62,7 +63,7 @@ class Statement:
     def __init__(self, name: str, queryset: Any) -> None:
         self._compiler = compiler = queryset.query.get_compiler(queryset.db)
         sql, self._parameters = compiler.as_sql()
-        if fault := _fault(queryset, self._parameters):
+        if fault := _fault(queryset, self._parameters, compiler.compile(Now())[0] in sql):
             raise TypeError(f"@prepared {name}() {fault}")
         self._sql = PreparedSql(sql)
         self._sql.tables = _tables_in(sql)
@@ -91,15 +92,16 @@ class Statement:
         return instance
 
 
-def _fault(queryset: Any, parameters: Sequence[object]) -> str | None:
+def _fault(queryset: Any, parameters: Sequence[object], uses_now: bool) -> str | None:
     """Why this queryset would give a wrong answer if it were prepared."""
     if queryset._iterable_class not in (ModelIterable, ValuesListIterable):
         return "can give only models or tuples. Use values_list() without flat= or named=."
     if queryset.query.select_related or queryset._prefetch_related_lookups:
         return "cannot load related rows. Add select_related(None), and join them with linked()."
     # SQLite's backend has already turned a date or a time into text.
-    if any(isinstance(p, date) or (isinstance(p, str) and parse_datetime(p)) for p in parameters):
-        return "would keep today's date or time for ever. Use an ordinary queryset for this."
+    times = (isinstance(p, date) or (isinstance(p, str) and parse_datetime(p)) for p in parameters)
+    if uses_now or any(times):
+        return "depends on the time, and would go stale. Use an ordinary queryset, outside @cached."
     return None
 
 
@@ -118,6 +120,10 @@ def _compiled(build: Callable[..., QuerySet[Any, Any]], ids: int) -> Statement |
         return Statement(build.__name__, build(*map(Placeholder, range(ids))))
     except EmptyResultSet:  # The filter is `IN ()`, which matches nothing.
         return None
+    except TypeError as error:
+        if Placeholder.__name__ in str(error):
+            error.add_note('In @prepared, write In(F("key"), ids) in place of key__in=ids.')
+        raise
 
 
 def only(rows: list[M]) -> M | None:

@@ -63,12 +63,14 @@ class Act:
             row.campaign = self.campaign
         with self.direct_writes(type(row)):
             row.save(force_insert=True)
+        _note_as_stored(row, [field.attname for field in row._meta.concrete_fields])
         self._note("add", row, {}, {} if isinstance(row, LedgerRow) else journal.values_of(row))
         return row
 
     def set(self, row: R, /, **values: Any) -> R:
-        """Change these fields and save them. Do not assign to the row first."""
+        """Change these fields and save them."""
         columns = [row._meta.get_field(name).attname for name in values]  # type: ignore[union-attr]
+        _refuse_assigned(row, columns)
         old = journal.values_of(row, columns)
         for name, value in values.items():
             setattr(row, name, value)
@@ -77,6 +79,7 @@ class Act:
             with self.direct_writes(type(row)):
                 row.save(update_fields=changed)
             self._note("set", row, {c: old[c] for c in changed}, {c: new[c] for c in changed})
+        _note_as_stored(row, columns)
         return row
 
     def bump(self, row: Row) -> None:
@@ -196,3 +199,21 @@ class Act:
             journal.Write(verb=verb, model=row._meta.label, pk=row.pk, before=before, after=after)
         )
         self._touched[type(row)].append(row)
+
+
+def _note_as_stored(row: Row, columns: list[str]) -> None:
+    stored = dict(zip(*row.as_stored, strict=True)) | {c: getattr(row, c) for c in columns}
+    row.as_stored = stored.keys(), stored.values()
+
+
+def _refuse_assigned(row: Row, columns: list[str]) -> None:
+    """After `row.name = "x"`, `set` would see no change, and would journal the wrong old value."""
+    for column, stored in zip(*row.as_stored, strict=True):
+        if column in columns and (held := getattr(row, column)) != stored:
+            # Ask the database, since `refresh_from_db` also changes attributes.
+            rows = type(row)._default_manager.filter(pk=row.pk)
+            if held != rows.values_list(column, flat=True).get():
+                raise TypeError(
+                    f"{type(row).__name__}.{column} was assigned before act.set(), which hides the "
+                    "change. Leave the row as it is, and pass the new value to act.set()."
+                )

@@ -1,6 +1,6 @@
 """A live page is a tree of regions, each a template over frozen data."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from functools import cache, lru_cache
 from itertools import takewhile
 from operator import ne
@@ -37,6 +37,8 @@ class Region(NamedTuple):
     names: tuple[str, ...]
     values: tuple[Hashable, ...]
 
+    checked_for_rows = True  # type: ignore[misc]  # By `region`, so a parent need not look inside.
+
     @property
     def context(self) -> dict[str, Hashable]:
         return dict(zip(self.names, self.values, strict=True))
@@ -56,6 +58,7 @@ class Region(NamedTuple):
 
     def given(self, **more: Hashable) -> Self:
         """The same tree, with these values added to the context of every region in it."""
+        _require_values(self.id, more)
 
         def passed_on(value: Hashable) -> Hashable:
             children = tuple(child.given(**more) for child in _regions_in(value))
@@ -104,13 +107,22 @@ class Ticker(Region):
 
 def region(id_: str, template: str, /, **context: Hashable) -> Region:
     """A value that is a region, or a tuple of regions, is a child: write it as `{{ child }}`."""
+    _require_values(id_, context)
+    return Region(id_, intern(template), _shared(tuple(context)), tuple(context.values()))
+
+
+def _require_values(id_: str, context: Mapping[str, object]) -> None:
     for name, value in context.items():
         if holds_a_row(value):
             raise TypeError(
                 f"The region {id_!r} was given a model instance in {name!r}. Rows compare by id, "
-                "so a change to it would never be redrawn. Pass its values, or a frozen dataclass."
+                "so a change would never be redrawn. Pass its values, as in a frozen dataclass."
             )
-    return Region(id_, intern(template), _shared(tuple(context)), tuple(context.values()))
+        if type(value).__hash__ is None:
+            raise TypeError(
+                f"The region {id_!r} was given a {type(value).__name__} in {name!r}, which can "
+                "change after it is drawn. Pass a tuple, a frozenset or a frozen dataclass."
+            )
 
 
 @cache
@@ -130,4 +142,9 @@ def _render(region: Region) -> SafeString:
     # Five players mostly see the same regions, so each is rendered once for them all.
     context = Context(dict(region.context, region=region.id), use_l10n=False)
     html = Engine.get_default().get_template(region.template).render(context)
+    if f'id="{region.id}"' not in html:
+        raise TypeError(
+            f'Give the root element of {region.template} id="{{{{ region }}}}", or no update to '
+            "this region can find it on the page."
+        )
     return SafeString(html.strip())

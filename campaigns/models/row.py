@@ -1,6 +1,6 @@
 """What the command path needs of anything that a command reads or writes."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import Any, ClassVar, Self
 
 from django.db import models
@@ -16,6 +16,8 @@ class Row(models.Model):
     voided_as: ClassVar[dict[str, object]] = {}
     # Whether a redraw may keep what it read from this table until `Act` next writes to it.
     cacheable: ClassVar[bool] = True
+    # The columns and their values as last loaded or saved. `Act.set` checks against them.
+    as_stored: tuple[Collection[str], Collection[object]] = ((), ())
 
     class Meta:
         abstract = True
@@ -30,6 +32,12 @@ class Row(models.Model):
         return core_schema.no_info_after_validator_function(
             cls.named, core_schema.int_schema(ge=1, le=MAX_ID)
         )
+
+    @classmethod
+    def from_db(cls, db: str | None, field_names: Collection[str], values: Collection[Any]) -> Self:
+        row = super().from_db(db, field_names, values)
+        row.as_stored = field_names, values
+        return row
 
     @classmethod
     def named(cls, pk: int) -> Self:

@@ -24,6 +24,8 @@ CHIPS_SHOWN = 6
 @register.simple_tag
 def do(command: str, /, **arguments: object) -> SafeString:
     """The attributes that make a button, a form or a field run a command."""
+    if command not in COMMANDS:
+        raise template.TemplateSyntaxError(f"There is no @command {command}. Has it a route?")
     url = _url(command)
     if strays := set(arguments) - {*COMMANDS[command].signature.parameters, "then", "override"}:
         raise template.TemplateSyntaxError(f"{command} takes no {', '.join(strays)}.")

@@ -78,6 +78,8 @@ PHRASES = {
     Verb.RESTORE: "restore {aim}",
     Verb.GAIN_PLOT_POINT: "gain a Plot Point",
 }
+if unworded := set(Verb) - set(PHRASES):
+    raise NotImplementedError(f"Give {', '.join(unworded)} a phrase in PHRASES.")
 NOUNS = {
     Aim.CHOSEN: "a trait",
     Aim.LARGEST: "the largest die",

@@ -6,6 +6,7 @@ from functools import cached_property
 import pytest
 from django.utils import functional
 
+from campaigns.answers import Page
 from campaigns.cache.prepared import prepared
 from campaigns.cache.results import Memoized, RedrawCache, cached, read_once
 from campaigns.live.regions import region
@@ -134,6 +135,18 @@ def test_a_row_inside_another_argument_raises(gm):
 
 
 def test_a_region_refuses_a_row_wherever_it_is(gm):
-    for value in (gm, (1, (gm,)), Byline((gm,)), Member.objects.all()):
+    for value in (gm, (1, (gm,)), Byline((gm,)), Page((gm,)), Member.objects.all()):
         with pytest.raises(TypeError, match=r"model instance in 'who'.*frozen dataclass"):
             region("byline", "any.html", who=value)
+    with pytest.raises(TypeError, match="model instance in 'who'"):
+        region("byline", "any.html").given(who=gm)
+
+
+def test_a_region_refuses_what_can_change():
+    with pytest.raises(TypeError, match=r"a list in 'names'.*Pass a tuple"):
+        region("byline", "any.html", names=[])
+
+
+def test_a_region_whose_template_lacks_its_id_raises():
+    with pytest.raises(TypeError, match="Give the root element"):
+        str(region("byline", "sessions/story/place.html"))

@@ -195,3 +195,11 @@ def test_a_write_that_undo_would_not_see_raises(campaign, gm, player, write):
     with pytest.raises(TypeError, match=r"Use act\.add"), acting(gm.user, campaign, Role.GM):
         write(player)
     assert sorted(Member.objects.values_list("name", flat=True)) == ["Gwen", "Pat"]
+
+
+def test_assigning_before_act_set_raises(campaign, gm, player):
+    with acting(gm.user, campaign, Role.GM) as act:
+        member = act.find(Member, player.pk)
+        member.name = "Stray"
+        with pytest.raises(TypeError, match=r"Member\.name was assigned before act\.set"):
+            act.set(member, name="Stray")

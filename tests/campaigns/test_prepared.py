@@ -1,5 +1,6 @@
 import pytest
 from django.db.models import F, Q
+from django.db.models.functions import Now
 from django.db.models.lookups import In
 from django.utils import timezone
 
@@ -40,7 +41,7 @@ def test_linking_fetches_the_rows_that_are_not_loaded(
 
 
 def test_only_ids_can_be_passed(campaign):
-    for value in (None, campaign):
+    for value in (None, campaign, True):
         with pytest.raises(TypeError, match="takes ids"):
             players(value, campaign.pk)
 
@@ -54,9 +55,15 @@ def test_only_ids_can_be_passed(campaign):
         (lambda events: events.select_related("author"), "linked"),
         (lambda events: events.prefetch_related("author"), "linked"),
         (lambda events: events.filter(at__lt=timezone.now()), "ordinary queryset"),
+        (lambda events: events.filter(at__lt=Now()), "ordinary queryset"),
         (lambda events: events.filter(at__date=timezone.localdate()), "ordinary queryset"),
     ],
 )
 def test_a_queryset_that_would_give_a_wrong_answer_raises(db, refine, advice):
     with pytest.raises(TypeError, match=advice):
         prepared(lambda campaign: refine(Event.objects.filter(campaign=campaign)))(1)
+
+
+def test_a_foreign_key_among_ids_is_told_how_to_say_so(db):
+    with pytest.raises(TypeError, match=r"write In\(F"):
+        prepared(lambda *ids: Event.objects.filter(campaign__in=ids))(1, 2)

@@ -1,4 +1,4 @@
-"""`python -m tests.stored.accept` records the stored shapes, unless old data would be misread."""
+"""`make shapes` records the stored shapes, unless old data would be misread."""
 
 import os
 import sys

@@ -17,7 +17,7 @@ from campaigns.events.happening import KINDS
 from campaigns.models import DieField, Row, ValueField, WordField
 
 SNAPSHOT = Path(__file__).with_name("shapes.txt")
-HEADER = "# Written by `python -m tests.stored.accept`. See docs/contributing.md; never edit it.\n"
+HEADER = "# Written by `make shapes`. See docs/contributing.md; never edit it.\n"
 LIMITS = ("minimum", "maximum", "minLength", "maxLength", "minItems", "maxItems", "format")
 # Stands for a default that is not written out: a column's, or one that a function makes.
 SOME_DEFAULT = "default"

@@ -18,7 +18,7 @@ def test_what_is_stored_has_its_recorded_shape():
     if faults := breakages(old, new):
         pytest.fail("\n".join([*faults, ADVICE]), pytrace=False)
     is_recorded = old == new
-    assert is_recorded, "What is stored has grown, harmlessly. Run `python -m tests.stored.accept`."
+    assert is_recorded, "What is stored has grown, harmlessly. Run `make shapes`."
 
 
 def storing(*fields, **migrations):

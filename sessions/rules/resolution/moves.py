@@ -125,6 +125,8 @@ GUARDS: dict[Move, tuple[Guard, ...]] = {
     Move.ADD_DOOM_FACE: (_at(Stage.CHOOSING, Stage.LOCKED), _no_effect_taken, _no_botch),
     Move.TAKE_EFFECT: (_has_won, _has_a_die_for_effect),
 }
+if unguarded := set(Move) - set(GUARDS):
+    raise NotImplementedError(f"Give {', '.join(unguarded)} a row in GUARDS.")
 
 
 def obstacle(state: State, seat: int, move: Move, *, override: bool = False) -> Refusal | None:

@@ -74,7 +74,7 @@ def apply(
             roll = replace(roll, effect_steps=roll.effect_steps + amount)
         case Verb.STEP_EFFECT_DOWN:
             roll = replace(roll, effect_steps=roll.effect_steps - amount)
-        case _:
+        case _:  # A new Verb needs a case above, or else a place in DiceVerb and `_change_dice`.
             require(state, seat, Move.CHANGE_DICE)
             state = state.with_roll(seat, unlock(roll))
             for _ in range(1 if operation.verb is Verb.SPLIT else amount):
