@@ -19,7 +19,8 @@ with_and_without = pytest.mark.parametrize("origin", [CURRENT, OLDEST], ids=["cu
 CARD = ".resolution"
 GROUND = "() => getComputedStyle(document.body).backgroundColor"
 SET_HIDDEN = """(hidden) => {
-    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+    if (hidden) Object.defineProperty(document, "hidden", { value: true, configurable: true });
+    else delete document.hidden;
     document.dispatchEvent(new Event("visibilitychange"));
 }"""
 
