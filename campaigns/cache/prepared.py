@@ -63,10 +63,12 @@ class Statement:
     def __init__(self, name: str, queryset: Any) -> None:
         self._compiler = compiler = queryset.query.get_compiler(queryset.db)
         sql, self._parameters = compiler.as_sql()
-        if fault := _fault(queryset, self._parameters, compiler.compile(Now())[0] in sql):
-            raise TypeError(f"@prepared {name}() {fault}")
         self._sql = PreparedSql(sql)
         self._sql.tables = _tables_in(sql)
+        # The database's clock is safe in a query that is run again for every redraw.
+        caches_now = compiler.compile(Now())[0] in sql and UNCACHEABLE not in self._sql.tables
+        if fault := _fault(queryset, self._parameters, caches_now):
+            raise TypeError(f"@prepared {name}() {fault}")
         self._converters = compiler.get_converters([column for column, *_ in compiler.select])
         self._model = queryset.model if queryset._iterable_class is ModelIterable else None
         # The model's own columns come first, and its annotations after them.
@@ -92,7 +94,7 @@ class Statement:
         return instance
 
 
-def _fault(queryset: Any, parameters: Sequence[object], uses_now: bool) -> str | None:
+def _fault(queryset: Any, parameters: Sequence[object], caches_now: bool) -> str | None:
     """Why this queryset would give a wrong answer if it were prepared."""
     if queryset._iterable_class not in (ModelIterable, ValuesListIterable):
         return "can give only models or tuples. Use values_list() without flat= or named=."
@@ -100,7 +102,7 @@ def _fault(queryset: Any, parameters: Sequence[object], uses_now: bool) -> str |
         return "cannot load related rows. Add select_related(None), and join them with linked()."
     # SQLite's backend has already turned a date or a time into text.
     times = (isinstance(p, date) or (isinstance(p, str) and parse_datetime(p)) for p in parameters)
-    if uses_now or any(times):
+    if caches_now or any(times):
         return "depends on the time, and would go stale. Use an ordinary queryset, outside @cached."
     return None
 

@@ -5,7 +5,8 @@ from django.db.models.lookups import In
 from django.utils import timezone
 
 from campaigns.cache.prepared import linked, prepared
-from campaigns.models import Event, Member
+from campaigns.models import Event, Member, Token
+from characters.models import Character
 
 
 @prepared
@@ -55,13 +56,18 @@ def test_only_ids_can_be_passed(campaign):
         (lambda events: events.select_related("author"), "linked"),
         (lambda events: events.prefetch_related("author"), "linked"),
         (lambda events: events.filter(at__lt=timezone.now()), "ordinary queryset"),
-        (lambda events: events.filter(at__lt=Now()), "ordinary queryset"),
         (lambda events: events.filter(at__date=timezone.localdate()), "ordinary queryset"),
     ],
 )
 def test_a_queryset_that_would_give_a_wrong_answer_raises(db, refine, advice):
     with pytest.raises(TypeError, match=advice):
         prepared(lambda campaign: refine(Event.objects.filter(campaign=campaign)))(1)
+
+
+def test_the_databases_clock_is_refused_only_where_the_rows_are_cached(db):
+    assert prepared(lambda pk: Token.objects.filter(pk=pk, expires_at__gt=Now()))(1) == []
+    with pytest.raises(TypeError, match="ordinary queryset"):
+        prepared(lambda pk: Character.objects.filter(pk=pk).annotate(now=Now()))(1)
 
 
 def test_a_foreign_key_among_ids_is_told_how_to_say_so(db):
