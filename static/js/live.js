@@ -82,7 +82,11 @@ if (stream) {
   document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
     if (ctx === leaving && !ctx.hx?.redirect) leaving = null;
   });
-  stream.addEventListener("htmx:before:request", ({ detail: { ctx } }) => (hangUp = ctx.request.abort));
+  stream.addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
+    hangUp = ctx.request.abort;
+    // Or Firefox would make this request wait for another window's stream of the same address.
+    ctx.request.cache = "no-store";
+  });
   stream.addEventListener("htmx:after:sse:connection", ({ detail: { connection } }) => {
     hangUp = () => connection.reader?.cancel().catch(() => {});
   });

@@ -155,3 +155,19 @@ def test_a_phone_sleeps_through_a_roll_and_wakes(
     assert phone.errors() == []
     phone.open(table(gm))
     assert phone.text("main") == caught_up
+
+
+def test_a_second_window_on_the_same_page_goes_live_too(open_phone, gm, fight):
+    """Firefox holds a request back while another for the same address may fill its cache."""
+    phone = open_phone(gm, table(gm))
+    # The page reconnects, and a twin of its request stands in for the other window's.
+    phone.engine.run("""() => {
+        const original = fetch;
+        window.fetch = (url, options) => {
+            original(url, { cache: options.cache }).then((response) => (window.twin = response));
+            return original(url, options);
+        };
+        dispatchEvent(new Event("online"));
+    }""")
+    wait_until(lambda: phone.engine.run("() => 'twin' in window"))
+    phone.wait_until_ready()
