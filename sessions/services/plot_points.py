@@ -72,6 +72,16 @@ def spend(
     _write(act, session, character.pk, -amount, reason, resolution)
 
 
+def refund(
+    act: Act, resolution: Resolution, character: Character, most: int, reason: Reason
+) -> int:
+    """Give back up to `most` of what was spent for `reason` in a resolution. Returns how many."""
+    lines = resolution.plot_points.filter(character=character, reason__in=(reason, Reason.REFUND))
+    amount = min(most, -sum(line.change for line in lines))
+    _write(act, resolution.session, character.pk, amount, Reason.REFUND, resolution)
+    return amount
+
+
 def unwind(act: Act, resolution: Resolution) -> None:
     """Refund the Plot Points spent in a cancelled resolution, and take back those it earned."""
     nets = resolution.plot_points.values_list("character_id").annotate(net=Sum("change"))

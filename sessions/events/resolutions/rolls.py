@@ -127,6 +127,7 @@ class TotalLocked(RollerEvent, kind="resolution.total_locked"):
     heroic: int = 0
     actor: Who = None  # Null in older events, and for a reader who does not know of the actor.
     corrected: bool = False
+    refund: int = 0
 
     def sentence(self, name: Namer) -> str:
         if self.corrected:
@@ -139,6 +140,7 @@ class TotalLocked(RollerEvent, kind="resolution.total_locked"):
         return sentences(
             f"{self.by.who(name)} {deed}{spoiled}.",
             f"Keeping more dice costs {counted(self.price)}." if self.price else "",
+            f"Keeping fewer dice gives back {counted(self.refund)}." if self.refund else "",
             self._verdict(name),
         )
 

@@ -49,11 +49,12 @@ class FacePad:
 
 @dataclass(frozen=True)
 class Call:
-    """A result that was called out, and can still be corrected."""
+    """A result that was called out, and can still be corrected. `bought` dice were paid for."""
 
     total: int
     effect: Die
     hitches: int
+    bought: int
 
 
 @dataclass(frozen=True)
@@ -105,8 +106,9 @@ class RollOffers:
 
     @property
     def buyable(self) -> range:
-        """The numbers of further dice that a called-out total can pay for."""
-        return range(min(self.funds, MOST_BOUGHT) + 1)
+        """The numbers of further dice that a called-out total can pay for, or has paid for."""
+        bought = self.called.bought if self.called else 0
+        return range(max(min(bought + self.funds, MOST_BOUGHT), bought) + 1)
 
 
 def price(move: Move, state: State, roller: Roller) -> int:
@@ -175,7 +177,7 @@ def _call(roll: Roll) -> Call | None:
     if not roll.called:
         return None
     effect, hitches = effects.next_die(roll), sum(die.hitch for die in roll.dice)
-    return Call(roll.declared or 0, effect.size if effect else D4, hitches)
+    return Call(roll.declared or 0, effect.size if effect else D4, hitches, roll.bought)
 
 
 def _reacting(state: State, roller: Roller) -> Reacting:

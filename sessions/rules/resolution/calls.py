@@ -37,9 +37,10 @@ def warnings(roll: Roll) -> tuple[str, ...]:
     return () if fits else ("This call needs dice that are not on the card.",)
 
 
-def keep_more(state: State, seat: int, bought: int) -> State:
+def keep_more(state: State, seat: int, more: int) -> State:
+    """Buy dice into a called total. A correction gives some back with a negative number."""
     roll = state.rolls[seat]
-    return state.with_roll(seat, replace(roll, keep=roll.keep + bought))
+    return state.with_roll(seat, replace(roll, keep=roll.keep + more, bought=roll.bought + more))
 
 
 def correct(state: State, seat: int, *, total: int, effect: Die, hitches: int) -> State:

@@ -98,6 +98,7 @@ class Roll:
     effects_allowed: int = 0
     effects_taken: int = 0
     credit: int = 0  # Doom dice that were spent to act as Plot Points, and are not yet used.
+    bought: int = 0  # How many of `keep` were paid for in calling the total out.
 
     @property
     def live(self) -> tuple[PoolDie, ...]:

@@ -85,6 +85,13 @@ class Participant:
             message = "Only major characters have Plot Points. A doom die can act as one."
             self.act.object(Refusal("not_enough_plot_points", message))
 
+    def refund(self, amount: int, reason: Reason) -> None:
+        """Reverse `pay`: the character's own Plot Points come back first, then doom dice's."""
+        if self.character:
+            amount -= plot_points.refund(self.act, self.resolution, self.character, amount, reason)
+        restored = replace(self.roll, credit=self.roll.credit + amount)
+        self.save(self.state.with_roll(self.seat, restored))
+
     def buy(self, move: moves.Move, times: int = 1, *, reserve_may: bool = False) -> None:
         self.require(move)
         self.pay(times, moves.SPENDS[move], reserve_may=reserve_may)

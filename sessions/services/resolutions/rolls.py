@@ -105,6 +105,7 @@ def call_out(
     state = calls.keep_more(participant.state, seat, bought)
     state = totals.call_out(state, seat, total=total, effect=effect, hitches=hitches)
     _accept_call(participant, state, total, bought)
+    participant.pay(bought, Reason.TOTAL_DIE)
     return _record_total(participant, bought)
 
 
@@ -117,24 +118,29 @@ def correct_call(
     total: Total,
     effect: Die = D4,
     hitches: Count = 0,
-    bought: Count = 0,
+    bought: Count | None = None,
 ) -> Resolution:
     """Replace a called-out result, until an effect is taken that depends on it.
 
-    Dice that the first call paid into the total stay paid for, and `bought` adds to them.
+    `bought` replaces the number of dice paid into the total, and the difference is charged or
+    refunded. If it is left out, that number stays.
     """
     participant = own_participant(act, resolution, seat)
-    state = calls.keep_more(participant.state, seat, bought)
+    bought = participant.roll.bought if bought is None else bought
+    more = bought - participant.roll.bought
+    state = calls.keep_more(participant.state, seat, more)
     state = calls.correct(state, seat, total=total, effect=effect, hitches=hitches)
     _accept_call(participant, state, total, bought)
-    return _record_total(participant, bought, corrected=True)
+    price, refund = max(more, 0), max(-more, 0)
+    participant.pay(price, Reason.TOTAL_DIE)
+    participant.refund(refund, Reason.TOTAL_DIE)
+    return _record_total(participant, price, refund=refund, corrected=True)
 
 
 def _accept_call(participant: Participant, state: State, total: int, bought: int) -> None:
     if refusal := calls.bar_to_call(state.rolls[participant.seat], total, bought):
         participant.act.object(refusal)
     participant.save(state)
-    participant.pay(bought, Reason.TOTAL_DIE)
 
 
 @command(Role.GM)
@@ -174,7 +180,9 @@ def _record_roll(participant: Participant, *, real: bool) -> Resolution:
     return participant.record(DiceRolled(by=participant.by, dice=dice, real=real), rolled=True)
 
 
-def _record_total(participant: Participant, price: int, *, corrected: bool = False) -> Resolution:
+def _record_total(
+    participant: Participant, price: int, *, refund: int = 0, corrected: bool = False
+) -> Resolution:
     decided = participant.seat != ACTION and participant.state.action.total is not None
     won = participant.state.beaten_by(ACTION)
     locked = TotalLocked(
@@ -187,5 +195,6 @@ def _record_total(participant: Participant, price: int, *, corrected: bool = Fal
         heroic=won.get(participant.seat, 0),
         actor=participant.resolution.roller(ACTION).character_id if decided else None,
         corrected=corrected,
+        refund=refund,
     )
     return participant.record(locked, rolled=participant.roll.called)

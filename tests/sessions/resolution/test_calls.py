@@ -3,7 +3,8 @@
 import pytest
 
 from dice.rules.ladder import D6, D8, D12
-from sessions.services.resolutions import opportunities, pools, rolls
+from sessions.rules.doom import Use
+from sessions.services.resolutions import closing, opportunities, pools, rolls
 from tests.sessions.resolution.notation import refused
 
 NOT_ON_THE_CARD = ("This call needs dice that are not on the card.",)
@@ -47,7 +48,7 @@ def test_a_correction_leaves_nothing_of_the_slip(api, play, ada, last_line):
     api(ada.owner).post(path, {"total": 19, "effect": 12, "hitches": 1})
     assert api(ada.owner).post(path + "correction/", {"total": 99}).status_code == 409
     card = api(ada.owner).post(path + "correction/", {"total": 9, "effect": 8}).json()
-    assert card["action"]["offers"]["called"] == {"total": 9, "effect": 8, "hitches": 0}
+    assert card["action"]["offers"]["called"] == {"total": 9, "effect": 8, "hitches": 0, "bought": 0}
     assert (play.dice(), last_line()) == ("d6 d8 d10", "Ada corrects the call to 9.")
 
 
@@ -59,6 +60,30 @@ def test_a_correction_keeps_an_activated_hitch_and_a_bought_die(play, ada, point
         play.do(rolls.correct_call, ada, total=21, hitches=0)
     play.do(rolls.correct_call, ada, total=25, hitches=1)
     assert (play.card().action.total, points(ada)) == (25, (2, 1))
+
+
+def test_a_correction_refunds_or_charges_the_difference(play, ada, points, last_line):
+    play.act(ada, "violence", "Melee", "Occultist")
+    play.do(rolls.call_out, ada, total=12, bought=3)
+    assert list(play.card().action.offers.buyable) == [0, 1, 2, 3]
+    play.do(rolls.correct_call, ada, total=12, bought=1)
+    assert points(ada) == (2, 0)
+    assert last_line().endswith("Keeping fewer dice gives back 2 Plot Points.")
+    with refused("impossible_total"):
+        play.do(rolls.correct_call, ada, total=25, bought=0)
+    play.do(rolls.correct_call, ada, total=25, bought=2)
+    assert (play.card().action.keep, points(ada)) == (4, (1, 0))
+    play.do(closing.cancel_resolution)
+    assert points(ada) == (3, 0)
+
+
+def test_a_die_that_doom_paid_for_is_refunded_to_the_roll(play, ada, villain, points):
+    play.act(villain, extra="3d8", at=[ada])
+    before = points(villain)
+    play.do(rolls.spend_doom_on_roll, die=D6, use=Use.PLOT_POINT)
+    play.do(rolls.call_out, total=12, bought=1)
+    play.do(rolls.correct_call, total=12, bought=0)
+    assert (points(villain), play.card().action.offers.funds) == (before, before[0] + 1)
 
 
 def test_a_corrected_reaction_turns_the_result(play, ada, bo, last_line):
