@@ -5701,7 +5701,8 @@ paths:
       description: |-
         Replace a called-out result, until an effect is taken that depends on it.
 
-        Dice that the first call paid into the total stay paid for, and `bought` adds to them.
+        `bought` replaces the number of dice paid into the total, and the difference is charged or
+        refunded. If it is left out, that number stays.
       tags:
       - resolutions
       security:
@@ -10694,6 +10695,10 @@ components:
           items:
             $ref: '#/components/schemas/ArchivedContinuation'
           type: array
+        used_traits:
+          items:
+            $ref: '#/components/schemas/ArchivedUsedTrait'
+          type: array
       required:
       - format
       - version
@@ -11966,6 +11971,50 @@ components:
       - character
       title: ArchivedTableTrait
       type: object
+    ArchivedUsedTrait:
+      properties:
+        id:
+          maximum: 9007199254740991
+          minimum: 1
+          type: integer
+        roller:
+          maximum: 9007199254740991
+          minimum: 1
+          type: integer
+        kind:
+          $ref: '#/components/schemas/TraitKind'
+        label:
+          maxLength: 120
+          minLength: 1
+          type: string
+        die:
+          $ref: '#/components/schemas/Die'
+        scene:
+          anyOf:
+          - maximum: 9007199254740991
+            minimum: 1
+            type: integer
+          - type: 'null'
+        zone:
+          anyOf:
+          - maximum: 9007199254740991
+            minimum: 1
+            type: integer
+          - type: 'null'
+        character:
+          anyOf:
+          - maximum: 9007199254740991
+            minimum: 1
+            type: integer
+          - type: 'null'
+      required:
+      - id
+      - roller
+      - kind
+      - label
+      - die
+      title: ArchivedUsedTrait
+      type: object
     ArchivedZone:
       properties:
         id:
@@ -12249,7 +12298,8 @@ components:
       title: BuyPlanRequest
       type: object
     Call:
-      description: A result that was called out, and can still be corrected.
+      description: A result that was called out, and can still be corrected. `bought`
+        dice were paid for.
       properties:
         total:
           type: integer
@@ -12257,10 +12307,13 @@ components:
           $ref: '#/components/schemas/Die'
         hitches:
           type: integer
+        bought:
+          type: integer
       required:
       - total
       - effect
       - hitches
+      - bought
       title: Call
       type: object
     CallOutRequest:
@@ -13654,10 +13707,12 @@ components:
           minimum: 0
           type: integer
         bought:
-          default: 0
-          maximum: 30
-          minimum: 0
-          type: integer
+          anyOf:
+          - maximum: 30
+            minimum: 0
+            type: integer
+          - type: 'null'
+          default: null
         override:
           default: false
           description: 'For a GM: go ahead although a rule refuses.'
@@ -20315,6 +20370,9 @@ components:
         credit:
           default: 0
           type: integer
+        bought:
+          default: 0
+          type: integer
       required:
       - dice
       - formed
@@ -20328,6 +20386,7 @@ components:
       - effects_allowed
       - effects_taken
       - credit
+      - bought
       title: Roll
       type: object
     RollDiceRequest:
@@ -20473,10 +20532,16 @@ components:
           $ref: '#/components/schemas/Rolling'
         die:
           $ref: '#/components/schemas/Die'
+        used_up:
+          default: []
+          items:
+            $ref: '#/components/schemas/OneUseTrait'
+          type: array
       required:
       - kind
       - by
       - die
+      - used_up
       title: RollSkipped
       type: object
     Rolled:
@@ -22499,6 +22564,9 @@ components:
         corrected:
           default: false
           type: boolean
+        refund:
+          default: 0
+          type: integer
       required:
       - kind
       - by
@@ -22510,6 +22578,7 @@ components:
       - heroic
       - actor
       - corrected
+      - refund
       title: TotalLocked
       type: object
     TotalOption:

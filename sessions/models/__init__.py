@@ -13,6 +13,7 @@ from sessions.models import (
     traits,
     tricks,
     tv,
+    used_traits,
 )
 
 __all__ = [
@@ -28,4 +29,5 @@ __all__ = [
     "traits",
     "tricks",
     "tv",
+    "used_traits",
 ]

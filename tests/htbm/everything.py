@@ -14,12 +14,15 @@ from characters.rules.catalogue import CatalogueKind
 from characters.rules.entries import EntryKind
 from characters.rules.rewards import Difficulty
 from characters.services import catalogue, entries, portraits, rewards
+from dice.rules.ladder import D8
 from htbm.demo import make_demo
 from htbm.demo.company import picks
 from sessions.models.resolutions import Resolution
 from sessions.models.scenes import Continuation, Scene
 from sessions.models.sessions import live_session
+from sessions.models.used_traits import UsedTrait
 from sessions.rules.resolution.effects import EffectKind
+from sessions.rules.traits import TraitKind
 from sessions.services import compels, goals, plot_points, tv
 from sessions.services.resolutions import effects, pools, rolls, stunts
 from tests.campaigns.factories import MemberFactory
@@ -62,6 +65,8 @@ def make_everything():
     goals.claim_goal(owner, goal=Entry.objects.filter(character=hunter, kind="goal").earliest("pk"))
 
     resolution = Resolution.objects.filter(session=session).get()
+    flare = {"kind": TraitKind.ASSET, "label": "Flare", "die": D8, "character": hunter}
+    UsedTrait.objects.create(campaign=campaign, roller=resolution.roller(0), **flare)
     stunts.ask_for_stunt(owner, resolution=resolution, name="Surge")
     rolls.lock_total(owner, resolution=resolution)
     pools.stand_aside(gm, resolution=resolution)

@@ -20,6 +20,10 @@ def _labels(traits: tuple[OneUseTrait, ...]) -> str:
     return listed([str(trait) for trait in traits])
 
 
+def _using_up(traits: tuple[OneUseTrait, ...]) -> str:
+    return f"That uses up {_labels(traits)}." if traits else ""
+
+
 class PoolFormed(RollerEvent, kind="resolution.reacted"):
     """A pool was formed, and rolled if its dice have faces."""
 
@@ -37,7 +41,7 @@ class PoolFormed(RollerEvent, kind="resolution.reacted"):
             f"{self.by.who(name)} {deed}, {verb} {listed([str(die) for die in self.dice])}.",
             f"Extra traits cost {counted(self.price)}." if self.price else "",
             f"A hindering Distinction earns {counted(self.earned)}." if self.earned else "",
-            f"That uses up {_labels(self.used_up)}." if self.used_up else "",
+            _using_up(self.used_up),
         )
 
 
@@ -58,9 +62,11 @@ class RollSkipped(RollerEvent, kind="resolution.unopposed"):
     """An unopposed action took a trait's die as its effect, with no roll."""
 
     die: Die
+    used_up: tuple[OneUseTrait, ...] = ()
 
     def sentence(self, name: Namer) -> str:
-        return f"{self.by.who(name)} acts unopposed, with a {self.die} effect."
+        deed = f"{self.by.who(name)} acts unopposed, with a {self.die} effect."
+        return sentences(deed, _using_up(self.used_up))
 
 
 class StoodAside(RollerEvent, kind="resolution.stood_aside"):

@@ -23,4 +23,4 @@ def bar_to_closing(state: State, seats: Collection[int], *, recovery: bool) -> R
 
 def may_call_off(state: State) -> bool:
     """Whether the actor may cancel: only before any die is seen, or it would be a free reroll."""
-    return not (state.action.seen or state.action.effects_taken)
+    return state.action.untouched

@@ -123,6 +123,11 @@ class Roll:
         return self.called or any(die.face or die.rerolled for die in self.dice)
 
     @property
+    def untouched(self) -> bool:
+        """Whether nothing has come of the roll yet: no result is known, and no effect is taken."""
+        return not (self.seen or self.effects_taken)
+
+    @property
     def by_hand(self) -> bool:
         """Whether real dice were used."""
         return self.called or any(die.real for die in self.dice)

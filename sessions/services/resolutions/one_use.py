@@ -1,27 +1,24 @@
 """One-use Assets and Complications: a pool uses them up, and cancelling may give them back."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from campaigns.commands.act import Act
-from campaigns.commands.journal import Values
-from campaigns.models import Event
-from characters.models import Character
-from dice.rules.ladder import Die
 from sessions.events.resolutions.parts import OneUseTrait
-from sessions.events.resolutions.rolls import PoolFormed, ResolutionOpened
 from sessions.models.resolutions import Resolution
-from sessions.models.scenes import Scene, Zone
 from sessions.models.traits import TableTrait
+from sessions.models.used_traits import UsedTrait
 from sessions.rules.resolution import available
 from sessions.rules.resolution.pool import Trait
 from sessions.rules.structure import SceneState
-from sessions.rules.traits import Duration, TraitKind
+from sessions.rules.traits import Duration
 from sessions.services import traits
-from sessions.services.resolutions.participant import logged_as
+from sessions.services.resolutions.participant import Participant
 from sessions.state.rolls import TableWithRolls
 
 
-def use_up(act: Act, table: TableWithRolls, pool: Sequence[Trait]) -> tuple[OneUseTrait, ...]:
+def use_up(
+    participant: Participant, table: TableWithRolls, pool: Sequence[Trait]
+) -> tuple[OneUseTrait, ...]:
     """Take the pool's one-use traits out of play. Returns them, for the log."""
     keys = {trait.key for trait in pool if trait.from_the_table}
     used = [
@@ -30,48 +27,36 @@ def use_up(act: Act, table: TableWithRolls, pool: Sequence[Trait]) -> tuple[OneU
         if held.duration is Duration.USE and available.table_key(held.pk) in keys
     ]
     for trait in used:
-        traits.use(act, trait)
+        if participant.roll.untouched:
+            kept = UsedTrait(kind=trait.kind, label=trait.label, die=trait.die)
+            kept.roller, kept.character_id = participant.roller, trait.character_id
+            kept.scene_id, kept.zone_id = trait.scene_id, trait.zone_id
+            participant.act.add(kept)
+        traits.use(participant.act, trait)
     return tuple(_logged(trait) for trait in used)
 
 
 def give_back(act: Act, resolution: Resolution) -> tuple[OneUseTrait, ...]:
-    """Put back what was used up by each pool that was never rolled. Returns it, for the log."""
+    """Put back what was used up by each pool that came to nothing. Returns it, for the log."""
+    unused = [r for r in resolution.seats if resolution.state.rolls[r.seat].untouched]
+    kept = UsedTrait.objects.filter(roller__in=unused)
     returned = []
-    for was in _used_by_unrolled_pools(resolution):
-        scene = Scene.objects.filter(pk=was["scene_id"]).first()
-        if scene and scene.state is SceneState.ENDED:
-            continue  # The trait would have left play with its Scene.
+    # A trait whose Scene has ended would have left play by now.
+    for used in kept.exclude(scene__state=SceneState.ENDED).order_by("pk"):
         placed = traits.place(
             act,
-            kind=TraitKind(was["kind"]),
-            label=was["label"],
-            die=Die(was["die"]),
+            kind=used.kind,
+            label=used.label,
+            die=used.die,
             duration=Duration.USE,
-            character=Character.objects.filter(pk=was["character_id"]).first(),
-            zone=Zone.objects.filter(pk=was["zone_id"]).first(),
-            scene=scene,
+            character=used.character,
+            zone=used.zone,
+            scene=used.scene,
         )
+        placed.mention(act)
+        act.remove(used)
         returned.append(_logged(placed.trait))
     return tuple(returned)
-
-
-def _used_by_unrolled_pools(resolution: Resolution) -> Iterator[Values]:
-    """The columns of the deleted traits, which the journal of forming a pool keeps for undo."""
-    unrolled = [
-        logged_as(roller).model_dump(mode="json")
-        for roller, roll in zip(resolution.seats, resolution.state.rolls, strict=True)
-        if not roll.seen
-    ]
-    formings = Event.objects.filter(
-        campaign=resolution.campaign_id,
-        group=resolution.undo_group,
-        kind__in=(ResolutionOpened.kind, PoolFormed.kind),
-    )
-    for event in formings.order_by("seq"):
-        if event.payload["by"] in unrolled:
-            for write in event.journal or ():
-                if (write["verb"], write["model"]) == ("remove", TableTrait._meta.label):
-                    yield write["before"]
 
 
 def _logged(trait: TableTrait) -> OneUseTrait:

@@ -22,6 +22,7 @@ from sessions.rules.resolution.state import ACTION, MOST_OPEN, Progress, RollerK
 from sessions.rules.structure import CrisisState, SceneKind
 from sessions.services.attendance import enter, require_live
 from sessions.services.panels import panel_for
+from sessions.services.resolutions import one_use
 from sessions.services.resolutions.participant import Participant, logged_as
 from sessions.services.resolutions.pools import form_pool
 from sessions.state.rolls import TableWithRolls
@@ -78,13 +79,13 @@ def act_unopposed(
     _check_actor(act, session, actor)
     if len(traits) != 1:
         raise Invalid("Tap the one trait whose die is the effect.", field="traits")
-    trait = picks.find(
-        available_traits.offered(TableWithRolls(session, actor), act.by, actor), traits[0]
-    )
+    table = TableWithRolls(session, actor)
+    trait = picks.find(available_traits.offered(table, act.by, actor), traits[0])
     act.insist(not trait.shut_down, "shut_down", f"{trait.name} is shut down.", field="traits")
     participant = _create(act, session, actor, [], secret=secret)
     participant.save(pool.skip_the_roll(participant.state, trait))
-    return participant.record(RollSkipped(by=participant.by, die=trait.size))
+    used_up = one_use.use_up(participant, table, [trait])
+    return participant.record(RollSkipped(by=participant.by, die=trait.size, used_up=used_up))
 
 
 @command(Role.PLAYER)

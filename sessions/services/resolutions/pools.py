@@ -52,9 +52,9 @@ def form_pool(
     earnings = pool.earnings(chosen)
     earned = earnings if participant.earn(earnings, Reason.HINDRANCE) else 0
     act.set(participant.roller, picks=picks.remember(chosen))
-    used_up = one_use.use_up(act, table, chosen)
     if roll:
         participant.save(rolling.roll(participant.state, participant.seat, SYSTEM))
+    used_up = one_use.use_up(participant, table, chosen)
     dice = Shown.all(participant.roll.live)
     return PoolFormed(by=participant.by, dice=dice, price=price, earned=earned, used_up=used_up)
 

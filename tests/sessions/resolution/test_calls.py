@@ -48,7 +48,12 @@ def test_a_correction_leaves_nothing_of_the_slip(api, play, ada, last_line):
     api(ada.owner).post(path, {"total": 19, "effect": 12, "hitches": 1})
     assert api(ada.owner).post(path + "correction/", {"total": 99}).status_code == 409
     card = api(ada.owner).post(path + "correction/", {"total": 9, "effect": 8}).json()
-    assert card["action"]["offers"]["called"] == {"total": 9, "effect": 8, "hitches": 0, "bought": 0}
+    assert card["action"]["offers"]["called"] == {
+        "total": 9,
+        "effect": 8,
+        "hitches": 0,
+        "bought": 0,
+    }
     assert (play.dice(), last_line()) == ("d6 d8 d10", "Ada corrects the call to 9.")
 
 
