@@ -4,3 +4,17 @@ document.addEventListener("input", ({ target: box }) => {
   if (!box.matches(".pool-form [name=targets]:not(:checked)")) return;
   for (const trait of box.closest(".target").querySelectorAll("[name=traits]")) trait.checked = false;
 }, true);
+
+// The odds against a target use that target's last pool, so ask again whenever a card's dice change.
+// This is done here, and not by a redraw, so that it costs nothing unless a target is ticked.
+const STANDING_DICE = ".resolution:not(.voided, .cancelled) .pool-dice li";
+const diceOnShow = () => [...document.querySelectorAll(STANDING_DICE)].map((die) => die.id).join();
+let lastDice = diceOnShow();
+new MutationObserver(() => {
+  const dice = diceOnShow();
+  if (dice === lastDice) return;
+  lastDice = dice;
+  for (const box of document.querySelectorAll(".pool-form [name=targets]:checked")) {
+    box.form.dispatchEvent(new Event("dice-changed"));
+  }
+}).observe(document.querySelector("main"), { subtree: true, childList: true });

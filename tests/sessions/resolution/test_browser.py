@@ -231,6 +231,17 @@ def test_the_pool_is_what_the_form_shows(open_page, gm, play, fight, ada, bo, gh
     assert labels == {"Tier", "Violence", "Occultist", "Their Body Stress"}
 
 
+def test_the_odds_follow_the_targets_last_pool(open_page, play, fight, ada, bo, ghoul):
+    hunter = Seat(open_page, ada.owner)
+    odds = hunter.page.locator(".pool-odds")
+    hunter.tick("Ghoul", "Violence")
+    expect(odds).to_contain_text("likely")
+    play.act(ghoul, "violence", rolls_as=(4, 5), at=[bo])
+    expect(odds).to_contain_text("against Ghoul’s last pool")
+    play.undo()
+    expect(odds).to_contain_text("likely")
+
+
 def test_a_phone_shows_the_attack_and_whole_names(open_page, gm, play, fight, ada, ghoul):
     long_named, *_ = crowd(gm, fight)
     hunter = Seat(open_page, ada.owner)
