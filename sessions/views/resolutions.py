@@ -87,6 +87,9 @@ def _card(viewer: Member, table: TableWithRolls, resolution: Resolution) -> Regi
             card=id_,
             gm=viewer.is_gm,
             closable=closable,
+            hitched=tuple(
+                rolls[roller.seat].name for roller in resolution.hunters_with_unanswered_hitches
+            ),
             closing_is_due=not any(roll.holds_up_closing for roll in rolls),
             **ending,
         ),
@@ -118,7 +121,13 @@ def _sides_with_reactor(
 
 def _hitches(resolution: Resolution, roll: CardRoll) -> Region:
     return roll_region(
-        resolution, roll, "hitches", name=roll.name, dice=roll.dice, open=roll.hitch_offers
+        resolution,
+        roll,
+        "hitches",
+        name=roll.name,
+        dice=roll.dice,
+        open=roll.hitch_offers,
+        settled=resolution.state.settled,
     )
 
 

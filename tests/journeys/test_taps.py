@@ -118,7 +118,7 @@ def test_the_counts(open_page, gm, fight, ada, bo, ghoul, faces, shown):
     master.accepts()
     with counting("Ignore an opportunity", master):
         master.sees("Opportunity")
-        hunter.sees("Waiting for the GM to take the hitch")
+        hunter.sees("hitch, for a Plot Point, or let it go")
         play_moves_on()
         hunter.tap("Close", exact=True)
         master.sees("closed")

@@ -149,6 +149,13 @@ def test_a_players_page_waits_for_the_gms_answer_to_a_hitch(play, page, hitched,
     assert points(ada) == (4, 0)
 
 
+def test_both_sides_are_told_who_waits_on_a_hitch(play, page, gm, hitched, ada):
+    assert "Waiting for the GM to take <bdi>Ada</bdi>’s hitch" in page(ada.owner)
+    assert "Players cannot close until you answer" in page(gm)
+    play.do(opportunities.pass_on_hitches)
+    assert "cannot close" not in page(gm)
+
+
 def test_a_program_may_close_on_a_hitch(play, hitched, ada):
     assert play.card(ada.owner).endings.awaits_gm
     assert not play.do(closing.close_resolution, ada).is_open
