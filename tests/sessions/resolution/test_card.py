@@ -156,6 +156,12 @@ def test_both_sides_are_told_who_waits_on_a_hitch(play, page, gm, hitched, ada):
     assert "cannot close" not in page(gm)
 
 
+def test_a_winner_with_an_effect_to_choose_is_not_told_to_wait(play, page, ada, ghoul):
+    play.act(ada, "violence", "Melee", rolls_as=(1, 5, 5), at=[ghoul], lock=True)
+    play.do(pools.stand_aside, ghoul)
+    assert "Closing waits for the GM" in page(ada.owner)
+
+
 def test_a_program_may_close_on_a_hitch(play, hitched, ada):
     assert play.card(ada.owner).endings.awaits_gm
     assert not play.do(closing.close_resolution, ada).is_open
