@@ -112,6 +112,60 @@ def test_typing_stays_in_its_row_while_other_rows_come_and_go(open_page, gm, pla
     assert stored(page) == "{}"
 
 
+def test_two_people_reword_one_distinction(open_page, gm, player, mara):
+    for text in "One", "Two":
+        add_distinction(gm, character=mara, text=text)
+    pat = Person(page := open_page(player, f"/characters/{mara.pk}/build/", PHONE))
+    pat.type("Distinction 1", "Mine")
+    reword_distinction(gm, character=mara, was="One", text="Theirs")
+    expect(page.locator(".draft-note blockquote")).to_have_text("Theirs")
+    expect(page.get_by_label("Distinction 1")).to_be_focused()
+    pat.tap("Keep both")
+    expect(page.get_by_label("Remove Theirs / Mine")).to_be_visible()
+
+    # One's own rewording is no clash, and leaves the focus where it went.
+    pat.type("Distinction 2", "Second")
+    page.keyboard.press("Tab")
+    expect(pat.find("Remove Second")).to_be_focused()
+    expect(page.locator(".draft-note")).to_have_count(0)
+    assert fresh(mara).distinctions == ("Theirs / Mine", "Second")
+
+
+def test_a_draft_returns_only_to_its_own_form_until_it_is_cancelled(open_page, gm, campaign):
+    new = f"/campaigns/{campaign.pk}/catalogue/sfx/edit/"
+    gwen = Person(page := open_page(gm, new))
+    gwen.type("What it is for", "Half an idea")
+    page.goto(f"{new}?name=Afflict&copy")
+    expect(page.locator("#stray-drafts")).to_be_visible()
+    expect(page.locator(".draft-note")).to_have_count(0)
+    page.goto(new)
+    expect(page.get_by_label("What it is for")).to_have_value("Half an idea")
+    gwen.leave_by("Cancel")
+    assert stored(page) == "{}"
+
+
+def test_a_second_tab_follows_a_draft_that_it_unfolds(open_page, player, mara):
+    pat = Person(page := open_page(player, f"/characters/{mara.pk}/build/"))
+    page.get_by_text("Private notes").click()
+    pat.type("For the player", "Owes")
+    second = page.context.new_page()
+    second.goto(page.url)
+    expect(second.locator(".draft-note")).to_be_visible()
+    pat.type("For the player", "Owes a vampire")
+    expect(second.locator("#notes")).to_have_value("Owes a vampire")
+    page.locator("#notes").blur()
+    expect(second.locator(".draft-note")).to_have_count(0)
+    expect(second.locator("#notes")).to_have_value("Owes a vampire")
+
+
+def test_a_search_and_an_emptied_box_are_not_listed_as_unsaved(open_page, player, mara):
+    pat = Person(page := open_page(player, f"/characters/{mara.pk}/build/"))
+    pat.type("Add an Ability", "mel")
+    pat.type("Name", "")
+    pat.leave_by("Sheet")
+    expect(page.locator("#stray-drafts")).to_be_hidden()
+
+
 def test_text_is_saved_after_a_dropped_connection(open_page, player, mara):
     add_entry(player, character=mara, kind=EntryKind.GOAL, name="Survive")
     pat = Person(page := open_page(player, f"/characters/{mara.pk}/build/", quiet=False))

@@ -31,7 +31,16 @@ export function showNote(field, kind, actions) {
     (field.closest("label, .search") ?? field).after(note);
     if (note.contains(focusedBeforeSwap)) focusedBeforeSwap.focus({ preventScroll: true });
   }
+  if (isNew) unfoldAround(field);
   return isNew;
+}
+
+// Text that came back must not be sent unseen, such as dice under a pool's "More dice and options".
+function unfoldAround(element) {
+  const details = element.parentElement.closest("details");
+  if (!details) return;
+  details.open = true;
+  unfoldAround(details);
 }
 
 export function removeNote(field) {

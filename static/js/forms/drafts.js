@@ -12,6 +12,10 @@ const drafts = new Map(); // For each field of this page, its draft.
 const lastSent = new WeakMap(); // For each field, the text that it sent, until the server draws that text.
 const lookedUp = new WeakMap(); // For each field, the key under which a draft was last looked for.
 const restored = new WeakSet(); // The fields whose text came from the store.
+const typedIn = new WeakSet(); // The fields that the user has typed in, on this page.
+
+// Text that is listed on other pages while it is unsaved: prose, and edits to what is already saved.
+const IMPORTANT = ":is(textarea, [data-guard] *, form:has([name=version]) *):not(.search *)";
 
 // An allow-list of types, so that a password is never stored.
 function takesDrafts(field) {
@@ -19,7 +23,7 @@ function takesDrafts(field) {
   return Boolean(store.owner && isTyped && senderOf(field) && !field.closest("[data-no-draft]"));
 }
 
-const keyOf = (field) => `${commandOf(field)} ${field.name} ${field.id}`;
+const keyOf = (field) => `${commandOf(field)} ${field.name} ${field.id || field.form?.getAttribute("id")}`;
 // The server trims text, and collapses the spaces in a single line.
 const tidy = (text) => text?.trim().replace(/\s+/g, " ");
 const isOnItsWay = (draft) => draft.request && !draft.failed;
@@ -40,7 +44,7 @@ function record(field) {
   update(draft, {
     text: field.value,
     request: null,
-    important: draft.important || field.matches("textarea, [data-guard] *, form:has([name=version]) *"),
+    important: field.value.trim() !== "" && (draft.important || field.matches(IMPORTANT)),
     label: labelOf(field),
     page: location.pathname,
     title: document.title,
@@ -61,6 +65,11 @@ function detach(field) {
 function forget(field) {
   if (drafts.has(field)) store.remove(drafts.get(field));
   detach(field);
+}
+
+function discard(field) {
+  resetField(field);
+  forget(field);
 }
 
 function restore(field) {
@@ -94,18 +103,17 @@ function reconcile(field, draft) {
 }
 
 function annotate(field, draft) {
-  const discard = () => {
-    resetField(field);
-    forget(field);
+  const drop = () => {
+    discard(field);
     refresh();
   };
   if (clashes(field)) {
-    const both = [field.defaultValue, draft.text].filter(Boolean).join(field.type === "textarea" ? "\n\n" : " / ");
+    const both = [field.defaultValue, draft.text].filter(Boolean).join(field.rows > 1 ? "\n\n" : " / ");
     const keepBoth = field.type === "number" ? null : () => resolveClash(field, both);
-    const isNew = showNote(field, "clash", { both: keepBoth, mine: () => resolveClash(field, draft.text), discard });
+    const isNew = showNote(field, "clash", { both: keepBoth, mine: () => resolveClash(field, draft.text), discard: drop });
     if (isNew) hideRefusal();
   } else if (restored.has(field) || (draft.failed && savesItself(field))) {
-    showNote(field, "unsaved", { save: savesItself(field) ? () => send(senderOf(field)) : null, discard });
+    showNote(field, "unsaved", { save: savesItself(field) ? () => send(senderOf(field)) : null, discard: drop });
   } else removeNote(field);
 }
 
@@ -132,8 +140,15 @@ function refresh() {
 
 document.addEventListener("input", ({ target }) => {
   if (!takesDrafts(target)) return;
+  typedIn.add(target);
   record(target);
   if (drafts.has(target)) annotate(target, drafts.get(target));
+});
+
+// A control with data-discards, such as Cancel, throws away what was typed in its form.
+document.addEventListener("click", ({ target }) => {
+  const form = target.closest("[data-discards]")?.closest("form");
+  if (form) fieldsIn(form).forEach(discard);
 });
 
 let typingIn;
@@ -207,7 +222,16 @@ function retryUnanswered() {
 
 addEventListener("online", retryUnanswered);
 document.addEventListener("htmx:after:sse:connection", retryUnanswered);
-addEventListener("storage", refresh); // Another tab has changed a draft.
+
+// Another tab has changed a draft. A field that only showed that draft reads it again.
+addEventListener("storage", () => {
+  for (const field of [...drafts.keys()].filter((each) => !typedIn.has(each) && restored.has(each))) {
+    resetField(field);
+    detach(field);
+    lookedUp.delete(field);
+  }
+  refresh();
+});
 
 // A page that was left in mid-save never heard the answer. The same key gets it, and acts only once.
 async function repeatRequest(draft) {

@@ -2,6 +2,7 @@
 // htmx does neither reliably: it pairs elements that have no id by position, overwrites typed text,
 // and changes the `checked` and `selected` attributes, which a browser ignores once a field is touched.
 import { commandOf, defaultOf, fieldsIn, fieldsSentBy, isField, isText, isTick, resetField, setState, stateOf } from "./fields.js";
+import { renameRows } from "./rows.js";
 
 const savedStates = new WeakMap(); // What the server has accepted from a field, and not yet drawn.
 const morphedSinceSent = new WeakSet();
@@ -59,21 +60,11 @@ function byIdentity(fields) {
   return found;
 }
 
-// An element with data-formerly="x" takes over from the placeholder #x, such as a set that is
-// drawn before it exists. Renaming the placeholder's ids lets the morph keep its elements.
-function renamePlaceholders(fragment) {
-  for (const { id, dataset: { formerly } } of fragment.querySelectorAll("[data-formerly]")) {
-    const placeholder = document.getElementById(formerly);
-    if (!placeholder) continue;
-    for (const element of [placeholder, ...placeholder.querySelectorAll("[id]")]) element.id = element.id.replace(formerly, id);
-  }
-}
-
 const fieldsUnder = (roots) => [...new Set(roots.flatMap(fieldsIn))];
 
 document.addEventListener("htmx:before:swap", ({ detail: { ctx, tasks } }) => {
   const morphs = tasks.filter(({ swapSpec }) => swapSpec.style.endsWith("Morph"));
-  for (const { fragment } of morphs) renamePlaceholders(fragment);
+  for (const { fragment } of morphs) renameRows(fragment);
   const roots = morphs.map(({ target }) => target);
   const edits = [...byIdentity(fieldsUnder(roots))].filter(([, field]) => isEdited(field)).map(([key, field]) => ({
     key,
