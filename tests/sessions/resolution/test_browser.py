@@ -28,7 +28,8 @@ STICKING_OUT = """(cards) => cards.flatMap((card) => [...card.querySelectorAll("
     .filter((each) => each.getBoundingClientRect().right > card.getBoundingClientRect().right + 1)
     .map((each) => each.innerText))"""
 
-CUT_SHORT = """(names) => names.filter((each) => each.scrollWidth > each.clientWidth + 1)
+CUT_SHORT = """(names) => names
+    .filter((it) => it.scrollWidth > it.clientWidth + 1 || it.scrollHeight > it.clientHeight + 2)
     .map((each) => each.innerText)"""
 UNCOVERED = """(part) => {
     const { left, top, width } = part.getBoundingClientRect();
@@ -245,6 +246,8 @@ def test_the_odds_follow_the_targets_last_pool(open_page, play, fight, ada, bo, 
 def test_a_phone_shows_the_attack_and_whole_names(open_page, gm, play, fight, ada, ghoul):
     long_named, *_ = crowd(gm, fight)
     hunter = Seat(open_page, ada.owner)
+    expect(hunter.page.locator(".order p")).to_contain_text("Wickling 3")
+    assert hunter.page.locator(".order p").evaluate_all(CUT_SHORT) == []
     play.act(ghoul, "violence", rolls_as=(4, 5), at=[ada], lock=True)
     expect(hunter.page.get_by_text("Ada reacts, and must beat 9")).to_be_in_viewport()
     dice = hunter.card.locator(".pool-dice").first
