@@ -95,3 +95,12 @@ def test_the_migration_numbers_stored_characters(pack, names):
     Character.objects.update(numbered_alias="")
     import_module("characters.migrations.0004_numbered_alias").number_shared_aliases(apps, None)
     assert names() == ["A stranger 1", "A stranger 2"]
+
+
+def test_a_number_outlasts_hiding_once_the_players_have_met_the_pack(gm, pack, names):
+    met = pack(Reveal.ALIAS)
+    assert names() == ["A stranger 1", "A stranger 2", "A stranger 3"]
+    for each in met:
+        reveal_character(gm, character=each, reveal=Reveal.HIDDEN)
+    reveal_character(gm, character=met[2], reveal=Reveal.ALIAS)
+    assert names() == ["A stranger 3"]
