@@ -11039,6 +11039,10 @@ components:
           type: boolean
         just_rested:
           type: boolean
+        rest_withheld:
+          items:
+            $ref: '#/components/schemas/WithheldPart'
+          type: array
       required:
       - id
       - name
@@ -23550,6 +23554,25 @@ components:
       required:
       - character
       title: Withheld
+      type: object
+    WithheldPart:
+      description: The part of a character's recovery that the GM withholds. None
+        means any type or track.
+      properties:
+        type:
+          anyOf:
+          - $ref: '#/components/schemas/HarmType'
+          - type: 'null'
+          default: null
+        track:
+          anyOf:
+          - $ref: '#/components/schemas/Track'
+          - type: 'null'
+          default: null
+      required:
+      - type
+      - track
+      title: WithheldPart
       type: object
     Worsening:
       description: A Complication that the roller bears, and the `die` that these

@@ -10,6 +10,7 @@ from campaigns.models import CampaignRow, DieField, Member, ValueField, WordFiel
 from campaigns.rules import Audience, Role
 from characters.rules.aliases import Alias, tell_apart
 from characters.rules.harm import Condition, Status, Tracks
+from characters.rules.recovery import WithheldPart
 from characters.rules.reveals import UNNAMED, Reveal
 from characters.rules.sheet import Aptitudes
 from characters.rules.tiers import Kind
@@ -69,6 +70,10 @@ class Character(CampaignRow):
     out = models.BooleanField("status", default=False)
     # Healed by the time between sessions, with no Scene run since. The `sessions` app sets this.
     just_rested = models.BooleanField("rest", default=False)
+    # What the GM withheld from a hunter who was absent as the session started. Set by `sessions`.
+    rest_withheld: ValueField[tuple[WithheldPart, ...], tuple[WithheldPart, ...]] = ValueField(
+        tuple[WithheldPart, ...], verbose_name="withheld rest", default=(), blank=True
+    )
 
     objects = CharacterQuerySet.as_manager()
 

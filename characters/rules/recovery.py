@@ -79,3 +79,11 @@ def after_recovery_roll(condition: Condition, track: Track, outcome: Prognosis) 
         # The smallest hit steps Trauma up once, and at d12 removes the character.
         return suffer(condition, Hit(HarmType.TRAUMA, track, D4))
     return condition.with_die(HarmType.TRAUMA, track, trauma.stepped(-1) if trauma > D6 else None)
+
+
+@dataclass(frozen=True)
+class WithheldPart:
+    """The part of a character's recovery that the GM withholds. None means any type or track."""
+
+    type: HarmType | None = None
+    track: Track | None = None

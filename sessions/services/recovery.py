@@ -11,7 +11,7 @@ from characters.models import Character
 from characters.models.entries import Entry, sheets_of
 from characters.rules.entries import EntryKind
 from characters.rules.harm import HarmType, Track
-from characters.rules.recovery import Recovery, recover, transition
+from characters.rules.recovery import Recovery, WithheldPart, recover, transition
 from characters.rules.reveals import Reveal
 from characters.services import harm
 from sessions.events.wording import Recovered
@@ -45,12 +45,27 @@ def rest_between_sessions(
 
     Those whom it heals while no Scene is running do not recover again as the next Scene opens.
     """
+    withhold += tuple(
+        Withheld(character=character.pk, type=part.type, track=part.track)
+        for character in characters
+        for part in character.rest_withheld
+    )
     recovered = rest(act, characters, withhold) if session.time_passed else ()
     if recovered and not running_scene(act.campaign.pk):
         healed = {each.character for each in recovered}
         for character in characters:
             act.set(character, just_rested=character.pk in healed)
     return recovered
+
+
+def withhold_from_latecomers(act: Act, party: Sequence[Character], withhold: Withholding) -> None:
+    """Call as a session starts. Replaces what each absent hunter goes without on entering."""
+    for member in party:
+        act.set(member, rest_withheld=())
+    hunters = Character.objects.of(act.campaign.pk).filter(npc=False)
+    for hunter in hunters.exclude(pk__in=[member.pk for member in party]):
+        own = (w for w in withhold if w.character == hunter.pk)
+        act.set(hunter, rest_withheld=tuple(WithheldPart(w.type, w.track) for w in own))
 
 
 def forget_rests(act: Act) -> None:

@@ -67,6 +67,7 @@ def start_session(
         doom.add(act, session, size)
     hunters = Character.objects.of(campaign.pk).playing()
     party = list(hunters if attending is None else dict.fromkeys(attending))
+    recovery.withhold_from_latecomers(act, party, withhold)
     recovered = [each for member in party for each in admit(act, session, member, withhold)]
     npcs = list(Character.objects.of(campaign.pk).filter(npc=True))
     recovered += recovery.rest_between_sessions(act, session, npcs, withhold)

@@ -108,6 +108,30 @@ def test_a_latecomer_rests_once_however_they_enter(
     assert stress(bo) == [D10]
 
 
+@pytest.mark.parametrize("way", WAYS_IN)
+def test_what_the_start_withheld_stays_withheld_from_a_latecomer(gm, campaign, ada, bo, hurt, way):
+    hurt(bo)
+    set_harm(gm, character=bo, type=HarmType.STRESS, track=Track.BODY, die=D8)
+    withhold = (Withheld(character=bo.pk, type=HarmType.STRESS, track=Track.EGO),)
+    session = start_session(
+        gm, campaign=campaign, attending=(ada,), time_passed=True, withhold=withhold
+    )
+    scene = open_scene(gm, session=session, kind=ACTION)
+    WAYS_IN[way](gm, scene, ada, bo)
+    assert (fresh(bo).ego_stress, fresh(bo).body_stress) == (D12, D6)
+
+
+@pytest.mark.parametrize("late", [True, False])
+def test_a_rest_is_withheld_for_one_session_only(gm, campaign, ada, bo, hurt, late):
+    hurt(bo)
+    start = {"campaign": campaign, "time_passed": True}
+    withhold = (Withheld(character=bo.pk),)
+    end_session(gm, session=start_session(gm, **start, attending=(ada,), withhold=withhold))
+    following = start_session(gm, **start, attending=(ada,) if late else None)
+    set_attendance(gm, session=following, character=bo)
+    assert stress(bo) == [D10]
+
+
 def test_undoing_an_entrance_undoes_its_rest(gm, campaign, ada, bo, hurt, undo_last, last_line):
     hurt(bo)
     session = start_session(gm, campaign=campaign, attending=(ada,), time_passed=True)
