@@ -111,6 +111,20 @@ def test_nothing_typed_is_lost_and_nothing_is_bought_by_accident(open_page, play
     assert warnings == ["beforeunload"]
 
 
+@pytest.mark.parametrize("touch", [False, True])
+def test_a_distinction_is_removed_in_the_middle_of_an_edit(open_page, player, hunter, touch):
+    first, *others = hunter.distinctions
+    page = open_page(player, f"/characters/{hunter.pk}/build/", PHONE, has_touch=touch)
+    page.get_by_label("Distinction 1").press_sequentially("Not ")
+    cross = page.get_by_label(f"Remove {first}")
+    cross.tap() if touch else cross.click()
+    expect(page.locator(".line.distinction")).to_have_count(len(others))
+    expect(page.locator("#refusal")).to_be_hidden()
+    assert "Not " not in page.evaluate("JSON.stringify(localStorage)")
+    hunter.refresh_from_db()
+    assert list(hunter.distinctions) == others
+
+
 def test_every_control_that_replaces_a_value_quotes_it(client_of, gm, hunter):
     add_entry(gm, character=hunter, kind=EntryKind.GOAL, name="Survive")
     page = client_of(gm).get(f"/characters/{hunter.pk}/build/").text

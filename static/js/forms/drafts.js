@@ -145,10 +145,21 @@ document.addEventListener("input", ({ target }) => {
   if (drafts.has(target)) annotate(target, drafts.get(target));
 });
 
-// A control with data-discards, such as Cancel, throws away what was typed in its form.
+// A control with data-discards="an-id", such as Cancel, throws away what was typed in that form.
+// With no id, it means the control's own form.
+function formDiscardedBy(target) {
+  const control = target.closest("[data-discards]");
+  return control?.dataset.discards ? document.getElementById(control.dataset.discards) : control?.closest("form");
+}
+
 document.addEventListener("click", ({ target }) => {
-  const form = target.closest("[data-discards]")?.closest("form");
+  const form = formDiscardedBy(target);
   if (form) fieldsIn(form).forEach(discard);
+});
+
+// Pressing such a control leaves the focus where it is, because leaving a field may save it.
+document.addEventListener("mousedown", (event) => {
+  if (formDiscardedBy(event.target)?.contains(document.activeElement)) event.preventDefault();
 });
 
 let typingIn;
