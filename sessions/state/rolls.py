@@ -61,6 +61,11 @@ class TableWithRolls(Table):
         panels = statements.panels(*(each.panel_id for each in shown if each.panel_id))
         return linked(shown, panel=by_id(linked(panels, focus=self.known)))
 
+    def gm_has_rolled_since(self, resolution: Resolution) -> bool:
+        """Whether the GM has openly formed a pool on a later card, on show or not."""
+        rolls = self.once(statements.gm_rolls_after, self.session.pk, resolution.pk)
+        return any(state.rolls[seat].formed for state, seat in rolls)
+
     @property
     def waiting_effects(self) -> list[Effect]:
         """The effects that have yet to land, on every open card."""

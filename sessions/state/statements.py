@@ -94,6 +94,19 @@ def shown_resolutions(session: int) -> QuerySet[Resolution]:
 
 
 @prepared
+def gm_rolls_after(session: int, resolution: int) -> QuerySet[Roller, tuple[State, int]]:
+    """The GM's rolls on later cards that players may see, as a state and an index into it."""
+    later = Roller.objects.filter(
+        Q(character=None) | Q(character__npc=True),
+        resolution__session=session,
+        resolution__gt=resolution,
+        resolution__secret=False,
+    )
+    standing = later.exclude(resolution__status=Progress.VOIDED)
+    return standing.values_list("resolution__state", "seat")
+
+
+@prepared
 def rollers(*resolutions: int) -> QuerySet[Roller]:
     return Roller.objects.filter(In(F("resolution"), resolutions)).select_related(None)
 

@@ -33,21 +33,14 @@ def endings_for(viewer: Member, table: TableWithRolls, resolution: Resolution) -
     return Endings(
         close=is_open and not resolution.bar_to_closing(viewer) and (viewer.is_gm or not removes),
         settled=state.settled,
-        awaits_gm=is_open and not viewer.is_gm and _awaits_gm(viewer, table, resolution),
+        awaits_gm=is_open and not viewer.is_gm and _awaits_gm(table, resolution),
         removes=removes and viewer.is_gm,
         cancel=is_open and (viewer.is_gm or (acts and endings.may_call_off(state))),
         undo=table.undoable.get(resolution.undo_group) if viewer.is_gm else None,
     )
 
 
-def _awaits_gm(viewer: Member, table: TableWithRolls, resolution: Resolution) -> bool:
+def _awaits_gm(table: TableWithRolls, resolution: Resolution) -> bool:
     """A GM who has gone on to roll on a later card has ignored the hitch, which takes no tap."""
-    if not resolution.hunters_with_unanswered_hitches:
-        return False
-    later = (each for each in table.resolutions if each.pk > resolution.pk)
-    return not any(
-        each.state.rolls[roller.seat].formed and not roller.is_pc
-        for each in later
-        if each.known_to(viewer)
-        for roller in each.seats
-    )
+    unanswered = bool(resolution.hunters_with_unanswered_hitches)
+    return unanswered and not table.gm_has_rolled_since(resolution)

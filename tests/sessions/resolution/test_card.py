@@ -167,6 +167,18 @@ def test_a_program_may_close_on_a_hitch(play, hitched, ada):
     assert not play.do(closing.close_resolution, ada).is_open
 
 
+def test_a_skipped_hitch_stays_skipped_when_later_cards_close(play, hitched, ada, ghoul):
+    first = play.resolution
+    rolled_on = play.act(ghoul, "violence", rolls_as=(2, 2))
+    play.do(closing.close_resolution)
+    play.act(ada, "violence", rolls_as=(3, 3))
+    play.do(closing.close_resolution)
+    play.resolution = first
+    assert not play.card(ada.owner).endings.awaits_gm
+    play.undo(rolled_on)
+    assert play.card(ada.owner).endings.awaits_gm
+
+
 def test_a_gm_who_rolls_on_in_the_open_has_answered(play, page, hitched, ada, ghoul):
     play.act(ghoul, "violence", rolls_as=(2, 2), secret=True)
     assert "close_resolution" not in page(ada.owner)
