@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from characters.rules.harm import HarmType, Track
 from characters.rules.reveals import Reveal
 from characters.services.harm import set_harm
-from characters.services.recruits import summon_monster
+from characters.services.recruits import create_minions, summon_monster
 from dice.rules.ladder import D8, D10
 from sessions.services.cast import add_to_cast
 from sessions.services.compels import offer_compel
@@ -112,6 +112,22 @@ def test_a_phone_keeps_the_essentials_in_view(open_page, table, gm, player, sess
     offer_compel(gm, session=session, target=ada, distinction="Never Sleeps")
     expect(phone.get_by_role("button", name="Accept")).to_be_in_viewport()
     assert_accessible(phone)
+
+
+def test_a_phone_shows_a_long_name_whole(open_page, table, gm, player, campaign, fight, ada):
+    name = "Drowned Communicant of the Lower Nave"
+    pack = create_minions(gm, campaign=campaign, name=name, count=3, reveal=Reveal.NAME)
+    for minion in pack:
+        add_to_cast(gm, scene=fight, character=minion)
+    pass_turn(gm, scene=fight, character=pack[1])
+    phone = open_page(player, table, PHONE)
+    turn = phone.locator("#turn strong")
+    expect(turn).to_contain_text(f"{name} 2")
+    assert turn.evaluate("(line) => line.scrollWidth - line.clientWidth") == 0
+    pass_turn(gm, scene=fight, character=ada)
+    targets = phone.locator(".pool-form .targets")
+    expect(targets).to_be_visible()
+    assert targets.evaluate("(row) => getComputedStyle(row, '::after').content") == '"›"'
 
 
 def test_a_tv_shrinks_a_horde_until_all_of_it_shows(open_page, gm, campaign, fight):
