@@ -96,10 +96,6 @@ def test_nothing_typed_is_lost_and_nothing_is_bought_by_accident(open_page, play
     warnings = []
     page.on("dialog", lambda dialog: (warnings.append(dialog.type), dialog.dismiss()))
     page.get_by_placeholder("Add an Ability").fill("mel")
-    page.get_by_role("link", name="See the sheet").click(no_wait_after=True)
-    page.get_by_placeholder("Add an Ability").fill("")
-    assert warnings == ["beforeunload"]
-
     page.get_by_label("Add a Goal").fill("Warn off a bystander")
     page.get_by_role("link", name="See the sheet").click()
     page.wait_for_url(f"**/characters/{mara.pk}/")
@@ -108,6 +104,16 @@ def test_nothing_typed_is_lost_and_nothing_is_bought_by_accident(open_page, play
     mara.refresh_from_db()
     assert mara.distinctions == ("Never Sleeps", "Owes a Vampire")
     assert not Entry.objects.filter(kind="ability").exists()
+    assert warnings == []
+
+
+def test_leaving_with_a_priced_entry_half_typed_asks_first(open_page, player, hunter):
+    page = open_page(player, f"/characters/{hunter.pk}/build/")
+    warnings = []
+    page.on("dialog", lambda dialog: (warnings.append(dialog.type), dialog.dismiss()))
+    page.get_by_placeholder("Open another Ability Set").fill("Second Wind")
+    page.get_by_role("link", name="See the sheet").click(no_wait_after=True)
+    page.get_by_placeholder("Open another Ability Set").fill("")
     assert warnings == ["beforeunload"]
 
 

@@ -44,7 +44,11 @@ document.addEventListener("focusout", ({ target, relatedTarget }) => {
 });
 
 // Edits inside data-guard show the "Not saved yet" badge, and make the browser ask before leaving.
-const guardedEdits = () => [...document.querySelectorAll("[data-guard]")].flatMap(fieldsIn).filter(isEdited);
+// A search term is not an edit.
+function guardedEdits() {
+  const fields = [...document.querySelectorAll("[data-guard]")].flatMap(fieldsIn);
+  return fields.filter((field) => isEdited(field) && !field.closest(".search"));
+}
 
 export function updateBadge() {
   document.documentElement.toggleAttribute("data-unsaved", guardedEdits().length > 0);
