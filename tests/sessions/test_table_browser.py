@@ -128,6 +128,11 @@ def test_a_phone_shows_a_long_name_whole(open_page, table, gm, player, campaign,
     targets = phone.locator(".pool-form .targets")
     expect(targets).to_be_visible()
     assert targets.evaluate("(row) => getComputedStyle(row, '::after').content") == '"›"'
+    gms_phone = open_page(gm, table, PHONE)
+    tap(tile(gms_phone, pack[2]), "Roll")
+    title = gms_phone.locator("#tray-title")
+    expect(title).to_contain_text(f"{name} 3")
+    assert title.evaluate("(line) => line.scrollWidth - line.clientWidth") == 0
 
 
 def test_a_tv_shrinks_a_horde_until_all_of_it_shows(open_page, gm, campaign, fight):
