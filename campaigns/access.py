@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from django.db.models import QuerySet
 
-from campaigns.cache.prepared import only, prepared
+from campaigns.cache.prepared import first_or_none, prepared
 from campaigns.inputs import MAX_ID
 from campaigns.models import Campaign, CampaignRow, Member, Row, User
 from campaigns.rules import Role
@@ -23,9 +23,9 @@ def membership(
     Only the subject's id is read, so it may be a stand-in from `Row.named`. `only_in` is the one
     campaign that the caller's token is limited to.
     """
-    campaign = only(_campaign_of(type(subject), lock)(subject.pk))
-    # Read after the lock, so that a removal that was waited for is seen.
-    member = campaign and only(_member(campaign.pk, user.pk))
+    campaign = first_or_none(_campaign_of(type(subject), lock)(subject.pk))
+    # Read after locking, in case the member was removed while we waited.
+    member = campaign and first_or_none(_member(campaign.pk, user.pk))
     if not campaign or not member or only_in not in (None, campaign.pk):
         raise Unknown(str(subject._meta.verbose_name))
     member.campaign, member.user = campaign, user
@@ -47,7 +47,7 @@ def find(viewer: Member, model: type[R], pk: int, *, field: str | None = None) -
     """A row of the viewer's campaign that the viewer may know of."""
     if isinstance(viewer.campaign, model) and pk == viewer.campaign_id:
         return viewer.campaign
-    row: R | None = only(_rows_of(model)(viewer.campaign_id, pk)) if pk <= MAX_ID else None
+    row: R | None = first_or_none(_rows_of(model)(viewer.campaign_id, pk)) if pk <= MAX_ID else None
     if isinstance(row, CampaignRow):
         row.campaign = viewer.campaign
         if row.known_to(viewer):

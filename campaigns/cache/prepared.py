@@ -128,7 +128,7 @@ def _compiled(build: Callable[..., QuerySet[Any, Any]], ids: int) -> Statement |
         raise
 
 
-def only(rows: list[M]) -> M | None:
+def first_or_none(rows: list[M]) -> M | None:
     return rows[0] if rows else None
 
 

@@ -28,8 +28,6 @@ def holds_a_row(value: Any) -> bool:
 @cache
 def _may_hold_a_row(cls: type) -> bool:
     """False if the class's annotations rule a row out, which saves walking through its values."""
-    if getattr(cls, "checked_for_rows", False):
-        return False
     seen: set[type] = set()
     waiting: list[object] = [cls]
     while waiting:

@@ -42,9 +42,9 @@ class Act:
     def insist(self, holds: object, code: str, message: str, *, field: str | None = None) -> None:
         """Refuse unless a rule holds, or the GM overrides it."""
         if not holds:
-            self.object(Refusal(code, message, field=field))
+            self.refuse_unless_overridden(Refusal(code, message, field=field))
 
-    def object(self, refusal: Refusal) -> None:
+    def refuse_unless_overridden(self, refusal: Refusal) -> None:
         """Raise the refusal, unless the GM overrides it, which the log entry then mentions."""
         if not self.override:
             refusal.overridable = self.by.is_gm
@@ -129,7 +129,7 @@ class Act:
         self._asides.append(aside)
 
     @contextmanager
-    def lasting(self) -> Iterator[None]:
+    def not_undoable(self) -> Iterator[None]:
         """Leave the writes made inside out of the journal, so that undo keeps them."""
         mark = len(self._journal)
         yield

@@ -14,7 +14,9 @@ from dice.refusals import Invalid, Refusal
 
 KEPT_FOR = timedelta(hours=24)
 MAX_KEY_LENGTH = 255
-SWEEP_EVERY = 17  # Receipts. A prime, so that users who take turns each get swept.
+# Every 17th request deletes its user's expired receipts. With a prime, that does not always fall
+# to the same user when people take turns.
+SWEEP_EVERY = 17
 
 
 def once(

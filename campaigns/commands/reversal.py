@@ -65,7 +65,7 @@ def _decoded(model: type[Row], values: Values) -> Values:
 
 
 def _void(act: Act, row: Row, entries: Sequence[Event]) -> None:
-    """Rows left by undone entries may point at a void row. Rows of standing entries may not."""
+    """Void the row, unless an entry that is not undone made another row that points at it."""
     obstacle = _blocked(f"later entries depend on {row}", *(other for _, other in dependants(row)))
     if entry_in_the_way(entries, obstacle):
         raise obstacle
@@ -125,7 +125,7 @@ def _gone(model: type[Row], pk: int) -> InTheWay:
 
 
 def _replaced(row: Row, values: Values) -> InTheWay:
-    """Another row with these values holds the place that a unique constraint allows."""
+    """The refusal for when restoring this row would break a unique constraint."""
     rivals = type(row)._default_manager.filter(**values)
     return _blocked(f"something has taken the place of {row}", *rivals)
 

@@ -49,7 +49,8 @@ class Feed(ABC):
     campaign_id: int
     watcher: Watcher
     seq: int  # Of the last event that the client has been sent.
-    owner: str = field(kw_only=True)  # Whose quota of streams it counts against, as logs name them.
+    # The person or TV link whose limit on streams this counts against, as named in logs.
+    owner: str = field(kw_only=True)
     credentials: Credentials = field(kw_only=True, repr=False)
 
     ping = b": ping\n\n"

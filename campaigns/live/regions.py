@@ -37,8 +37,6 @@ class Region(NamedTuple):
     names: tuple[str, ...]
     values: tuple[Hashable, ...]
 
-    checked_for_rows = True  # type: ignore[misc]  # By `region`, so a parent need not look inside.
-
     @property
     def context(self) -> dict[str, Hashable]:
         return dict(zip(self.names, self.values, strict=True))
@@ -113,6 +111,8 @@ def region(id_: str, template: str, /, **context: Hashable) -> Region:
 
 def _require_values(id_: str, context: Mapping[str, object]) -> None:
     for name, value in context.items():
+        if _regions_in(value):
+            continue  # A child was checked when it was made.
         if holds_a_row(value):
             raise TypeError(
                 f"The region {id_!r} was given a model instance in {name!r}. Rows compare by id, "

@@ -37,7 +37,8 @@ def tell_apart(aliases: Mapping[int, Alias], changed: Collection[int]) -> dict[i
     wanted = {pk: alias.current for pk, alias in sorted(aliases.items()) if pk in changed}
     unnumbered = Counter(identity(alias.plain) for alias in wanted.values() if not alias.numbered)
     given = {}
-    for pk in sorted(wanted, key=lambda pk: not wanted[pk].numbered):  # The numbered choose first.
+    # Characters who already have a number go first, so that they keep it.
+    for pk in sorted(wanted, key=lambda pk: not wanted[pk].numbered):
         alias = wanted[pk]
         in_a_pack = not alias.numbered and unnumbered[identity(alias.plain)] > 1
         if in_a_pack or alias.keys & taken:

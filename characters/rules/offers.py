@@ -93,7 +93,7 @@ class Purse:
         )
 
     def trade(self, old: AbilitySet, new: AbilitySet) -> Offer:
-        """The offer for changing a set. Limits can absorb a price, so whole sets are compared."""
+        """A Limit's refund can offset a cost, so the whole set is priced before and after."""
         return self.offer(set_price(new) - set_price(old))
 
     def ability_steps(self, ability_set: AbilitySet, ability: Ability) -> tuple[Step, ...]:

@@ -36,7 +36,7 @@ def _merge(base: Any, planned: Any, real: Any) -> Any:
 
 
 def _still_to_do(field: str, was: Any, wanted: Any, now: Any) -> bool:
-    """Whether a planned change remains. Raising or lowering is done once reached or passed."""
+    """A planned raise or cut is done once the real value reaches or passes its target."""
     if wanted == was:
         return False
     if not (isinstance(wanted, Die) or field == "starting_plot_points"):

@@ -34,7 +34,7 @@ def pay(act: Act, character: Character, differences: tuple[Difference, ...]) -> 
         grant(act, character, cost, Source.WAIVED)
     elif cost > 0 and cost > (unspent := advances_of([character])[character.pk].unspent):
         message = f"That costs {cost}, with {unspent} unspent: {cost - unspent} short."
-        act.object(Refusal("not_enough_advances", message))
+        act.refuse_unless_overridden(Refusal("not_enough_advances", message))
         grant(act, character, cost - unspent, Source.GM, "To cover a purchase")
     for difference in differences:
         source = Source.PURCHASE if difference.advances > 0 else Source.REFUND

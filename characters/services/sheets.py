@@ -84,7 +84,7 @@ def write(
     after = entries.numbered(legality.check(after))
     reviewed = review(act.campaign, character, before, after, by_gm=act.by.is_gm, new=new)
     for objection in reviewed.objections:
-        act.object(objection)
+        act.refuse_unless_overridden(objection)
     changes = reviewed.changes
     if character.is_major:
         advances.pay(act, character, changes)

@@ -9,7 +9,7 @@ Thirty dice can fall in up to 12^30 ways, so rolls are counted in bulk. Three id
 2. Fix the face of the last kept die. The total is `keep` times that face, plus whatever higher
    dice show above it; the lower dice matter only by the number of ways in which they can be low.
    That face is the last kept when fewer than `keep` dice pass it, but not when fewer than `keep`
-   even reach it: one count less another.
+   even reach it. So count the rolls of the first kind, and subtract those of the second.
 
 3. The effect is at most some `cap` when each larger die is either kept or a hitch. Counting under
    each cap, and taking differences, gives the rolls with each effect.

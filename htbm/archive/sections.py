@@ -153,7 +153,7 @@ def _first_models(app: str) -> Any:
 
 
 def _typed_dict(name: str, types: dict[str, Any], optional: Collection[str]) -> Any:
-    make: Any = TypedDict  # A type checker accepts only keys that are written out.
+    make: Any = TypedDict  # mypy rejects a TypedDict whose keys are computed.
     return make(name, {key: NotRequired[t] if key in optional else t for key, t in types.items()})
 
 

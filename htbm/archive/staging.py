@@ -27,7 +27,7 @@ BATCH = 250  # Rows in one transaction.
 
 
 class Writer:
-    """Writes one campaign's rows in batches, and leaves others at least half of the time."""
+    """Writes one campaign's rows in batches, holding SQLite's write lock at most half the time."""
 
     def __init__(self, campaign: Campaign) -> None:
         self.campaign = campaign

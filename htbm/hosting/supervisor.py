@@ -26,7 +26,7 @@ def become_supervisor(listeners: Sequence[socket], proxies: Sequence[str]) -> No
         listener.set_inheritable(True)
     filenos = ",".join(str(listener.fileno()) for listener in listeners)
     os.environ["PYTHONPATH"] = os.pathsep.join(sys.path)
-    os.environ.setdefault("MALLOC_ARENA_MAX", "2")  # Or glibc keeps a heap for every thread.
+    os.environ.setdefault("MALLOC_ARENA_MAX", "2")  # Otherwise glibc keeps one heap per thread.
     os.execv(sys.executable, [*PYTHON, __name__, filenos, *proxies])
 
 

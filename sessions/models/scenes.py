@@ -4,7 +4,7 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
-from campaigns.cache.prepared import only, prepared
+from campaigns.cache.prepared import first_or_none, prepared
 from campaigns.models import CampaignRow, Member, WordField
 from campaigns.rules import Audience
 from characters.models import Character
@@ -71,7 +71,7 @@ class Scene(CampaignRow):
 
 
 def running_scene(campaign_id: int) -> Scene | None:
-    return only(_running(campaign_id))
+    return first_or_none(_running(campaign_id))
 
 
 @prepared

@@ -3,7 +3,7 @@ from typing import Self
 from django.db import models
 from django.utils import timezone
 
-from campaigns.cache.prepared import only, prepared
+from campaigns.cache.prepared import first_or_none, prepared
 from campaigns.models import CampaignRow, Event, LedgerRow, Member, WordField
 from characters.models import Character
 from sessions.rules.structure import LIVE, SessionState
@@ -61,7 +61,7 @@ def sessions_held(campaign_id: int) -> models.QuerySet[Session]:
 
 
 def live_session(campaign_id: int) -> Session | None:
-    return only(_live(campaign_id))
+    return first_or_none(_live(campaign_id))
 
 
 @prepared
@@ -84,7 +84,7 @@ class Attendance(CampaignRow):
 
 
 def attendance_of(session_id: int, character_id: int) -> Attendance | None:
-    return only(_attendance(session_id, character_id))
+    return first_or_none(_attendance(session_id, character_id))
 
 
 @prepared

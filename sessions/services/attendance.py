@@ -44,7 +44,7 @@ def admit(
     """
     attendance = attendance_of(session.pk, character.pk)
     if character.retired and not (attendance and attendance.present):
-        act.object(Refusal("retired", f"{character.name} has retired."))
+        act.refuse_unless_overridden(Refusal("retired", f"{character.name} has retired."))
     if attendance:
         act.set(attendance, present=True)
         return ()

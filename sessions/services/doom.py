@@ -67,7 +67,7 @@ def spend(act: Act, session: Session, die: DoomDie, use: Use) -> None:
     try:
         check_spend(die.size, use)
     except Refusal as refusal:
-        act.object(refusal)
+        act.refuse_unless_overridden(refusal)
     resize(act, die, None)
 
 
@@ -86,7 +86,7 @@ def grow(
     try:
         check_step_by_hitch(step.size, hitched)
     except Refusal as refusal:
-        act.object(refusal)
+        act.refuse_unless_overridden(refusal)
     step_up(act, step)
 
 

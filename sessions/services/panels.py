@@ -65,7 +65,7 @@ def pass_turn(act: Act, *, scene: Scene, character: Character) -> Scene:
         if not character.hidden:  # A hidden NPC is outside the order, and may act at any time.
             rules.check_hand_off(order, character.pk)
     except Refusal as refusal:
-        act.object(refusal)
+        act.refuse_unless_overridden(refusal)
     after = rules.hand_off(order, character.pk)
     _save_order(act, scene, cast, after, character)
     act.record(

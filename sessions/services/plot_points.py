@@ -67,7 +67,9 @@ def spend(
     enter(act, session, character)
     held = purse(session, character)
     if missing := held.shortfall(amount):
-        act.object(Refusal("not_enough_plot_points", held.excuse(character.name, amount)))
+        act.refuse_unless_overridden(
+            Refusal("not_enough_plot_points", held.excuse(character.name, amount))
+        )
         _write(act, session, character.pk, missing, Reason.GRANT, resolution)
     _write(act, session, character.pk, -amount, reason, resolution)
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import TypeVar
 
-from campaigns.cache.prepared import by_id, linked, only
+from campaigns.cache.prepared import by_id, first_or_none, linked
 from campaigns.cache.results import Memoized, read_once
 from characters.models import Character
 from characters.models.entries import sheet_of, sheets_of
@@ -113,7 +113,7 @@ class Table(Memoized):
 
     @read_once
     def panel(self) -> Panel | None:
-        newest = only(linked(statements.newest_panel(self.session.pk), focus=self.known))
+        newest = first_or_none(linked(statements.newest_panel(self.session.pk), focus=self.known))
         return newest if newest and newest.scene_id == (self.scene and self.scene.pk) else None
 
     @read_once

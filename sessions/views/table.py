@@ -155,9 +155,9 @@ def _log(viewer: Member, snapshot: Snapshot) -> Region:
 def table(request: HttpRequest, campaign: int) -> HttpResponse:
     viewer, _ = visit(request, Campaign, campaign)
     seat = SCREENS["table_screen"].from_form(request.GET).get("seat")
-    ids, posing = {}, None
+    ids, viewed_as = {}, None
     if seat is not None:
-        ids, posing = {"seat": seat}, _viewed_as(viewer, Snapshot(), seat).name
+        ids, viewed_as = {"seat": seat}, _viewed_as(viewer, Snapshot(), seat).name
     return render_live(
-        request, viewer, "sessions/table/page.html", table_screen, ids, posing=posing
+        request, viewer, "sessions/table/page.html", table_screen, ids, viewed_as=viewed_as
     )

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from campaigns.live import feeds
 from campaigns.live.regions import Ticker, region
+from campaigns.models import Campaign
 from campaigns.services.campaigns import change_settings
 from campaigns.services.invitations import invite
 from campaigns.services.members import remove_member, rename_member
@@ -127,9 +128,11 @@ def test_an_update_keeps_typing_and_a_clash_is_told_before_it_overwrites(open_pa
     expect(name).to_be_focused()
     page.keyboard.type("ed")
     page.keyboard.press("Enter")
-    expect(page.get_by_role("alert")).to_contain_text("Someone else changed the campaign")
+    expect(page.get_by_text("Theirs", exact=True).last).to_be_visible()
     expect(name).to_have_value("Half typed")
-    with page.expect_response("**/do/change_settings/"):
-        page.keyboard.press("Enter")
+    assert Campaign.objects.get().name == "Theirs"
+    page.get_by_role("button", name="Use mine").click()
+    name.press("Enter")
+    wait_until(lambda: Campaign.objects.get().name == "Half typed")
     campaign.refresh_from_db()
     assert (campaign.name, campaign.starting_advances) == ("Half typed", 40)

@@ -20,7 +20,7 @@ from tests.htbm.command_scripts import SCRIPTS, step
 from tests.htbm.plain_requests import Requests
 from tests.htbm.routes import endpoints
 
-SHARES = 4  # The commands are dealt into this many tests, which share out the setting up.
+SHARES = 4  # The commands are split among this many tests, each of which sets up once.
 
 
 class OpenPages:

@@ -97,7 +97,7 @@ class Roll:
     effect_steps: int = 0
     effects_allowed: int = 0
     effects_taken: int = 0
-    credit: int = 0  # Doom dice that were spent to act as Plot Points, and are not yet used.
+    credit: int = 0  # Unspent Plot Points that the GM bought for this roll with doom dice.
     bought: int = 0  # How many of `keep` were paid for in calling the total out.
 
     @property

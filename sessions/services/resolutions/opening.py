@@ -60,7 +60,7 @@ def open_resolution(
     doom = Roller(kind=RollerKind.DOOM, name="the doom pool")
     participant = _create(act, session, actor, opposition or [doom], secret=secret)
     if crisis:
-        # Set outside `act.lasting()`, so that undo clears the link and the crisis can be undone.
+        # This write is undoable, so that undo clears the link and the crisis can be undone too.
         act.set(participant.resolution.seats[-1], crisis=crisis)
     table = TableWithRolls(session, actor)
     chosen = available_traits.asked_for(
@@ -106,13 +106,13 @@ def attempt_recovery(
     """
     require_control(act, actor)
     require_live(session)
-    with act.lasting():
+    with act.not_undoable():
         enter(act, session, actor)  # First, since a latecomer's rest may ease the Trauma.
     table = TableWithRolls(session, actor)
     if refusal := table.bar_to_recovery(actor, track):
         if not refusal.overridable:
             raise refusal
-        act.object(refusal)
+        act.refuse_unless_overridden(refusal)
     trauma = Roller(kind=RollerKind.TRAUMA, name=f"the {track.title()} Trauma")
     participant = _create(act, session, actor, [trauma], recovery=track)
     chosen = available_traits.asked_for(table, act.by, actor, traits, extra, recovery=track)
@@ -162,7 +162,7 @@ def _create(
     resolution = Resolution(session=session, state=begin(len(opposition)), recovery=recovery)
     resolution.secret = secret
     # Undo keeps these rows, because ledger lines and later rolls will refer to them.
-    with act.lasting():
+    with act.not_undoable():
         act.add(resolution)
         for seat, roller in enumerate(rollers):
             roller.resolution, roller.seat = resolution, seat

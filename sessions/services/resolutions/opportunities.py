@@ -45,7 +45,7 @@ def react_to_opportunity(
     participant = own_participant(act, resolution, seat)
     actor = Participant(act, resolution, ACTION)
     dice = opportunities.pick(participant.state, ACTION, Opening.REACT, hitches)
-    participant.buy(Move.REACT, reserve_may=True)
+    participant.buy(Move.REACT, reserve_may_pay=True)
     participant.save(opportunities.react(participant.state, seat, hitches))
     result = f"a {opportunities.reaction_die(len(dice))} joins the reaction"
     return _reward_and_record(actor, participant.by, Opening.REACT, len(dice), result)
@@ -152,7 +152,7 @@ def _claim(
         raise Invalid("Nobody activates their own hitch.", field="by")
     dice = opportunities.pick(participant.state, participant.seat, use, ids)
     if refusal := resolution.bar_to_hitches(participant.seat, by, consenting=act.by.is_gm):
-        act.object(refusal)
+        act.refuse_unless_overridden(refusal)
     participant.save(opportunities.activate(participant.state, participant.seat, dice))
     if by:
         charge(act, resolution, by, 1, reason)

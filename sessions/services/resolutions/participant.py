@@ -61,17 +61,19 @@ class Participant:
         """Refuse an illegal move, unless the GM overrides, which the log then notes."""
         moves.require(self.state, self.seat, move, override=self.act.override)
         if refusal := moves.obstacle(self.state, self.seat, move):
-            self.act.object(refusal)
+            self.act.refuse_unless_overridden(refusal)
 
     def save(self, state: State) -> None:
-        with self.act.lasting():  # Undo only marks the resolution voided: its dice stay in view.
+        with (
+            self.act.not_undoable()
+        ):  # Undo only marks the resolution voided: its dice stay in view.
             self.act.set(self.resolution, state=state)
 
-    def pay(self, price: int, reason: Reason, *, reserve_may: bool = False) -> None:
+    def pay(self, price: int, reason: Reason, *, reserve_may_pay: bool = False) -> None:
         """Spend doom dice that act as Plot Points first, then a major character's own.
 
-        Other rollers have no Plot Points, so they are refused, unless `reserve_may` lets the GM's
-        Reserve pay.
+        Other rollers have no Plot Points, so they are refused, unless `reserve_may_pay` lets the
+        GM's Reserve pay.
         """
         covered = min(self.roll.credit, price)
         spent = replace(self.roll, credit=self.roll.credit - covered)
@@ -81,9 +83,9 @@ class Participant:
             plot_points.spend(
                 self.act, session, self.character, owed, reason, resolution=self.resolution
             )
-        elif price > covered and not reserve_may:
+        elif price > covered and not reserve_may_pay:
             message = "Only major characters have Plot Points. A doom die can act as one."
-            self.act.object(Refusal("not_enough_plot_points", message))
+            self.act.refuse_unless_overridden(Refusal("not_enough_plot_points", message))
 
     def refund(self, amount: int, reason: Reason) -> None:
         """Reverse `pay`: the character's own Plot Points come back first, then doom dice's."""
@@ -92,9 +94,9 @@ class Participant:
         restored = replace(self.roll, credit=self.roll.credit + amount)
         self.save(self.state.with_roll(self.seat, restored))
 
-    def buy(self, move: moves.Move, times: int = 1, *, reserve_may: bool = False) -> None:
+    def buy(self, move: moves.Move, times: int = 1, *, reserve_may_pay: bool = False) -> None:
         self.require(move)
-        self.pay(times, moves.SPENDS[move], reserve_may=reserve_may)
+        self.pay(times, moves.SPENDS[move], reserve_may_pay=reserve_may_pay)
 
     def earn(self, amount: int, reason: Reason) -> bool:
         """Give the roller Plot Points, pending until the resolution closes.
@@ -125,7 +127,7 @@ def charge(
 ) -> None:
     """Take Plot Points from a character, who may or may not have a roll in the resolution."""
     if resolution and (seat := resolution.seat_of(payer.pk)) is not None:
-        Participant(act, resolution, seat).pay(price, reason, reserve_may=True)
+        Participant(act, resolution, seat).pay(price, reason, reserve_may_pay=True)
     else:
         plot_points.spend(act, require_session(act), payer, price, reason, resolution=resolution)
 

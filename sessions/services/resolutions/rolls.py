@@ -139,7 +139,7 @@ def correct_call(
 
 def _accept_call(participant: Participant, state: State, total: int, bought: int) -> None:
     if refusal := calls.bar_to_call(state.rolls[participant.seat], total, bought):
-        participant.act.object(refusal)
+        participant.act.refuse_unless_overridden(refusal)
     participant.save(state)
 
 

@@ -77,7 +77,7 @@ def use_stunt(
     if not stunt.granted:
         raise Refusal("needs_the_gm", "The GM has not granted that Stunt yet.")
     operations = variant_of(sfx.operations, variant)
-    participant.pay(sfx.cost, Reason.SFX, reserve_may=True)
+    participant.pay(sfx.cost, Reason.SFX, reserve_may_pay=True)
     if tricks.spends_itself(operations):
         act.remove(stunt)
     runner = OperationRunner(

@@ -46,7 +46,7 @@ class OperationRunner:
     ability: Entry | None = None
 
     def run(self, operations: Sequence[Operation]) -> None:
-        # Read first: doom gets the trait's normal die, even if another operation steps it up.
+        # Doom gets a trait's normal die, so read the sizes before any operation changes them.
         fed = {
             op: op.die or self._aimed_die(op).size for op in operations if op.verb is Verb.FEED_DOOM
         }

@@ -91,7 +91,7 @@ def invoke_vocation(
     if entry.kind is not EntryKind.VOCATION or entry.die is None:
         raise Invalid("Only a Vocation can be invoked.", field="entry")
     session = require_session(act)
-    with act.lasting():
+    with act.not_undoable():
         enter(act, session, character)
     entry.refresh_from_db()  # `enter` resets the invokes of a character new to the session.
     left = Vocation(entry.name, entry.die, invokes_used=entry.invokes_used).invokes_left
