@@ -83,7 +83,7 @@ if (stream) {
     if (ctx === leaving && !ctx.hx?.redirect) leaving = null;
   });
   stream.addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
-    hangUp = ctx.request.abort;
+    hangUp = () => ctx.request.abort(null); // With any other reason, htmx would log an error.
     // Or Firefox would make this request wait for another window's stream of the same address.
     ctx.request.cache = "no-store";
   });
