@@ -17,7 +17,7 @@ from django.db.models.functions import Now
 from django.db.models.query import ModelIterable, ValuesListIterable
 from django.utils.dateparse import parse_datetime
 
-from campaigns.cache.results import UNCACHEABLE, PreparedSql, cached
+from campaigns.cache.results import UNCACHEABLE, PreparedSql, cached, column_key
 
 M = TypeVar("M", bound=Model)
 T = TypeVar("T")
@@ -64,9 +64,9 @@ class Statement:
         self._compiler = compiler = queryset.query.get_compiler(queryset.db)
         sql, self._parameters = compiler.as_sql()
         self._sql = PreparedSql(sql)
-        self._sql.tables = _tables_in(sql)
+        self._sql.reads = _reads_of(sql)
         # The database's clock is safe in a query that is run again for every redraw.
-        caches_now = compiler.compile(Now())[0] in sql and UNCACHEABLE not in self._sql.tables
+        caches_now = compiler.compile(Now())[0] in sql and UNCACHEABLE not in self._sql.reads
         if fault := _fault(queryset, self._parameters, caches_now):
             raise TypeError(f"@prepared {name}() {fault}")
         self._converters = compiler.get_converters([column for column, *_ in compiler.select])
@@ -107,13 +107,23 @@ def _fault(queryset: Any, parameters: Sequence[object], caches_now: bool) -> str
     return None
 
 
-def _tables_in(sql: str) -> frozenset[str]:
-    """Django quotes the name of every table that it reads, in joins and subqueries too."""
-    return frozenset(
-        model._meta.db_table if getattr(model, "cacheable", False) else UNCACHEABLE
-        for model in apps.get_models(include_auto_created=True)
-        if connection.ops.quote_name(model._meta.db_table) in sql
-    )
+def _reads_of(sql: str) -> frozenset[str]:
+    """Django quotes the name of every table and column that it reads, in subqueries too.
+
+    Two tables can have a column of one name, so this may list too much, but never too little.
+    """
+    quoted = connection.ops.quote_name
+    reads = set()
+    for model in apps.get_models(include_auto_created=True):
+        if quoted(model._meta.db_table) not in sql:
+            continue
+        if not getattr(model, "cacheable", False):
+            return frozenset([UNCACHEABLE])
+        fields = (
+            field for field in model._meta.concrete_fields if quoted(str(field.column)) in sql
+        )
+        reads |= {model._meta.db_table, *(column_key(model, field.attname) for field in fields)}
+    return frozenset(reads)
 
 
 @lru_cache(maxsize=1024)

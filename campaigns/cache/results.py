@@ -1,6 +1,7 @@
-"""Keeps a function's result from one redraw to the next, until a command writes a table it read.
+"""Keeps a function's result from one redraw to the next, until a command writes what it read.
 
-Only `@prepared` queries know which tables they read, so any other query raises in here.
+A dependency is a table, which goes stale when it gains or loses a row, or one of its columns, which
+goes stale when it is updated. Only `@prepared` queries know theirs, so any other query raises here.
 """
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence, Set
@@ -25,14 +26,19 @@ UNCACHEABLE = "*"
 
 
 class PreparedSql(str):
-    """The SQL of a prepared query, with the names of the tables that it reads."""
+    """The SQL of a prepared query, with the tables and columns that it reads."""
 
-    tables: frozenset[str]
+    reads: frozenset[str]
+
+
+def column_key(model: type[Model], attname: str) -> str:
+    """How a column is named among dependencies. A table is named by its `db_table`."""
+    return f"{model._meta.db_table}.{attname}"
 
 
 @dataclass(slots=True, eq=False)
 class Result:
-    """A function's value, and the tables and other cached results that it was made from."""
+    """A function's value, and the tables, columns and cached results that it was made from."""
 
     value: Any
     dependencies: tuple["str | Result", ...]
@@ -54,7 +60,7 @@ class RedrawCache:
     @contextmanager
     def redrawing(self, written: Mapping[str, int]) -> Iterator[None]:
         """Use the cache for one redraw. Read `Campaign.written` before anything that is drawn."""
-        self._invalidate({table for table, _ in written.items() ^ self._written.items()})
+        self._invalidate({name for name, _ in written.items() ^ self._written.items()})
         self._written = written
         token = _active_cache.set(self)
         try:
@@ -74,11 +80,11 @@ class RedrawCache:
         _depend_on((result,))
         return result
 
-    def _invalidate(self, tables: Set[str]) -> None:
+    def _invalidate(self, stale: Set[str]) -> None:
         self._results = {
             key: result
             for key, result in self._results.items()
-            if tables.isdisjoint(result.dependencies)
+            if stale.isdisjoint(result.dependencies)
         }
 
 
@@ -111,7 +117,7 @@ def cached(function: Callable[[*Arguments], T]) -> Callable[[*Arguments], T]:
 
 @contextmanager
 def uncached() -> Iterator[None]:
-    """Save memory by storing no result made inside. The caller still depends on the tables read."""
+    """Save memory by storing no result made inside. The caller still depends on what was read."""
     token = _active_cache.set(None)
     try:
         yield
@@ -122,7 +128,7 @@ def uncached() -> Iterator[None]:
 class Memoized:
     """An object that reads each thing once, and that `@cached` functions can take and share.
 
-    Every function that asks it for a value comes to depend on the tables behind that value, not
+    Every function that asks it for a value comes to depend on that value's sources, and not
     only the first to ask. `inputs` are what it is built from, and identify it in a cache key.
     """
 
@@ -189,19 +195,19 @@ def _evaluate(function: Callable[..., object], arguments: Sequence[object]) -> R
     found: set[str | Result] = set()
     token = _dependencies.set(found)
     try:
-        with connection.execute_wrapper(_note_tables) if is_outermost else nullcontext():
+        with connection.execute_wrapper(_note_reads) if is_outermost else nullcontext():
             value = function(*arguments)
     finally:
         _dependencies.reset(token)
     return Result(value, tuple(found))
 
 
-def _note_tables(execute: Callable[..., Any], sql: str, *rest: Any) -> Any:
+def _note_reads(execute: Callable[..., Any], sql: str, *rest: Any) -> Any:
     if not isinstance(sql, PreparedSql):
         raise TypeError(
             "A @cached function or a @read_once property followed a foreign key, or ran a query "
             "that is not @prepared, so its result would go stale. Pass the related row or its "
             f"value as an argument, or read it with a @prepared query. The query was: {sql}"
         )
-    _depend_on(sql.tables)
+    _depend_on(sql.reads)
     return execute(sql, *rest)

@@ -1,14 +1,15 @@
 """A command in progress: who acts, what they have written, and the event that will say so."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import AbstractContextManager, contextmanager
 from typing import Any, Literal, TypeVar
 
 from django.db import models
 from django.db.models import F
 
 from campaigns import access
+from campaigns.cache.results import column_key
 from campaigns.commands import journal
 from campaigns.events.happening import Aside, Happening
 from campaigns.models import Campaign, CampaignRow, Event, LedgerRow, Member, Row
@@ -29,7 +30,7 @@ class Act:
         self.campaign = by.campaign
         self.override = override
         self.event: Event | None = None
-        self._tables_written: set[str] = set()
+        self._written: set[str] = set()
         self._may_write = False
         self._overridden = False
         self._asides: list[Aside] = []
@@ -76,7 +77,7 @@ class Act:
             setattr(row, name, value)
         new = journal.values_of(row, columns)
         if changed := [column for column in new if new[column] != old[column]]:
-            with self.direct_writes(type(row)):
+            with self._writing(column_key(type(row), column) for column in changed):
                 row.save(update_fields=changed)
             self._note("set", row, {c: old[c] for c in changed}, {c: new[c] for c in changed})
         _note_as_stored(row, columns)
@@ -84,7 +85,7 @@ class Act:
 
     def bump(self, row: Row) -> None:
         """Increase the row's `version`, so that an edit of the older one is refused as stale."""
-        with self.direct_writes(type(row)):
+        with self._writing([column_key(type(row), "version")]):
             type(row)._default_manager.filter(pk=row.pk).update(version=F("version") + 1)
         row.refresh_from_db(fields=["version"])
 
@@ -135,10 +136,14 @@ class Act:
         yield
         del self._journal[mark:]
 
-    @contextmanager
-    def direct_writes(self, *written: type[models.Model]) -> Iterator[None]:
+    def direct_writes(self, *written: type[models.Model]) -> AbstractContextManager[None]:
         """Allow ordinary ORM writes, which undo will not reverse. Name every model they touch."""
-        self._tables_written.update(model._meta.db_table for model in written)
+        return self._writing(model._meta.db_table for model in written)
+
+    @contextmanager
+    def _writing(self, tables_or_columns: Iterable[str]) -> Iterator[None]:
+        """Allow writes, and note what they make stale in the redraw cache."""
+        self._written.update(tables_or_columns)
         before, self._may_write = self._may_write, True
         try:
             yield
@@ -176,7 +181,7 @@ class Act:
                 raise TypeError("This command changed something, so it must call act.record().")
             return
         self.campaign.seq += 1
-        self.campaign.written |= dict.fromkeys(self._tables_written, self.campaign.seq)
+        self.campaign.written |= dict.fromkeys(self._written, self.campaign.seq)
         self.event.seq = self.campaign.seq
         self.event.overridden = self._overridden
         if self._asides:

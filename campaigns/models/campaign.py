@@ -32,7 +32,7 @@ class Campaign(Row):
     version = models.PositiveIntegerField(default=1)
     # The newest event's number. Numbers are given out under the lock, so they have no gaps.
     seq = models.PositiveBigIntegerField(default=0)
-    # For each database table, the number of the last event that wrote to it. The redraw cache
+    # For each table or column, the number of the last event that wrote to it. The redraw cache
     # compares these to find what to invalidate.
     written = models.JSONField(default=dict)
     is_demo = models.BooleanField(default=False)

@@ -1,6 +1,7 @@
 """The pool that each character last rolled in public, for repeating it and for the odds."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from campaigns.cache.results import cached, uncached
 from dice.rules.ladder import Die
@@ -21,17 +22,44 @@ class LastRoll:
     by_hand: bool
 
 
+class FormedPool(NamedTuple):
+    """The part of a last roll that stays the same while its dice are rolled and changed."""
+
+    character: int | None
+    resolution: int
+    seat: int
+    serial: int
+    picks: tuple[Pick, ...]
+    scene: int | None
+    others: frozenset[int | None]
+
+
 @cached
-@uncached()
 def last_rolls(acting: bool, *characters: int) -> dict[int | None, LastRoll]:
     """Each character's latest action, or latest reaction, by character id."""
-    rollers = (statements.last_actions if acting else statements.last_reactions)(*characters)
-    formed = [each for each in rollers if each.picks and (each.seat == ACTION) == acting]
-    states = dict(statements.states(*(each.resolution_id for each in formed)))
+    pools = _last_formed(acting, *characters)
+    with uncached():
+        states = dict(statements.states(*(pool.resolution for pool in pools)))
     found = {}
-    for roller in formed:
-        roll = states[roller.resolution_id].rolls[roller.seat]
-        found[roller.character_id] = LastRoll(
+    for pool in pools:
+        roll = states[pool.resolution].rolls[pool.seat]
+        dice = tuple(die.size for die in roll.live)
+        found[pool.character] = LastRoll(
+            pool.serial, pool.picks, pool.scene, pool.others, dice, roll.by_hand
+        )
+    return found
+
+
+@cached
+@uncached()
+def _last_formed(acting: bool, *characters: int) -> tuple[FormedPool, ...]:
+    """Cached apart from the dice, so that each step of a roll does not repeat this slow query."""
+    rollers = (statements.last_actions if acting else statements.last_reactions)(*characters)
+    return tuple(
+        FormedPool(
+            character=roller.character_id,
+            resolution=roller.resolution_id,
+            seat=roller.seat,
             serial=roller.pk,
             picks=roller.picks,
             scene=vars(roller)["scene"],
@@ -40,7 +68,7 @@ def last_rolls(acting: bool, *characters: int) -> dict[int | None, LastRoll]:
                 for other in rollers
                 if other.resolution_id == roller.resolution_id and other is not roller
             ),
-            dice=tuple(die.size for die in roll.live),
-            by_hand=roll.by_hand,
         )
-    return found
+        for roller in rollers
+        if roller.picks and (roller.seat == ACTION) == acting
+    )

@@ -55,6 +55,16 @@ def test_rows_are_kept_until_their_table_is_written(campaign, gm, note, redraw):
     assert redraw(notes, queries=0)[0].title == "Floods"
 
 
+def test_an_update_invalidates_only_what_read_its_columns(gm, campaign, note, redraw):
+    redraw(titles, queries=1)
+    edit_note(gm, note=note, text="High at noon.")
+    assert redraw(titles, queries=0) == [("Tides",)]
+    edit_note(gm, note=note, title="Floods")
+    assert redraw(titles, queries=1) == [("Floods",)]
+    write_note(gm, campaign=campaign, title="Ferries")
+    assert redraw(titles, queries=1) == [("Floods",), ("Ferries",)]
+
+
 def test_a_table_that_only_a_subquery_reads_counts_too(campaign, gm, note, redraw):
     @prepared
     def quoting_a_member(campaign):
