@@ -170,6 +170,8 @@ class read_once(Generic[M, T]):  # noqa: N801
 
 
 def key_of(argument: Any) -> Hashable:
+    if type(argument) in (int, str, bool):  # Most arguments are ids.
+        return argument  # type: ignore[no-any-return]
     if isinstance(argument, Model):
         return type(argument), _columns_getter(type(argument))(argument)
     return argument.cache_key if isinstance(argument, Memoized) else argument

@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 from itertools import takewhile
 from operator import ne
 from sys import intern
+from types import NoneType
 from typing import NamedTuple, Self
 
 from django.template import Context, Engine
@@ -111,8 +112,9 @@ def region(id_: str, template: str, /, **context: Hashable) -> Region:
 
 def _require_values(id_: str, context: Mapping[str, object]) -> None:
     for name, value in context.items():
-        if _regions_in(value):
-            continue  # A child was checked when it was made.
+        # Most values are scalars, and a child region was checked when it was made.
+        if type(value) in (str, int, bool, NoneType, Region) or _regions_in(value):
+            continue
         if holds_a_row(value):
             raise TypeError(
                 f"The region {id_!r} was given a model instance in {name!r}. Rows compare by id, "

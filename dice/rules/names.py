@@ -9,6 +9,7 @@ import operator
 import re
 import unicodedata
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import TypeVar
 
 Item = TypeVar("Item")
@@ -26,6 +27,7 @@ ACCENTS = re.compile("(?<=[a-zα-ω])[\u0300-\u036f]+")
 INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0e\ufe0f\ufeff]")
 
 
+@lru_cache(maxsize=1024)  # A redraw compares the same few names many times.
 def identity(name: str) -> str:
     """A key that is equal for two spellings of one name.
 
