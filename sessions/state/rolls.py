@@ -63,8 +63,10 @@ class TableWithRolls(Table):
 
     def gm_has_rolled_since(self, resolution: Resolution) -> bool:
         """Whether the GM has openly formed a pool on a later card, on show or not."""
-        rolls = self.once(statements.gm_rolls_after, self.session.pk, resolution.pk)
-        return any(state.rolls[seat].formed for state, seat in rolls)
+        # Read from the oldest card on show, so that one query serves them all.
+        oldest = min(each.pk for each in (resolution, *self.resolutions))
+        rolls = self.once(statements.gm_rolls_after, self.session.pk, oldest)
+        return any(pk > resolution.pk and state.rolls[seat].formed for pk, state, seat in rolls)
 
     @property
     def waiting_effects(self) -> list[Effect]:

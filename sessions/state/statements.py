@@ -94,8 +94,8 @@ def shown_resolutions(session: int) -> QuerySet[Resolution]:
 
 
 @prepared
-def gm_rolls_after(session: int, resolution: int) -> QuerySet[Roller, tuple[State, int]]:
-    """The GM's rolls on later cards that players may see, as a state and an index into it."""
+def gm_rolls_after(session: int, resolution: int) -> QuerySet[Roller, tuple[int, State, int]]:
+    """The GM's rolls on later cards that players may see: resolution, state and seat."""
     later = Roller.objects.filter(
         Q(character=None) | Q(character__npc=True),
         resolution__session=session,
@@ -103,7 +103,7 @@ def gm_rolls_after(session: int, resolution: int) -> QuerySet[Roller, tuple[Stat
         resolution__secret=False,
     )
     standing = later.exclude(resolution__status=Progress.VOIDED)
-    return standing.values_list("resolution__state", "seat")
+    return standing.values_list("resolution", "resolution__state", "seat")
 
 
 @prepared
