@@ -1,7 +1,10 @@
 from dataclasses import dataclass
 from datetime import datetime
 
+from django.db.models import QuerySet
+
 from campaigns.answers import Page, presents
+from campaigns.cache.prepared import linked, prepared
 from campaigns.models import Campaign, Member, User
 from campaigns.rules import HitchHabit, Phase, Role, SpendingWindow
 from dice.rules.ladder import Die
@@ -50,8 +53,13 @@ def get_campaign(viewer: Member, *, campaign: Campaign) -> CampaignView:
 
 def memberships(user: User, only_in: int | None = None) -> list[Member]:
     """The user's place in each of their campaigns, newest first, or in only that one."""
-    members = user.seats.select_related("campaign").order_by("-campaign_id")
-    return list(members.filter(campaign=only_in) if only_in else members)
+    members = [each for each in _memberships(user.pk) if only_in in (None, each.campaign_id)]
+    return linked(members, campaign={}, user={user.pk: user})
+
+
+@prepared
+def _memberships(user: int) -> QuerySet[Member]:
+    return Member.objects.filter(user=user).order_by("-campaign_id")
 
 
 def list_campaigns(user: User, only_in: int | None = None) -> Page[CampaignView]:

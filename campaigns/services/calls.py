@@ -80,7 +80,11 @@ def note_presence(member: Member, *, looking: bool, changed: bool) -> None:
     # A background tab must not contradict another that is in view, and that reports less often.
     is_in_view = last and last.connection is Connection.LOOKING and not looking
     is_fresh = last and last.looking == looking and now - last.seen_at < NOTED_EVERY
-    if not is_fresh and (changed or not is_in_view):
+    if is_fresh or (is_in_view and not changed):
+        return
+    if last:
+        Presence.objects.filter(member=member).update(seen_at=now, looking=looking)
+    else:  # Two of the member's pages may be making their first report at once.
         Presence.objects.bulk_create(
             [Presence(member=member, seen_at=now, looking=looking)],
             update_conflicts=True,

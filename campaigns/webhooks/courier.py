@@ -16,6 +16,7 @@ from typing import TypeVar, TypeVarTuple
 from django.db import close_old_connections
 
 from campaigns.live.redraws import DATABASE_AWAY
+from campaigns.models import Webhook
 from campaigns.webhooks import outbox
 
 T = TypeVar("T")
@@ -40,22 +41,22 @@ class Courier:
                 await asyncio.sleep(POLL_SECONDS * random.uniform(0.5, 1.5))
                 with _surviving():
                     room = MOST_AT_ONCE - len(self._under_way)
-                    for pk in await self._on_thread(outbox.due, room):
-                        if pk not in self._under_way:
-                            self._under_way.add(pk)
-                            tasks.create_task(self.deliver(pk))
+                    for webhook in await self._on_thread(outbox.due, room):
+                        if webhook.pk not in self._under_way:
+                            self._under_way.add(webhook.pk)
+                            tasks.create_task(self.deliver(webhook))
 
-    async def deliver(self, pk: int) -> None:
+    async def deliver(self, webhook: Webhook) -> None:
         """Send one batch of a webhook's messages, in order, as far as the first that must wait."""
         with _surviving():
-            if batch := await self._on_thread(outbox.take, pk):
+            if batch := await self._on_thread(outbox.take, webhook):
                 # Only now, so that a site with no webhook spends no memory on an HTTP client.
                 sending = await self._on_thread(import_module, "campaigns.webhooks.sending")
                 goes_on = True
                 while goes_on:
                     outcome = await sending.send(batch.webhook, batch.messages[0])
                     goes_on = await self._on_thread(outbox.record, batch, outcome)
-        self._under_way.discard(pk)
+        self._under_way.discard(webhook.pk)
 
     async def _on_thread(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
         def run() -> T:

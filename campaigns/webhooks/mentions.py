@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from hashlib import blake2s
 
-from campaigns.models import Webhook
+from campaigns.models import Event, Webhook
 from campaigns.models.webhooks import NoticedWait, Topic
 from campaigns.webhooks.messages import Awaited, Discord, Message, mention_of
 
 # Finding what waits costs more than a redraw, so a run of taps shares one check. The check is put
-# off by a tenth of the GM's time, within these limits, and a mention can be late by as much.
-SHORTEST_DELAY, LONGEST_DELAY = timedelta(seconds=10), timedelta(minutes=1)
+# off by half of the GM's time, within these limits. A wait that it finds is timed from the newest
+# event, so a mention is late only if others played on in between.
+SHORTEST_DELAY, LONGEST_DELAY = timedelta(seconds=10), timedelta(minutes=5)
 
 
 @dataclass(frozen=True)
@@ -28,13 +29,17 @@ def due(webhook: Webhook, now: datetime) -> Mentions:
         return Mentions((), (), None)
     patience = timedelta(minutes=webhook.mention_after_minutes)
     if webhook.check_waits_at is None or webhook.check_waits_at > now:
-        soon = now + min(max(patience / 10, SHORTEST_DELAY), LONGEST_DELAY)
+        soon = now + min(max(patience / 2, SHORTEST_DELAY), LONGEST_DELAY)
         return Mentions((), webhook.noticed, min(webhook.check_waits_at or soon, soon))
 
     earlier = {each.key: each for each in webhook.noticed}
+    awaited = list(Discord.awaited(webhook.campaign))
+    # Read after the waits, so that none of them can be newer than this event.
+    newest = Event.objects.filter(campaign=webhook.campaign_id).order_by("-seq")
+    unchanged_since = newest.values_list("at", flat=True).first() or now
     noticed, overdue = [], defaultdict[str, list[Awaited]](list)
-    for wait in Discord.awaited(webhook.campaign):
-        known = earlier.get(wait.key, NoticedWait(wait.key, now))
+    for wait in awaited:
+        known = earlier.get(wait.key, NoticedWait(wait.key, unchanged_since))
         is_overdue = known.since + patience <= now
         if is_overdue and not known.mentioned:
             overdue[wait.discord_id].append(wait)

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from django.conf import settings
 
 from campaigns.live.feeds import ENTRY
-from campaigns.models import Campaign, Webhook
-from campaigns.queries.log import EventBatch, LogEntry
+from campaigns.models import Campaign, Event, Webhook
+from campaigns.queries.log import LogEntry
 
 DISCORD_LIMIT = 2000  # Characters in a message. Counted here in UTF-16 units, which is never fewer.
 MOST_PARTS = 8
@@ -41,7 +41,7 @@ class Awaited:
 class Discord:
     """`sessions` sets these at start-up, since this app knows nothing of rolls and Scenes."""
 
-    messages: Callable[[Webhook, EventBatch], Iterable[Message]]
+    messages: Callable[[Webhook, list[Event]], Iterable[Message]]
     awaited: Callable[[Campaign], Iterable[Awaited]]
 
 

@@ -37,28 +37,22 @@ class Batch:
     when_done: dict[str, object]
 
 
-def due(limit: int) -> list[int]:
-    """The ids of webhooks that may have something to send, the longest unserved first."""
-    has_news = Q(cursor__lt=F("campaign__seq")) | Q(check_waits_at__lte=timezone.now())
-    found = _free().filter(has_news).order_by("leased_until")
-    return list(found.values_list("pk", flat=True)[:limit])
-
-
-def _free() -> QuerySet[Webhook]:
+def due(limit: int) -> list[Webhook]:
+    """The free webhooks that may have something to send, the longest unserved first."""
     now = timezone.now()
-    return Webhook.objects.filter(off_because="", retry_at__lte=now, leased_until__lte=now)
+    free = Webhook.objects.filter(off_because="", retry_at__lte=now, leased_until__lte=now)
+    has_news = Q(cursor__lt=F("campaign__seq")) | Q(check_waits_at__lte=now)
+    return list(free.filter(has_news).select_related("campaign").order_by("leased_until")[:limit])
 
 
-def take(pk: int) -> Batch | None:
-    """Lease the webhook, unless it has nothing to send or another worker has it."""
-    if not (webhook := _free().filter(pk=pk).select_related("campaign").first()):
-        return None
+def take(webhook: Webhook) -> Batch | None:
+    """Lease a webhook that is `due`, unless it has nothing to send or another worker was first."""
     try:
         batch = _next_batch(webhook)
     except DATABASE_AWAY:
         raise
     except Exception:
-        logger.exception("Could not write a message for webhook %d.", pk)
+        logger.exception("Could not write a message for webhook %d.", webhook.pk)
         failure = SendOutcome(
             Disposition.RETRY, "HTBM could not write it. The site’s log says why."
         )
@@ -73,10 +67,10 @@ def take(pk: int) -> Batch | None:
 def _next_batch(webhook: Webhook) -> Batch:
     campaign = webhook.campaign
     last = min(campaign.seq, webhook.cursor + EVENTS_A_BATCH)
-    events = EventBatch(_events_between(campaign.pk, webhook.cursor, last))
+    events = _events_between(campaign.pk, webhook.cursor, last)
     when_done: dict[str, object] = {"cursor": last}
     if webhook.format is WebhookFormat.JSON:
-        messages = [json_message(entry) for entry in events.entries(Member.onlooker(campaign))]
+        messages = list(map(json_message, EventBatch(events).entries(Member.onlooker(campaign))))
     else:
         messages = list(Discord.messages(webhook, events))
     if last == campaign.seq:  # A mention must not overtake the roll that it is about.

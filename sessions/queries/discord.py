@@ -126,13 +126,16 @@ WRITERS: dict[type[Happening], tuple[Topic, Callable[[Member, LogEntry], Channel
     DateCalledOff: (Topic.DATES, _date),
     Nudged: (Topic.MENTIONS, _nudge),
 }
+# The kinds of event that can become a message by themselves. No other needs wording.
+TOLD = {each.kind for each in (*WRITERS, WebhookTested, Undone)}
 
 
-def messages(webhook: Webhook, events: EventBatch) -> Iterator[Message]:
+def messages(webhook: Webhook, events: list[Event]) -> Iterator[Message]:
     onlooker = Member.onlooker(webhook.campaign)
-    rolls = _finished_rolls(onlooker, events.events) if webhook.wants(Topic.ROLLS) else []
-    entries = {entry.seq: entry for entry in events.entries(onlooker)}
-    for event in events.events:
+    rolls = _finished_rolls(onlooker, events) if webhook.wants(Topic.ROLLS) else []
+    told = EventBatch(event for event in events if event.kind in TOLD)
+    entries = {entry.seq: entry for entry in told.entries(onlooker)}
+    for event in events:
         posts = {roll.id: roll.post for roll in rolls if roll.seq == event.seq}
         if event.seq in entries and (post := _post(webhook, onlooker, event, entries[event.seq])):
             posts[str(event.seq)] = post

@@ -13,12 +13,16 @@ from characters.models.catalogue import catalogue_of
 from characters.rules.clauses.clause import Clause
 from characters.rules.clauses.words import ON_A_CARD, Fact, When
 from characters.rules.entries import EntryKind
+from characters.rules.sheet import Sheet
+from sessions.rules.engine import facts
+from sessions.rules.engine.figures import Figure
 from sessions.rules.engine.snapshot import Moment
 from sessions.state import rule_statements
 from sessions.state.table import Table
 
 # For each kind of moment, the clauses that wait for it, each with its owner's id.
 Index = dict[When, list[tuple[int, Clause]]]
+NO_SHEET = Sheet()
 
 
 def unasked(table: Table, moments: Iterable[Moment]) -> set[int]:
@@ -31,8 +35,9 @@ def off_the_cards(table: Table, moment: Moment) -> set[int]:
     """Those with any rule for a moment that comes outside a resolution, such as a new round."""
     if moment.when in (*ON_A_CARD, When.ANY_TIME):
         raise ValueError(f"Rules with no clauses can answer “{moment.when}”, so ask the engine.")
-    index = _index(table)
-    return {owner for owner, _ in _waiting_for(moment, index)} | {each.pk for each in table.guests}
+    waiting = _waiting_for(moment, _index(table))
+    owners = {owner for owner, clause in waiting if _may_hold(table, owner, clause)}
+    return owners | {each.pk for each in table.guests}
 
 
 def spending_doom(table: Table) -> set[int]:
@@ -44,14 +49,22 @@ def spending_doom(table: Table) -> set[int]:
 def any_watch_plot_points(table: Table) -> bool:
     """Whether a standing rule's `if` asks about Plot Points."""
     standing = _index(table).get(When.STANDING, ())
-    facts = (each.fact for _, clause in standing for each in clause.requires)
-    return Fact.HAS_PLOT_POINTS in facts
+    asked = (each.fact for _, clause in standing for each in clause.requires)
+    return Fact.HAS_PLOT_POINTS in asked
 
 
 def _waiting_for(moment: Moment, index: Index) -> Iterator[tuple[int, Clause]]:
     for owner, clause in index.get(moment.when, ()):
         if moment.subject in (None, owner) or clause.is_about_others:
             yield owner, clause
+
+
+def _may_hold(table: Table, owner: int, clause: Clause) -> bool:
+    """Most standing rules wait for their owner to go down, which needs no sheet to tell."""
+    if (character := table.known.get(owner)) is None:
+        return False
+    figure = Figure(owner, NO_SHEET, character.condition, holds=table.holds_on(character))
+    return facts.may_hold(figure, clause)
 
 
 def _index(table: Table) -> Index:

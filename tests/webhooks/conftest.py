@@ -48,7 +48,7 @@ def later(monkeypatch):
 
 def deliver():
     """Do all that the courier would now, within the test's own transaction."""
-    while ids := outbox.due(10):
-        for batch in filter(None, map(outbox.take, ids)):
+    while due := outbox.due(10):
+        for batch in filter(None, map(outbox.take, due)):
             while outbox.record(batch, in_own_loop(sending.send(batch.webhook, batch.messages[0]))):
                 pass

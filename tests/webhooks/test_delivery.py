@@ -165,10 +165,12 @@ def test_days_of_failure_switch_it_off_and_json_then_catches_up(
 
 
 def test_one_worker_has_a_webhook_until_its_lease_ends(connect, receiver, rename, later):
-    webhook = connect("json")
+    connect("json")
     rename("A", "B")
-    stalled = outbox.take(webhook.pk)
-    assert outbox.take(webhook.pk) is None
+    [as_one_read_it], [as_another_read_it] = outbox.due(10), outbox.due(10)
+    stalled = outbox.take(as_one_read_it)
+    assert outbox.take(as_another_read_it) is None
+    assert outbox.due(10) == []
     later(seconds=21)
     deliver()
     assert not outbox.record(stalled, SendOutcome(Disposition.DELIVERED))
@@ -179,7 +181,7 @@ def test_one_worker_has_a_webhook_until_its_lease_ends(connect, receiver, rename
 def test_removing_a_webhook_stops_a_batch_under_way(connect, rename, gm):
     webhook = connect("json")
     rename("A", "B")
-    batch = outbox.take(webhook.pk)
+    batch = outbox.take(*outbox.due(10))
     remove_webhook(gm, webhook=webhook)
     assert not outbox.record(batch, SendOutcome(Disposition.DELIVERED))
 

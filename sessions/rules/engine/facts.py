@@ -3,16 +3,16 @@
 from collections.abc import Callable, Sequence
 from typing import assert_never
 
-from characters.rules.clauses.clause import alternatives
+from characters.rules.clauses.clause import Clause, alternatives
 from characters.rules.clauses.terms import Requirement
 from characters.rules.clauses.words import Fact, Mark, Needs, Party
 from characters.rules.harm import Status
 from characters.rules.tiers import Kind
 from dice.rules.ladder import Die
 from sessions.rules.engine import referents
-from sessions.rules.engine.figures import Figure, HoldKind
+from sessions.rules.engine.figures import Figure, HoldKind, Rule, RuleKey, RuleKind
 from sessions.rules.engine.run import Run, Someone
-from sessions.rules.engine.snapshot import Contest, Use
+from sessions.rules.engine.snapshot import Contest, Moment, Snapshot, Use
 from sessions.rules.resolution.state import ACTION
 from sessions.rules.structure import SceneKind
 
@@ -41,6 +41,20 @@ def lasting_only(requires: Sequence[Requirement]) -> list[Requirement]:
         if all(each.needs is Needs.NOTHING and each.fact not in ABOUT_USES for each in group)
         for each in group
     ]
+
+
+def may_hold(owner: Figure, clause: Clause) -> bool:
+    """False if the owner's harm and switches alone rule the clause out. No sheet is read."""
+    rule = Rule(RuleKey(owner.id, None), RuleKind.SFX, "", (clause,))
+    run = Run(Snapshot({owner.id: owner}), rule, clause, Moment(clause.waits_for))
+    decisive = (group for group in alternatives(clause.requires) if all(map(_is_own_state, group)))
+    return all(any(_verdict(run, each) for each in group) for group in decisive)
+
+
+def _is_own_state(term: Requirement) -> bool:
+    if term.fact is Fact.BEARS:
+        return term.party is Party.ME and term.mark not in referents.TRAIT_KINDS
+    return term.fact in (Fact.STRESSED_OUT, Fact.SWITCH)
 
 
 def _verdict(run: Run, requirement: Requirement) -> Verdict:
