@@ -1,4 +1,7 @@
-"""Everything under /api/v1/."""
+"""Everything under /api/v1/.
+
+The two views here import drf-spectacular when they are called, which saves each worker its memory.
+"""
 
 from functools import cache
 
@@ -7,18 +10,20 @@ from csp.decorators import csp_update
 from django.http import HttpRequest, HttpResponse
 from django.urls import include, path
 from django.views.decorators.http import require_safe
-from drf_spectacular.generators import SchemaGenerator
-from drf_spectacular.views import SpectacularSwaggerSplitView
 from pydantic_core import to_json
 
 from campaigns.api.routing import public, route
 from dice import api as dice
 from htbm.archive import api as archive
 
+
 # Swagger UI needs inline styles. That is safe: it shows only our schema, and no inline scripts.
-browser = csp_update({"style-src": ["'self'", UNSAFE_INLINE], "img-src": ["'self'", "data:"]})(
-    SpectacularSwaggerSplitView.as_view(url_name="schema")
-)
+@csp_update({"style-src": ["'self'", UNSAFE_INLINE], "img-src": ["'self'", "data:"]})
+@require_safe
+def browser(request: HttpRequest) -> HttpResponse:
+    from drf_spectacular.views import SpectacularSwaggerSplitView
+
+    return SpectacularSwaggerSplitView.as_view(url_name="schema")(request)
 
 
 @require_safe
@@ -28,6 +33,8 @@ def schema(request: HttpRequest) -> HttpResponse:
 
 @cache  # Generating the schema takes seconds, and the route needs no sign-in.
 def _document() -> bytes:
+    from drf_spectacular.generators import SchemaGenerator
+
     return to_json(SchemaGenerator().get_schema(public=True))  # type: ignore[no-untyped-call]
 
 

@@ -149,7 +149,7 @@ REST_FRAMEWORK = {
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_THROTTLE_CLASSES": ["campaigns.api.access.CallerThrottle"],
     "DEFAULT_THROTTLE_RATES": {"anon": "600/min", "token": "6000/min"},
-    "DEFAULT_SCHEMA_CLASS": "campaigns.api.schema.EndpointSchema",
+    "DEFAULT_SCHEMA_CLASS": "campaigns.api.endpoint_schema.EndpointSchema",
     "EXCEPTION_HANDLER": "campaigns.api.errors.answer_error",
     "NUM_PROXIES": 0,  # The server has already taken the client's address from trusted proxies.
     "URL_FORMAT_OVERRIDE": None,

@@ -109,9 +109,8 @@ def region(id_: str, template: str, /, **context: Hashable) -> Region:
 
 
 def _require_values(id_: str, context: Mapping[str, object]) -> None:
-    for name, value in context.items():
-        cls: type = type(value)
-        if _needs_no_check(cls) or _regions_in(value):
+    for name in _to_check(tuple(context), tuple(map(type, context.values()))):
+        if _regions_in(value := context[name]):
             continue
         if holds_a_row(value):
             raise TypeError(
@@ -126,6 +125,10 @@ def _require_values(id_: str, context: Mapping[str, object]) -> None:
 
 
 @cache
+def _to_check(names: tuple[str, ...], types: tuple[type, ...]) -> list[str]:
+    return [name for name, cls in zip(names, types, strict=True) if not _needs_no_check(cls)]
+
+
 def _needs_no_check(cls: type) -> bool:
     """A child region was checked when it was made, and most other types cannot hold a row."""
     if issubclass(cls, Region):
@@ -145,7 +148,7 @@ def _regions_in(value: object) -> tuple[Region, ...]:
     return (value,) if isinstance(value, Region) else ()
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=128)
 def _render(region: Region) -> SafeString:
     # Five players mostly see the same regions, so each is rendered once for them all.
     context = Context(dict(region.context, region=region.id), use_l10n=False)

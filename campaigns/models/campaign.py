@@ -120,7 +120,14 @@ class Member(CampaignRow):
     @classmethod
     def onlooker(cls, campaign: Campaign) -> Self:
         """A spectator who is no member, who sees just what is public. It is never saved."""
-        return cls(pk=0, campaign=campaign, name="a spectator", role=Role.SPECTATOR)
+        onlooker = cls.onlooker_at(campaign.pk)
+        onlooker.campaign = campaign
+        return onlooker
+
+    @classmethod
+    def onlooker_at(cls, campaign_id: int) -> Self:
+        """`onlooker`, without the campaign's row."""
+        return cls(pk=0, campaign_id=campaign_id, name="a spectator", role=Role.SPECTATOR)
 
     @property
     def is_gm(self) -> bool:

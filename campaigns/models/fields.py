@@ -93,3 +93,10 @@ class ValueField(_Typed, models.JSONField[_ST, _GT], Generic[_ST, _GT]):
 
     def _check_default(self) -> list[Any]:
         return []  # JSONField warns of a shared default, but ours are immutable.
+
+
+class SparseValueField(ValueField[_ST, _GT]):
+    """Stores only what differs from the defaults, for a value that is large and mostly defaults."""
+
+    def get_prep_value(self, value: Any) -> Any:
+        return self.adapter.dump_python(self.to_python(value), mode="json", exclude_defaults=True)

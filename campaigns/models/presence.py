@@ -6,7 +6,8 @@ from django.utils import timezone
 
 from campaigns.models.campaign import Member
 
-# A page reports at least once a minute, and only a report this long after the last is written.
+# A page reports at least once a minute. A background tab does so far more often, so only a report
+# this long after the last is written.
 NOTED_EVERY = timedelta(seconds=15)
 GONE_AFTER = timedelta(seconds=75)
 

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import islice
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 from django.db.models import F, Q, QuerySet
 from django.utils.functional import cached_property
@@ -41,6 +41,9 @@ class LogEntry:
     at: datetime
     undone: bool
     undoable: bool
+
+
+Logged = TypeVar("Logged", Event, LogEntry)
 
 
 def events_of(campaign_id: int) -> QuerySet[Event]:
@@ -83,6 +86,9 @@ class EventBatch:
     def entries(self, viewer: Member) -> tuple[LogEntry, ...]:
         return tuple(self.each_entry(viewer))
 
+    def reaching(self, viewer: Member) -> Iterator[Event]:
+        return (event for event in self.events if event.reaches(viewer, self._identities))
+
     def each_entry(self, viewer: Member) -> Iterator[LogEntry]:
         """Words an entry only when it is reached."""
         names = known_names(viewer, self._identities)
@@ -91,8 +97,7 @@ class EventBatch:
         )
         # Viewers who know the same names and sheets read the same sentences.
         worded = self._worded.setdefault((tuple(names.items()), unread), {})
-        reaching = (event for event in self.events if event.reaches(viewer, self._identities))
-        for event in reaching:
+        for event in self.reaching(viewer):
             undoable = _may_undo(viewer, event)
             if (event.pk, undoable) not in worded:
                 worded[event.pk, undoable] = self._entry(event, names, unread, undoable)
@@ -138,20 +143,6 @@ def _may_undo(viewer: Member, event: Event) -> bool:
     return allowed and bool(vars(event)["reversible"])
 
 
-def last_to_undo(viewer: Member, entries: Iterable[LogEntry]) -> int | None:
-    """The entry that "Undo last" takes back, given the log newest first.
-
-    If only the GM can undo a player's latest action, the button must not reach an older one.
-    """
-    for entry in entries:
-        if entry.undoable:
-            return entry.id
-        still_stands = not entry.undone and entry.kind != Undone.kind
-        if still_stands and not viewer.is_gm and entry.author == viewer.name:
-            return None
-    return None
-
-
 class RecentLog:
     """The latest entries, newest first, for a live page to announce and to undo."""
 
@@ -162,21 +153,31 @@ class RecentLog:
 
     def entries(self, viewer: Member) -> Iterator[LogEntry]:
         """Enough to fill `LINES` lines. Older entries make up for secret and minor ones."""
-        lines = 0
-        for entry in self._newest_first(viewer):
-            yield entry
-            lines += not entry.payload.minor
-            if lines == LINES:
-                return
+        batches = self._batches(viewer)
+        return _filling_lines(entry for batch in batches for entry in batch.each_entry(viewer))
+
+    def last_to_undo(self, viewer: Member) -> int | None:
+        """The one of `entries` that "Undo last" takes back.
+
+        If only the GM can undo a player's latest action, the button must not reach an older one.
+        """
+        events = (event for batch in self._batches(viewer) for event in batch.reaching(viewer))
+        for event in _filling_lines(events):
+            if _may_undo(viewer, event):
+                return event.pk
+            still_stands = not event.undone and event.kind != Undone.kind
+            if still_stands and not viewer.is_gm and event.author_id == viewer.pk:
+                return None
+        return None
 
     @cached_property
     def latest_steps(self) -> dict[str, int]:
         """For each group with a step among the last events, the `seq` of its latest."""
         return {event.group: event.seq for event in reversed(self._last.events) if event.group}
 
-    def _newest_first(self, viewer: Member) -> Iterator[LogEntry]:
+    def _batches(self, viewer: Member) -> Iterator[EventBatch]:
         """All viewers share one batch, and players a second. Past those, each reads alone."""
-        yield from self._last.each_entry(viewer)
+        yield self._last
         if len(self._last.events) < LINES:
             return
         oldest = self._last.events[-1].seq
@@ -185,12 +186,22 @@ class RecentLog:
                 events = sight.events(_older, self._campaign_id, oldest)
                 self._before_last[sight] = EventBatch(events)
             batch = self._before_last[sight]
-            yield from batch.each_entry(viewer)
+            yield batch
             if len(batch.events) < BATCH:
                 return
             oldest = batch.events[-1].seq
         rest = events_of(self._campaign_id).filter(seq__lt=oldest)
-        yield from _visible_entries(viewer, rest, LINES, rising=False)
+        yield from _visible_batches(viewer, rest, LINES, rising=False)
+
+
+def _filling_lines(newest_first: Iterable[Logged]) -> Iterator[Logged]:
+    """As many as fill `LINES` lines, of which a minor entry takes none."""
+    lines = 0
+    for each in newest_first:
+        yield each
+        lines += not KINDS[each.kind].minor
+        if lines == LINES:
+            return
 
 
 @prepared
@@ -223,7 +234,8 @@ def list_events(
         events = events.filter(seq__lt=before)
     if after is not None:
         events = events.filter(seq__gt=after)
-    visible = _visible_entries(viewer, events, limit + 1, rising=after is not None)
+    batches = _visible_batches(viewer, events, limit + 1, rising=after is not None)
+    visible = (entry for batch in batches for entry in batch.each_entry(viewer))
     entries = tuple(islice(visible, limit + 1))
     if len(entries) <= limit:
         return Page(entries)
@@ -232,14 +244,14 @@ def list_events(
     return Page(entries[:limit], f"?{query}&limit={limit}")
 
 
-def _visible_entries(
+def _visible_batches(
     viewer: Member, events: QuerySet[Event], batch: int, *, rising: bool
-) -> Iterator[LogEntry]:
-    """The entries that the viewer may see, read in batches until the caller has enough."""
+) -> Iterator[EventBatch]:
+    """The events that the viewer may see, read in batches until the caller has enough."""
     events = events.filter(Event.reaching(viewer, Identities.of_campaign(viewer.campaign_id)))
     rest = events = events.order_by("seq" if rising else "-seq")
     while found := list(rest[:batch]):
-        yield from EventBatch(found).entries(viewer)
+        yield EventBatch(found)
         if len(found) < batch:
             return
         last = found[-1].seq

@@ -76,15 +76,14 @@ def _presence(member: int) -> QuerySet[Presence]:
 
 def note_presence(member: Member, *, looking: bool, changed: bool) -> None:
     """One of the member's pages reports. `changed` says that it has just been shown or hidden."""
-    now, last = timezone.now(), first_or_none(_presence(member.pk))
-    # A background tab must not contradict another that is in view, and that reports less often.
-    is_in_view = last and last.connection is Connection.LOOKING and not looking
-    is_fresh = last and last.looking == looking and now - last.seen_at < NOTED_EVERY
-    if is_fresh or (is_in_view and not changed):
-        return
-    if last:
-        Presence.objects.filter(member=member).update(seen_at=now, looking=looking)
-    else:  # Two of the member's pages may be making their first report at once.
+    now = timezone.now()
+    if not looking and (last := first_or_none(_presence(member.pk))):
+        # A background tab must not contradict another that is in view, and that reports less often.
+        is_contradiction = last.connection is Connection.LOOKING and not changed
+        if is_contradiction or (not last.looking and now - last.seen_at < NOTED_EVERY):
+            return
+    if not Presence.objects.filter(member=member.pk).update(seen_at=now, looking=looking):
+        # Two of the member's pages may be making their first report at once.
         Presence.objects.bulk_create(
             [Presence(member=member, seen_at=now, looking=looking)],
             update_conflicts=True,

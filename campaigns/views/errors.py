@@ -59,7 +59,8 @@ class RefusalMiddleware:
 
 
 def _leads_to_sign_in(response: HttpResponse) -> bool:
-    return response.get("Location", "").startswith(resolve_url(settings.LOGIN_URL))
+    location = response.get("Location", "")
+    return bool(location) and location.startswith(resolve_url(settings.LOGIN_URL))
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:

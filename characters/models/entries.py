@@ -6,6 +6,7 @@ Every kind shares one table, so that one query loads any number of sheets.
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import fields
+from operator import attrgetter
 from typing import Any
 
 from django.db import models
@@ -14,6 +15,7 @@ from django.db.models.lookups import In
 from campaigns.cache.prepared import prepared
 from campaigns.cache.results import cached, uncached
 from campaigns.models import CampaignRow, DieField, Member, ValueField, WordField
+from campaigns.models.fields import SparseValueField
 from characters.models.characters import Character
 from characters.rules.approvals import Declined
 from characters.rules.clauses.clause import Clause
@@ -44,7 +46,8 @@ class Entry(CampaignRow):
     operations: ValueField[tuple[Operation, ...], tuple[Operation, ...]] = ValueField(
         tuple[Operation, ...], default=(), blank=True
     )
-    clauses: ValueField[tuple[Clause, ...], tuple[Clause, ...]] = ValueField(
+    # Most taps read the clauses of everyone at the table.
+    clauses: ValueField[tuple[Clause, ...], tuple[Clause, ...]] = SparseValueField(
         tuple[Clause, ...], verbose_name="rule", default=(), blank=True
     )
     awaits_approval = models.BooleanField("approval", default=False)
@@ -99,6 +102,7 @@ COLUMNS = {
 READ = [field.attname for field in Entry._meta.concrete_fields]
 # A character's id, and the part of their sheet that their own row holds.
 Head = tuple[int, tuple[tuple[str, ...], int, Aptitudes]]
+HEAD_COLUMNS = ("distinctions", "starting_plot_points", "aptitudes")
 ByParent = dict[tuple[int, int | None], list[dict[str, Any]]]
 
 
@@ -115,7 +119,7 @@ def sheets_of(characters: Iterable[Character]) -> dict[int, Sheet]:
 
 def heads_of(characters: Iterable[Character]) -> list[Head]:
     """As arguments of a cached function, these stay equal when a character is only hurt."""
-    heads = {of.pk: (of.distinctions, of.starting_plot_points, of.aptitudes) for of in characters}
+    heads = {each.pk: attrgetter(*HEAD_COLUMNS)(each) for each in characters}
     return sorted(heads.items())
 
 

@@ -6,9 +6,10 @@ import sys
 from functools import partial
 from socket import socket
 
-from htbm.asgi import THREAD_POOL, application
+from htbm.asgi import application
 from htbm.hosting.gathering import Gathering
 from htbm.hosting.server import serve
+from htbm.wsgi_pool import THREAD_POOL
 
 
 async def send_heartbeat(pipe: int) -> None:

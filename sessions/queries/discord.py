@@ -127,7 +127,7 @@ WRITERS: dict[type[Happening], tuple[Topic, Callable[[Member, LogEntry], Channel
     Nudged: (Topic.MENTIONS, _nudge),
 }
 # The kinds of event that can become a message by themselves. No other needs wording.
-TOLD = {each.kind for each in (*WRITERS, WebhookTested, Undone)}
+TOLD = {WebhookTested.kind, Undone.kind, *(each.kind for each in WRITERS)}
 
 
 def messages(webhook: Webhook, events: list[Event]) -> Iterator[Message]:

@@ -13,6 +13,7 @@ from characters.queries.characters import Glance, glance
 from characters.rules import packs
 from characters.rules.harm import Condition, HarmType, Status, Track
 from characters.rules.reveals import Reveal
+from characters.rules.tiers import Kind
 from dice.rules.ladder import Die
 from sessions.models.resolutions import by_proxy
 from sessions.models.traits import TableTrait
@@ -22,6 +23,8 @@ from sessions.queries.traits import TraitView, trait_views
 from sessions.rules.order import Order
 from sessions.rules.plot_points import Purse
 from sessions.state.table import Table
+
+RANKS = (Kind.MAJOR, Kind.MINOR, Kind.MINION)
 
 
 class Standing(StrEnum):
@@ -97,12 +100,12 @@ def _wounds(condition: Condition) -> tuple[Wound, ...]:
 
 
 def _has_turn(viewer: Member, table: Table) -> bool:
-    acting = (
-        m.character for m in table.cast if table.scene and m.character_id == table.scene.turn_id
-    )
+    turn = table.scene.turn_id if table.scene else None
+    acting = (member.character for member in table.cast if member.character_id == turn)
     return not viewer.is_gm and any(character.controlled_by(viewer) for character in acting)
 
 
+@cached
 def _may_be_named_next(viewer: Member, table: Table) -> frozenset[int]:
     return table.order.candidates if table.order and _has_turn(viewer, table) else frozenset()
 
@@ -135,23 +138,48 @@ class TileState(NamedTuple):
     standing: Standing | None
 
 
+class Piece(NamedTuple):
+    """A character on stage, with the Assets and Complications that they hold."""
+
+    character: Character
+    state: TileState
+    held: list[TableTrait]
+
+
 def tiles(viewer: Member, table: Table) -> Iterator[Tile]:
     """A tile for each character on stage whom the viewer knows of."""
     nameable, is_gm = _may_be_named_next(viewer, table), viewer.is_gm
-    onlooker = table.once(Member.onlooker, viewer.campaign)
-    for character, state, held in table.derived(_tile_states):
-        if character.known_to(viewer):
-            # Everyone who does not control the character sees the same tile, so cache just one.
-            shown_to = viewer if character.controlled_by(viewer) else onlooker
-            traits = trait_views(viewer, held) if held else ()
-            lasting, is_next = (
-                lasting_on(shown_to, table, character),
-                is_gm or character.pk in nameable,
-            )
-            yield _tile(shown_to, character, state, traits, lasting, is_next)
+    public = table.derived(_public_tiles)
+    for pk, piece in table.derived(_pieces).items():
+        if piece.character.controlled_by(viewer):
+            yield _tile_for(viewer, table, piece, is_next=is_gm or pk in nameable)
+        elif pk in public and pk in nameable:
+            yield _tile_for(table.onlooker, table, piece, is_next=True)
+        elif pk in public:
+            yield public[pk]
 
 
-def _tile_states(table: Table) -> list[tuple[Character, TileState, list[TableTrait]]]:
+def npcs_by_rank(tiles: Iterable[Tile]) -> list[Tile]:
+    npcs = (tile for tile in tiles if tile.who.npc)
+    return sorted(npcs, key=lambda tile: RANKS.index(tile.who.kind))
+
+
+def _public_tiles(table: Table) -> dict[int, Tile]:
+    """Everyone who does not control a character sees the same tile."""
+    onlooker = table.onlooker
+    return {
+        pk: _tile_for(onlooker, table, piece, is_next=False)
+        for pk, piece in table.derived(_pieces).items()
+        if piece.character.known_to(onlooker)
+    }
+
+
+def _tile_for(viewer: Member, table: Table, piece: Piece, *, is_next: bool) -> Tile:
+    traits, lasting = trait_views(viewer, piece.held), lasting_on(viewer, table, piece.character)
+    return _tile(viewer, piece.character, piece.state, traits, lasting, is_next)
+
+
+def _pieces(table: Table) -> dict[int, Piece]:
     scene, order, purses, traits = table.scene, table.order, table.purses, table.table_traits
     zones = {zone.pk: zone.name for zone in table.zones}
     cast = {part.character_id: zones.get(part.zone_id or 0, "") for part in table.cast}
@@ -164,7 +192,10 @@ def _tile_states(table: Table) -> list[tuple[Character, TileState, list[TableTra
             standing=_standing(order, pk) if order and pk in cast else None,
         )
 
-    return [(c, state(c.pk), [t for t in traits if t.character_id == c.pk]) for c in table.onstage]
+    return {
+        each.pk: Piece(each, state(each.pk), [t for t in traits if t.character_id == each.pk])
+        for each in table.onstage
+    }
 
 
 @cached

@@ -1,5 +1,6 @@
 """Beginning Panels and storing the Action Order. Special rules are told of each Panel and round."""
 
+from campaigns.cache.prepared import first_or_none
 from campaigns.commands.act import Act
 from characters.models import Character
 from characters.rules.clauses.words import When
@@ -10,12 +11,15 @@ from sessions.rules import order as rules
 from sessions.rules.engine.signals import Happened
 from sessions.rules.structure import SceneKind, SceneState
 from sessions.services.attendance import require_session
+from sessions.state import statements
 
 
 def panel_for(act: Act, session: Session, character: Character) -> Panel:
     """The current Panel if it is this character's, and otherwise a new one."""
-    current, scene = session.panels.order_by("pk").last(), running_scene(act.campaign.pk)
+    scene = running_scene(act.campaign.pk)
+    current = first_or_none(statements.newest_panel(session.pk))
     if current and (current.focus_id, current.scene_id) == (character.pk, scene and scene.pk):
+        current.session, current.scene = session, scene
         return current
     return add_panel(act, session, scene, character)
 

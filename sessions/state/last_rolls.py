@@ -33,9 +33,7 @@ class FormedPool(NamedTuple):
     seat: int
     serial: int
     picks: tuple[Pick, ...]
-    scene: int | None
     others: frozenset[int | None]
-    track: Track | None
 
 
 @cached
@@ -43,13 +41,15 @@ def last_rolls(acting: bool, *characters: int) -> dict[int | None, LastRoll]:
     """Each character's latest action, or latest reaction, by character id."""
     pools = _last_formed(acting, *characters)
     with uncached():
-        states = dict(statements.states(*(pool.resolution for pool in pools)))
+        rows = statements.outlines(*(pool.resolution for pool in pools))
+    outlines = {row[0]: row[1:] for row in rows}
     found = {}
     for pool in pools:
-        roll = states[pool.resolution].rolls[pool.seat]
+        state, scene, track = outlines[pool.resolution]
+        roll = state.rolls[pool.seat]
         dice = tuple(die.size for die in roll.live)
         found[pool.character] = LastRoll(
-            pool.serial, pool.picks, pool.scene, pool.others, dice, roll.by_hand, acting, pool.track
+            pool.serial, pool.picks, scene, pool.others, dice, roll.by_hand, acting, track
         )
     return found
 
@@ -66,8 +66,6 @@ def _last_formed(acting: bool, *characters: int) -> tuple[FormedPool, ...]:
             seat=roller.seat,
             serial=roller.pk,
             picks=roller.picks,
-            scene=vars(roller)["scene"],
-            track=vars(roller)["track"],
             others=frozenset(
                 other.character_id
                 for other in rollers

@@ -8,7 +8,9 @@ from django.db.models.lookups import In
 from campaigns.cache.prepared import prepared
 from campaigns.models import Campaign, Event
 from characters.models import Character
+from characters.models.entries import HEAD_COLUMNS
 from characters.rules.harm import Track
+from characters.rules.sheet import Aptitudes
 from sessions.models.compels import Compel, open_compels
 from sessions.models.doom import Crisis, DoomDie
 from sessions.models.goals import Claim, open_claims
@@ -33,6 +35,15 @@ def present_or_playing(campaign: int, session: int) -> QuerySet[Character]:
 
 
 @prepared
+def sheet_columns_of_present(
+    session: int,
+) -> QuerySet[Character, tuple[int, tuple[str, ...], int, Aptitudes]]:
+    present = Attendance.objects.filter(session=session, present=True).values("character")
+    characters = Character.objects.filter(pk__in=present, deleted=False).order_by("pk")
+    return characters.values_list("pk", *HEAD_COLUMNS)
+
+
+@prepared
 def scenes_under_way(campaign: int) -> QuerySet[Scene]:
     under_way = (SceneState.RUNNING, SceneState.PARKED)
     return Scene.objects.filter(campaign=campaign, state__in=under_way).order_by("pk")
@@ -41,6 +52,12 @@ def scenes_under_way(campaign: int) -> QuerySet[Scene]:
 @prepared
 def cast(scene: int) -> QuerySet[CastMember]:
     return CastMember.objects.filter(scene=scene).order_by("pk")
+
+
+@prepared
+def cast_ids(campaign: int) -> QuerySet[CastMember, tuple[int]]:
+    running = Scene.objects.filter(campaign=campaign, state=SceneState.RUNNING)
+    return CastMember.objects.filter(scene__in=running).order_by("pk").values_list("character")
 
 
 @prepared
@@ -92,6 +109,17 @@ def shown_resolutions(session: int) -> QuerySet[Resolution]:
     of_session = Resolution.objects.filter(session=session)
     last = of_session.exclude(status=Progress.OPEN).order_by("-pk").values("pk")[:1]
     return of_session.filter(Q(status=Progress.OPEN) | Q(pk__in=last)).order_by("pk")
+
+
+@prepared
+def open_resolutions(session: int) -> QuerySet[Resolution]:
+    return Resolution.objects.filter(session=session, status=Progress.OPEN).order_by("pk")
+
+
+@prepared
+def resolutions_in_panel(panel: int) -> QuerySet[Resolution]:
+    """Those that were neither cancelled nor undone."""
+    return Resolution.objects.filter(panel=panel, status__in=(Progress.OPEN, Progress.CLOSED))
 
 
 @prepared
@@ -175,14 +203,16 @@ def _last_formed(characters: Sequence[int], seat: Q) -> QuerySet[Roller]:
     formed = Roller.objects.filter(seat, public, character=OuterRef("pk")).exclude(picks=())
     newest = Subquery(formed.order_by("-pk").values("resolution")[:1])
     found = Character.objects.filter(pk__in=characters).values(newest=newest)
-    rollers = Roller.objects.filter(resolution__in=found).select_related(None)
-    rollers = rollers.annotate(scene=F("resolution__panel__scene"), track=F("resolution__track"))
-    return rollers.order_by("pk")
+    return Roller.objects.filter(resolution__in=found).select_related(None).order_by("pk")
 
 
 @prepared
-def states(*resolutions: int) -> QuerySet[Resolution, tuple[int, State]]:
-    return Resolution.objects.filter(pk__in=resolutions).values_list("pk", "state")
+def outlines(
+    *resolutions: int,
+) -> QuerySet[Resolution, tuple[int, State, int | None, Track | None]]:
+    """Each resolution's id, dice, Scene and track."""
+    found = Resolution.objects.filter(pk__in=resolutions)
+    return found.values_list("pk", "state", "panel__scene", "track")
 
 
 @prepared

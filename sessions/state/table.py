@@ -6,8 +6,9 @@ from typing import TypeVar
 
 from campaigns.cache.prepared import by_id, first_or_none, linked
 from campaigns.cache.results import Memoized, read_once
+from campaigns.models import Member
 from characters.models import Character
-from characters.models.entries import sheet_of, sheets_of
+from characters.models.entries import sheet_of, sheets_from
 from characters.rules.sheet import Sheet
 from sessions.models.compels import Compel
 from sessions.models.doom import Crisis, DoomDie
@@ -37,6 +38,11 @@ class Table(Memoized):
         self.guests = guests
 
     @read_once
+    def onlooker(self) -> Member:
+        """Stands in for every viewer who sees only what is public."""
+        return Member.onlooker_at(self.session.campaign_id)
+
+    @read_once
     def _is_present(self) -> dict[Character, bool]:
         """Everyone who is present and every PC in play, each with whether they are present."""
         characters = statements.present_or_playing(self.session.campaign_id, self.session.pk)
@@ -63,11 +69,13 @@ class Table(Memoized):
 
     @read_once
     def _sheets(self) -> dict[int, Sheet]:
-        return sheets_of(self.known.values())
+        """Reads none of the columns that play changes, so that harm invalidates no sheet."""
+        rows = statements.sheet_columns_of_present(self.session.pk)
+        return sheets_from(*((row[0], row[1:]) for row in rows))
 
     def sheet(self, character: Character) -> Sheet:
         """A guest's sheet is loaded alone, since a command seldom needs everyone's."""
-        if character not in self.guests and character.pk in self.known:
+        if character not in self.guests and character.pk in self._sheets:
             return self._sheets[character.pk]
         return self.once(sheet_of, character)
 
@@ -129,6 +137,12 @@ class Table(Memoized):
         return self._without_absent_holders(statements.cast(self.scene.pk)) if self.scene else []
 
     @read_once
+    def in_scene(self) -> list[Character]:
+        """The characters of `cast`, for a result that passing the turn should not invalidate."""
+        ids = statements.cast_ids(self.session.campaign_id) if self.session.is_live else []
+        return [self.known[pk] for (pk,) in ids if pk in self.known]
+
+    @read_once
     def onstage(self) -> list[Character]:
         """Every PC who is here, then the Scene's NPCs; between Scenes, the session's."""
         cast = {member.character_id for member in self.cast}
@@ -158,7 +172,7 @@ class Table(Memoized):
     @read_once
     def table_traits(self) -> list[TableTrait]:
         in_play = self._without_absent_holders(statements.table_traits(self.session.campaign_id))
-        return linked(in_play, scene=by_id(self._scenes))
+        return linked(in_play, scene=by_id(self._scenes)) if in_play else []
 
     @read_once
     def _crises(self) -> list[Crisis]:

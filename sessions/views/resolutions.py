@@ -7,6 +7,7 @@ from campaigns.live.regions import Region, region
 from campaigns.models import Member
 from dice.rules.ladder import LADDER
 from sessions.models.resolutions import Resolution
+from sessions.queries.resolutions.bystanders import is_bystander
 from sessions.queries.resolutions.cards import CardRoll, card_of
 from sessions.queries.resolutions.pools import pool_form_of
 from sessions.queries.resolutions.special_rules import stunt_requests
@@ -42,10 +43,20 @@ def card_regions(viewer: Member, table: TableWithRolls) -> tuple[Region, ...]:
     last = [each for each in known[-1:] if not each.panel or each.panel.scene_id == scene]
     shown = [resolution for resolution in known if resolution.is_open]
     shown += [each for each in last if not each.is_open and (each.auto or not shown)]
-    return with_volleys(viewer, table, shown[::-1], _card)
+    return with_volleys(viewer, table, shown[::-1], _card_for)
 
 
-def _card(viewer: Member, table: TableWithRolls, resolution: Resolution) -> Region:
+def _card_for(viewer: Member, table: TableWithRolls, resolution: Resolution) -> Region:
+    if is_bystander(viewer, table, resolution):
+        return table.derived(_public_card, resolution)
+    return card_region(viewer, table, resolution)
+
+
+def _public_card(table: TableWithRolls, resolution: Resolution) -> Region:
+    return card_region(table.onlooker, table, resolution)
+
+
+def card_region(viewer: Member, table: TableWithRolls, resolution: Resolution) -> Region:
     """One card. From the top: each roll's frame, who won, hitches, effects, and the next step."""
     card = card_of(viewer, table, resolution, kits=False)
     rolls = (card.action, *card.reactions)

@@ -11,9 +11,9 @@ from sessions.views.resolutions import card_regions
 from sessions.views.special_rules import prompts_region
 
 
-def stage_region(viewer: Member, table: TableWithRolls, mine: shown.Tile | None) -> Region:
+def stage_region(viewer: Member, table: TableWithRolls, my_hunter: int | None) -> Region:
     """Whatever is being rolled, then a player's next moves: passing the turn, and their pool."""
-    hunter = next((each for each in table.present if mine and each.pk == mine.who.id), None)
+    hunter = table.known[my_hunter] if my_hunter else None
     cards = card_regions(viewer, table)
     return region(
         "stage",

@@ -14,7 +14,6 @@ from campaigns.rules import Role
 from campaigns.views.campaigns import automation_offer
 from campaigns.views.log import line_regions
 from campaigns.views.pages import render_live, visit
-from characters.rules.tiers import Kind
 from dice.refusals import Unknown
 from sessions.models.sessions import live_session
 from sessions.queries import table as shown
@@ -29,9 +28,7 @@ from sessions.state.table import Table
 from sessions.views import offers, waiting
 from sessions.views.clues import finds_region, previously_region
 from sessions.views.stage import stage_region
-from sessions.views.tiles import company_region, in_play, latecomers_region, tile_region
-
-RANKS = (Kind.MAJOR, Kind.MINOR, Kind.MINION)
+from sessions.views.tiles import company_of
 
 
 def load_table(campaign_id: int) -> TableWithRolls | None:
@@ -57,11 +54,7 @@ def table_screen(viewer: Member, snapshot: Snapshot, *, seat: Version | None = N
             log=recent,
         )
 
-    tiles = list(shown.tiles(viewer, table))
-    own = [tile for tile in tiles if tile.who.editable and not viewer.is_gm]
-    mine = max(own, key=_pinning_priority, default=None)
-    hunters = [tile for tile in tiles if not tile.who.npc and tile is not mine]
-    npcs = sorted((t for t in tiles if t.who.npc), key=lambda tile: RANKS.index(tile.who.kind))
+    company = company_of(viewer, table)
     return region(
         "table",
         "sessions/table/board.html",
@@ -71,25 +64,20 @@ def table_screen(viewer: Member, snapshot: Snapshot, *, seat: Version | None = N
         doom=_doom(viewer, table),
         turn=_turn(viewer, table),
         reserve=_reserve(table) if viewer.is_gm else None,
-        late=latecomers_region(viewer, table, own),
+        late=company.late,
         menus=offers.menus(viewer, table),
         offers=offers.waiting(viewer, table),
-        mine=mine and tile_region(viewer, table, mine),
+        mine=company.mine,
         scene=_scene(viewer, table),
         previously=previously_region(viewer.campaign_id, table.session.pk),
         finds=finds_region(viewer, table),
-        stage=stage_region(viewer, table, mine),
-        hunters=company_region("hunters", viewer, table, hunters),
-        npcs=company_region("npcs", viewer, table, npcs),
+        stage=stage_region(viewer, table, company.my_hunter),
+        hunters=company.hunters,
+        npcs=company.npcs,
         log=recent,
         calls=waiting.calls_region(viewer, table),
         awaited=waiting.awaited_region(viewer, table, snapshot),
     )
-
-
-def _pinning_priority(tile: shown.Tile) -> tuple[bool, bool, bool]:
-    """Which of a player's hunters is pinned: the one acting, or else one in play in this Scene."""
-    return tile.standing is shown.Standing.ACTING, in_play(tile.who), not tile.elsewhere
 
 
 def _viewed_as(viewer: Member, snapshot: Snapshot, seat: int) -> Member:
@@ -163,7 +151,7 @@ def _log(viewer: Member, snapshot: Snapshot) -> Region:
     newest = next(recent.entries(viewer), None)
     shown_lines = snapshot(lines.RecentLines, viewer.campaign_id).lines(viewer)
     rows = line_regions(viewer.campaign_id, shown_lines, recent)
-    last = log.last_to_undo(viewer, recent.entries(viewer))
+    last = recent.last_to_undo(viewer)
     plays, template = viewer.role.covers(Role.PLAYER), "sessions/table/log.html"
     campaign, whisper = viewer.campaign_id, has_unread_whisper(viewer)
     return region(

@@ -1,6 +1,7 @@
 """The regions of the table that show characters: one for each, so that a tap redraws one."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from campaigns.cache.results import cached
 from campaigns.live.regions import Region, region
@@ -18,28 +19,57 @@ UNHURT = Tracks()
 GIVE_KEYS, TURN_KEYS = "123456789", "qwerty"
 
 
-def company_region(name: str, viewer: Member, table: Table, tiles: list[shown.Tile]) -> Region:
-    keyed = viewer.is_gm and name == "hunters"
-    scene = table.scene.pk if table.scene else None
-    return region(
-        name,
-        f"sessions/table/board.html#{name}",
-        gm=viewer.is_gm,
-        session=table.session.pk,
-        in_scene=scene is not None,
-        any_hidden=viewer.is_gm and any(tile.who.hidden for tile in tiles),
-        tiles=tuple(
-            _pack_region(viewer.role, scene, *group)
-            if len(group) > 1
-            else tile_region(viewer, table, group[0], place if keyed else None)
-            for place, group in enumerate(packs.grouped(tiles, lambda tile: tile.who.pack_key))
-        ),
+class Company(NamedTuple):
+    """One viewer's tiles. A player's own hunter, whose id is `my_hunter`, is pinned as `mine`."""
+
+    my_hunter: int | None
+    mine: Region | None
+    hunters: Region
+    npcs: Region
+    late: Region
+
+
+@cached
+def company_of(viewer: Member, table: Table) -> Company:
+    tiles = list(shown.tiles(viewer, table))
+    own = [] if viewer.is_gm else [tile for tile in tiles if tile.who.editable]
+    mine = max(own, key=_pinning_priority, default=None)
+    hunters = [tile for tile in tiles if not tile.who.npc and tile is not mine]
+    role, session, scene = viewer.role, table.session.pk, table.scene.pk if table.scene else None
+    return Company(
+        my_hunter=mine.who.id if mine else None,
+        mine=_tile_region(role, session, scene, mine, None) if mine else None,
+        hunters=_side_region("hunters", role, session, scene, *hunters),
+        npcs=_side_region("npcs", role, session, scene, *shown.npcs_by_rank(tiles)),
+        late=_latecomers_region(viewer, table, own),
     )
 
 
-def tile_region(viewer: Member, table: Table, tile: shown.Tile, place: int | None = None) -> Region:
-    scene = table.scene
-    return _tile_region(viewer.role, table.session.pk, scene.pk if scene else None, tile, place)
+def _pinning_priority(tile: shown.Tile) -> tuple[bool, bool, bool]:
+    """Which of a player's hunters is pinned: the one acting, or else one in play in this Scene."""
+    return tile.standing is shown.Standing.ACTING, _in_play(tile.who), not tile.elsewhere
+
+
+@cached
+def _side_region(
+    name: str, role: Role, session: int, scene: int | None, *tiles: shown.Tile
+) -> Region:
+    gm = role is Role.GM
+    keyed = gm and name == "hunters"
+    return region(
+        name,
+        f"sessions/table/board.html#{name}",
+        gm=gm,
+        session=session,
+        in_scene=scene is not None,
+        any_hidden=gm and any(tile.who.hidden for tile in tiles),
+        tiles=tuple(
+            _pack_region(role, scene, *group)
+            if len(group) > 1
+            else _tile_region(role, session, scene, group[0], place if keyed else None)
+            for place, group in enumerate(packs.grouped(tiles, lambda tile: tile.who.pack_key))
+        ),
+    )
 
 
 @cached
@@ -111,11 +141,11 @@ def _pack_region(role: Role, scene: int | None, *tiles: shown.Tile) -> Region:
     )
 
 
-def in_play(who: Glance) -> bool:
+def _in_play(who: Glance) -> bool:
     return not who.retired and who.status is not Status.REMOVED
 
 
-def latecomers_region(viewer: Member, table: Table, own: list[shown.Tile]) -> Region:
+def _latecomers_region(viewer: Member, table: Table, own: list[shown.Tile]) -> Region:
     return region(
         "late",
         "sessions/table/board.html#late",
@@ -123,5 +153,5 @@ def latecomers_region(viewer: Member, table: Table, own: list[shown.Tile]) -> Re
         campaign=viewer.campaign_id,
         session=table.session.pk,
         latecomers=shown.latecomers(viewer, table),
-        needs_a_hunter=viewer.role is Role.PLAYER and not any(in_play(tile.who) for tile in own),
+        needs_a_hunter=viewer.role is Role.PLAYER and not any(_in_play(tile.who) for tile in own),
     )

@@ -20,7 +20,7 @@ from sessions.queries.sessions import crises_on, session_heading
 from sessions.queries.zones import places
 from sessions.rules.structure import SessionState
 from sessions.state.table import Table
-from sessions.views.table import RANKS, load_table
+from sessions.views.table import load_table
 from sessions.views.tv_rolls import roll_regions
 
 STAGE, BETWEEN = "sessions/tv/stage.html", "sessions/tv/between.html"
@@ -36,7 +36,7 @@ def tv_screen(viewer: Member, snapshot: Snapshot) -> Region:
     onlooker = table.once(Member.onlooker, campaign)
     recent = snapshot(RecentLog, campaign.pk)
     tiles = list(shown.tiles(onlooker, table))
-    npcs = sorted((t for t in tiles if t.who.npc), key=lambda tile: RANKS.index(tile.who.kind))
+    npcs = shown.npcs_by_rank(tiles)
     news = next((entry for entry in recent.entries(onlooker) if not entry.payload.minor), None)
     moment = latest_moment(onlooker, table, recent.entries(onlooker))
     has_board = moment and moment.kind is MomentKind.BOARD

@@ -287,7 +287,7 @@ def _targets(
     last: frozenset[int | None],
 ) -> tuple[Opponent, ...]:
     """Whoever is in the Scene, and can still be harmed. Last time's come first, allies last."""
-    in_scene = [member.character for member in table.cast] or table.present
+    in_scene = table.in_scene or table.present
     standing = (Status.ACTIVE, Status.INCAPACITATED)
     others = [c for c in in_scene if c != actor and c.known_to(viewer) and c.status in standing]
     foes = (c for c in others if c.npc != actor.npc and c.status is Status.ACTIVE)

@@ -1,12 +1,13 @@
 """Closes the cards that play has moved on from, so that ignoring an option takes no tap."""
 
+from campaigns.cache.prepared import linked
 from campaigns.commands.act import Act
 from characters.models import Character
 from sessions.models.resolutions import Resolution
 from sessions.models.sessions import Session
-from sessions.rules.resolution.state import Progress
 from sessions.services.resolutions import closing
 from sessions.services.resolutions.participant import stand_in
+from sessions.state import statements
 from sessions.state.choices import hunters_with_a_choice
 from sessions.state.rolls import TableWithRolls
 
@@ -30,8 +31,8 @@ def close_resting(act: Act, session: Session) -> None:
 
 
 def _resting(session: Session) -> list[Resolution]:
-    playing = session.resolutions.filter(auto=True, status=Progress.OPEN).order_by("pk")
-    return [resolution for resolution in playing if resolution.rests]
+    under_way = linked(statements.open_resolutions(session.pk), session={session.pk: session})
+    return [resolution for resolution in under_way if resolution.rests]
 
 
 def _close(act: Act, resolution: Resolution) -> None:

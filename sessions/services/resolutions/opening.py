@@ -28,6 +28,7 @@ from sessions.services.resolutions.lapsing import move_on
 from sessions.services.resolutions.participant import Participant, logged_as
 from sessions.services.resolutions.pools import form_pool
 from sessions.services.turns import panel_for
+from sessions.state import statements
 from sessions.state.rolls import TableWithRolls
 
 
@@ -177,9 +178,7 @@ def _check_actor(act: Act, session: Session, actor: Character) -> None:
 
 def check_room(act: Act, session: Session) -> None:
     """A player's count leaves out secret resolutions, which a refusal would give away."""
-    in_progress = session.resolutions.filter(status=Progress.OPEN)
-    known = in_progress if act.by.is_gm else in_progress.filter(secret=False)
-    if known.count() >= MOST_OPEN:
+    if sum(each.known_to(act.by) for each in statements.open_resolutions(session.pk)) >= MOST_OPEN:
         message = f"At most {MOST_OPEN} rolls can be open at once. Close or cancel one first."
         raise Refusal("too_many", message)
 
@@ -226,7 +225,7 @@ def _create(
         panel = None if secret else panel_for(act, session, actor)
     act.set(resolution, status=Progress.OPEN)
     if panel:
-        earlier = panel.resolutions.filter(status__in=(Progress.OPEN, Progress.CLOSED))
+        earlier = statements.resolutions_in_panel(panel.pk)
         in_action = panel.scene is not None and panel.scene.kind is SceneKind.ACTION
         is_second = in_action and any(not each.is_dealt_harm for each in earlier)
         act.set(resolution, panel=panel, second_in_panel=is_second)

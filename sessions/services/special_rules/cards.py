@@ -15,7 +15,7 @@ from sessions.rules.engine.uses import UseStatus
 from sessions.services import doom
 from sessions.services.resolutions.participant import Participant
 from sessions.services.special_rules import uses
-from sessions.state import listeners, rule_offers, snapshots
+from sessions.state import listeners, rule_offers, rule_statements, snapshots
 from sessions.state.rolls import TableWithRolls
 
 MomentTest = Callable[[Moment], bool]
@@ -86,7 +86,7 @@ def settle_afterwards(act: Act, resolution: Resolution) -> None:
 
     If that removes someone from play, a player's closing is refused, as it is for such a hit.
     """
-    while resolution.rule_uses.filter(owes_afterwards=True).exists():
+    while any(use.owes_afterwards for use in rule_statements.uses_in(resolution.pk)):
         table = TableWithRolls(resolution.session)
         use, offer = next(rule_offers.owed(table, resolution), (None, None))
         if not (use and offer):

@@ -54,7 +54,7 @@ class RuleFollower:
                 return
             for cause, signal in signals:
                 self._answer(session, cause, signal)
-            for resolution in _fresh(*changed_cards) if on_cards else ():
+            for resolution in _fresh(session, *changed_cards) if on_cards else ():
                 cards.apply_automatic(self._act, resolution)
             if changing:
                 self._update_standing(session, changing)
@@ -62,9 +62,9 @@ class RuleFollower:
     def _answer(self, session: Session, cause: Act, signal: object) -> None:
         match signal:
             case PoolWaits():
-                self._finish_forming(signal)
+                self._finish_forming(session, signal)
             case Closed(resolution_id):
-                [resolution] = _fresh(resolution_id)
+                [resolution] = _fresh(session, resolution_id)
                 self._end(session, cause, lambda table, use: _ended_by_roll(resolution, use))
                 cards.settle_afterwards(self._act, resolution)
             case Happened():
@@ -73,10 +73,10 @@ class RuleFollower:
             case _:
                 raise TypeError(f"Give the signal {signal!r} a case in RuleFollower._answer.")
 
-    def _finish_forming(self, signal: PoolWaits) -> None:
+    def _finish_forming(self, session: Session, signal: PoolWaits) -> None:
         """A roll that plays itself waits for an open question. One made by hand answers no."""
         act, seat = self._act, signal.seat
-        [resolution] = _fresh(signal.resolution)
+        [resolution] = _fresh(session, signal.resolution)
         cards.take_chosen(act, resolution, seat, signal.chosen)
         cards.apply_automatic(act, resolution, cards.forming(seat))
         if not signal.roll or resolution.state.rolls[seat].stage is not Stage.ROLLING:
@@ -140,8 +140,8 @@ class RuleFollower:
                 uses.record(step, lasting.end(step, use), None, group=group)
 
 
-def _fresh(*ids: int) -> list[Resolution]:
-    return linked(statements.resolutions(*ids), session={})
+def _fresh(session: Session, *ids: int) -> list[Resolution]:
+    return linked(statements.resolutions(*ids), session={session.pk: session})
 
 
 def _wrote(act: Act, *models: type[Row]) -> bool:

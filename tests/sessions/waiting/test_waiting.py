@@ -130,7 +130,7 @@ def test_a_poll_that_finds_no_change_is_cheap(
 ):
     browser = client_of(player)
     known = {"known": browser.get("/waiting/").json()["version"]}
-    with django_assert_num_queries(3):  # The sign-in, the user and the memberships.
+    with django_assert_num_queries(4):  # The sign-in, user, memberships and campaigns.
         assert browser.get("/waiting/", known).status_code == 204
     turn_of(ada)
     assert browser.get("/waiting/", known).json()["waits"][0]["text"] == "Your turn, Ada"
