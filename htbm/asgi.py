@@ -9,6 +9,7 @@ from django.core.wsgi import get_wsgi_application
 from django.urls import get_resolver
 from servestatic import ServeStaticASGI
 
+from campaigns.live.work_queue import WorkQueue
 from htbm.wsgi_pool import on_the_pool
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "htbm.settings")
@@ -19,7 +20,8 @@ COLLECTIONS = (2000, 4, 100)
 
 
 def application(*, sends_webhooks: bool = True) -> Any:
-    django = on_the_pool(get_wsgi_application())
+    queue = WorkQueue()
+    django = on_the_pool(get_wsgi_application(), queue)
     files = ServeStaticASGI(django, root=settings.STATIC_ROOT, prefix=settings.STATIC_URL)
 
     # These need Django to be set up.
@@ -31,5 +33,5 @@ def application(*, sends_webhooks: bool = True) -> Any:
     get_resolver().check()
     gc.freeze()
     gc.set_threshold(*COLLECTIONS)
-    background = [Courier().run] if sends_webhooks else []
-    return Streaming(WholeBodies(files), *background)
+    background = [Courier(queue).run] if sends_webhooks else []
+    return Streaming(WholeBodies(files), queue, *background)

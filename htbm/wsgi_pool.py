@@ -5,11 +5,16 @@ here is synchronous, so a pool is both faster and bounded.
 """
 
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext
 from typing import Any
 
 from a2wsgi.wsgi import WSGIResponder
 
+from campaigns.live.work_queue import Priority, WorkQueue
+
 THREAD_POOL = ThreadPoolExecutor(8, thread_name_prefix="view")
+# The short requests that busy tables make, by the first part of their path. Others start at once.
+QUEUED = {"do": Priority.TAP, "waiting": Priority.BACKGROUND}
 
 
 class Responder(WSGIResponder):
@@ -22,10 +27,12 @@ class Responder(WSGIResponder):
         self.loop.call_soon_threadsafe(self.send_queue.put_nowait, message)
 
 
-def on_the_pool(wsgi: Any) -> Any:
+def on_the_pool(wsgi: Any, queue: WorkQueue) -> Any:
     """An ASGI application, for HTTP requests only."""
 
     async def application(scope: Any, receive: Any, send: Any) -> None:
-        await Responder(wsgi)(scope, receive, send)
+        priority = QUEUED.get(scope["path"].removeprefix("/").partition("/")[0])
+        async with queue.slot(priority) if priority else nullcontext():
+            await Responder(wsgi)(scope, receive, send)
 
     return application

@@ -13,6 +13,7 @@ from django.http import HttpRequest, StreamingHttpResponse
 from campaigns.live.feeds import Feed
 from campaigns.live.hub import Hub, Stream
 from campaigns.live.quota import StreamQuota
+from campaigns.live.work_queue import WorkQueue
 
 Message = MutableMapping[str, Any]
 Receive = Callable[[], Awaitable[Message]]
@@ -48,11 +49,11 @@ async def _pass_on(frames: bytes | None, send: Send) -> bool:
 
 
 class Streaming:
-    def __init__(self, application: Application, *background: Background) -> None:
+    def __init__(self, application: Application, queue: WorkQueue, *background: Background) -> None:
         """Each of `background` runs for as long as the server does."""
         self.application = application
         self.background = background
-        self.hub = Hub()
+        self.hub = Hub(queue)
         self.quota = StreamQuota()
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:

@@ -8,6 +8,7 @@ from campaigns.cache.results import RedrawCache
 from campaigns.live import news
 from campaigns.live.feeds import Feed
 from campaigns.live.redraws import redraw
+from campaigns.live.work_queue import Priority, WorkQueue
 
 PING_SECONDS = 15
 
@@ -37,7 +38,8 @@ class Room:
 
 
 class Hub:
-    def __init__(self) -> None:
+    def __init__(self, work: WorkQueue) -> None:
+        self._work = work
         self.rooms: dict[int, Room] = {}
         self.closed = False
         self._threads = ThreadPoolExecutor(2, thread_name_prefix="live")
@@ -98,16 +100,20 @@ class Hub:
 
     async def _refresh(self, room: Room) -> None:
         while room.stale:  # All the changes announced during one redraw share the next.
-            room.stale = False
-            for stream in room.streams:
-                stream.behind = stream.busy
-            ready = [stream for stream in room.streams if not stream.busy]
-            loop, feeds = asyncio.get_running_loop(), [stream.feed for stream in ready]
-            updates = await loop.run_in_executor(self._threads, redraw, feeds, room.cache)
-            for stream, update in zip(ready, updates, strict=True):
-                stream.behind = update.more
-                if update.frames or update.more:
-                    stream.busy = True
-                    stream.queue.put_nowait(update.frames)
-                if update.last:
-                    stream.queue.put_nowait(None)
+            async with self._work.slot(Priority.REDRAW):
+                await self._redraw(room)
+
+    async def _redraw(self, room: Room) -> None:
+        room.stale = False
+        for stream in room.streams:
+            stream.behind = stream.busy
+        ready = [stream for stream in room.streams if not stream.busy]
+        loop, feeds = asyncio.get_running_loop(), [stream.feed for stream in ready]
+        updates = await loop.run_in_executor(self._threads, redraw, feeds, room.cache)
+        for stream, update in zip(ready, updates, strict=True):
+            stream.behind = update.more
+            if update.frames or update.more:
+                stream.busy = True
+                stream.queue.put_nowait(update.frames)
+            if update.last:
+                stream.queue.put_nowait(None)

@@ -16,6 +16,7 @@ from typing import TypeVar, TypeVarTuple
 from django.db import close_old_connections
 
 from campaigns.live.redraws import DATABASE_AWAY
+from campaigns.live.work_queue import Priority, WorkQueue
 from campaigns.models import Webhook
 from campaigns.webhooks import outbox
 
@@ -29,7 +30,8 @@ logger = logging.getLogger(__name__)
 
 
 class Courier:
-    def __init__(self) -> None:
+    def __init__(self, queue: WorkQueue) -> None:
+        self._queue = queue
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="webhooks")
         self._under_way: set[int] = set()
 
@@ -65,7 +67,8 @@ class Courier:
             finally:
                 close_old_connections()
 
-        return await asyncio.get_running_loop().run_in_executor(self._thread, run)
+        async with self._queue.slot(Priority.BACKGROUND):
+            return await asyncio.get_running_loop().run_in_executor(self._thread, run)
 
 
 @contextmanager

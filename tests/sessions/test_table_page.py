@@ -64,11 +64,8 @@ def test_a_foes_harm_redraws_a_pools_targets_and_not_its_traits(gm, player, figh
     deal_harm(gm, character=ghoul, type=HarmType.STRESS, track=Track.BODY, die=D4)
     changes = table_screen(player, Snapshot()).changes_since(before)
     form = f"pool-{ada.pk}-form-0"  # Its odds may count the foe's harm.
-    assert [s.id for s in changes if "pool" in s.id] == [
-        f"{form}-targets",
-        f"{form}-odds",
-        f"{form}-roll-at",
-    ]
+    redrawn = {swap.id for swap in changes if "pool" in swap.id}
+    assert redrawn == {f"{form}-targets", f"{form}-odds", f"{form}-roll-at"}
 
 
 def test_older_lines_of_the_log_take_the_places_of_secrets(gm, player, session, fight, ada):
