@@ -3,7 +3,6 @@
 from io import BytesIO
 from typing import Annotated
 
-from PIL import Image
 from pydantic import AfterValidator, Base64Bytes
 
 from characters.pictures import checked_picture, webp_from
@@ -24,6 +23,8 @@ def page_picture_from(upload: bytes) -> bytes:
 
 
 def dimensions(webp: bytes) -> tuple[int, int]:
+    from PIL import Image  # Not sooner, as in `characters.pictures`.
+
     return Image.open(BytesIO(webp), formats=["WEBP"]).size
 
 

@@ -22,6 +22,7 @@ from campaigns.cache.values import holds_a_row
 T = TypeVar("T")
 M = TypeVar("M", bound="Memoized")
 Arguments = TypeVarTuple("Arguments")
+Key = tuple[Hashable, ...]
 
 
 @dataclass(slots=True, eq=False)
@@ -52,6 +53,12 @@ class ResultCache:
     def __init__(self) -> None:
         self.results: dict[Hashable, Result] = {}
         self.used: set[Result] = set()
+        self._key_parts: dict[Hashable, Hashable] = {}
+
+    def store(self, key: Key, result: Result) -> Result:
+        """Keys share their equal parts, to save memory: a row's part holds all of its columns."""
+        self.results[tuple(map(self._key_parts.setdefault, key, key))] = result
+        return result
 
     def _drop_readers_of(self, mask: int) -> None:
         self._drop([key for key, result in self.results.items() if result.reads & mask])
@@ -88,7 +95,7 @@ class RedrawCache(ResultCache):
                 yield
         finally:
             _active_cache.reset(token)
-            used, self.used = self.used, set()
+            used, self.used, self._key_parts = self.used, set(), {}
             self._drop_readers_of(UNCACHEABLE)
             # A redraw that drew nothing is no sign of what the next one will need.
             if used and not self._keep_unused:
@@ -156,7 +163,7 @@ def cached(function: Callable[[*Arguments], T]) -> Callable[[*Arguments], T]:
         else:
             key = _key(function, arguments)
             if (stored := active.results.get(key)) is None:
-                stored = active.results[key] = evaluate(arguments)
+                stored = active.store(key, evaluate(arguments))
             active.used.add(result := stored)
             parts = (result,)
         if caller := _evaluation.get():
@@ -223,7 +230,7 @@ class read_once(Generic[M, T]):  # noqa: N801
         return instance._get(self.read, self.read, (instance,))
 
 
-def _key(owner: object, arguments: Iterable[Any]) -> Hashable:
+def _key(owner: object, arguments: Iterable[Any]) -> Key:
     return owner, *[get(each) if (get := _KEY_GETTERS[type(each)]) else each for each in arguments]
 
 

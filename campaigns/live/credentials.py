@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from typing import Any
 
 from django.contrib.sessions.models import Session
-from django.db.models import Q, QuerySet
+from django.db.models import OuterRef, Q, QuerySet, Subquery
 from django.db.models.functions import Now
 from django.http import HttpRequest
 
 from campaigns.cache.prepared import prepared
-from campaigns.models import Token, User
+from campaigns.models import Member, Token, User
 
 # Random or salted strings that must all stay in the database for a stream to stay open.
 Credentials = tuple[str, ...]
@@ -38,7 +38,9 @@ def still_valid(campaign_id: int, credentials: Iterable[str]) -> set[str]:
 def _valid(campaign: int, *values: str) -> QuerySet[Any, tuple[str]]:
     sessions = Session.objects.filter(session_key__in=values, expire_date__gt=Now())
     tokens = Token.objects.filter(Q(expires_at=None) | Q(expires_at__gt=Now()), digest__in=values)
-    users = User.objects.filter(seats__campaign=campaign)
+    # A subquery for each member, since PostgreSQL would answer a join by reading every user.
+    password = Subquery(User.objects.filter(pk=OuterRef("user")).values("password"))
+    members = Member.objects.filter(campaign=campaign)
     return sessions.values_list("session_key").union(
-        tokens.values_list("digest"), users.values_list("password"), all=True
+        tokens.values_list("digest"), members.values_list(password), all=True
     )

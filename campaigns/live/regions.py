@@ -148,7 +148,7 @@ def _regions_in(value: object) -> tuple[Region, ...]:
     return (value,) if isinstance(value, Region) else ()
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=256)
 def _render(region: Region) -> SafeString:
     # Five players mostly see the same regions, so each is rendered once for them all.
     context = Context(dict(region.context, region=region.id), use_l10n=False)

@@ -5,7 +5,6 @@ import json
 from datetime import datetime
 from functools import cache, lru_cache
 
-import segno
 from django import template
 from django.conf import settings
 from django.templatetags.static import static
@@ -97,6 +96,8 @@ def explain(topic: str, subject: str) -> SafeString:
 
 @register.simple_tag
 def qr_code(url: str) -> SafeString:
+    import segno  # Few pages need it, and every worker would hold it.
+
     code = segno.make(url, error="m")
     return SafeString(code.svg_inline(omitsize=True, light="#fff", svgclass="qr", title="QR code"))
 

@@ -94,7 +94,15 @@ class CampaignReward(CampaignRow):
 
 
 def catalogue_of(campaign_id: int) -> Catalogue:
-    entries, rewards = _entries(campaign_id), _rewards(campaign_id)
+    return _extended(_entries(campaign_id), _rewards(campaign_id))
+
+
+def catalogue_of_entries(campaign_id: int) -> Catalogue:
+    """`catalogue_of`, less the campaign's own Rewards, which saves a query."""
+    return _extended(_entries(campaign_id), [])
+
+
+def _extended(entries: list[CatalogueEntry], rewards: list[CampaignReward]) -> Catalogue:
     if not (entries or rewards):
         return starter.catalogue()
     return starter.catalogue().extended(

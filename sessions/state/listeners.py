@@ -8,8 +8,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
-from campaigns.cache.results import cached
-from characters.models.catalogue import catalogue_of
+from campaigns.cache.results import cached, uncached
+from characters.models.catalogue import catalogue_of_entries
 from characters.rules.clauses.clause import Clause
 from characters.rules.clauses.words import ON_A_CARD, Fact, When
 from characters.rules.entries import EntryKind
@@ -31,6 +31,7 @@ def unasked(table: Table, moments: Iterable[Moment]) -> set[int]:
     return {owner for moment in moments for owner, _ in _waiting_for(moment, index)}
 
 
+@cached
 def off_the_cards(table: Table, moment: Moment) -> set[int]:
     """Those with any rule for a moment that comes outside a resolution, such as a new round."""
     if moment.when in (*ON_A_CARD, When.ANY_TIME):
@@ -72,6 +73,7 @@ def _index(table: Table) -> Index:
 
 
 @cached
+@uncached()
 def _unasked_clauses(session: int) -> Index:
     on_sheets = ((owner, clauses) for owner, _, _, clauses in rule_statements.rules_of(session))
     borrowed = ((owner, sfx.clauses) for owner, sfx in rule_statements.granted_stunts(session))
@@ -82,8 +84,9 @@ def _unasked_clauses(session: int) -> Index:
 
 
 @cached
+@uncached()
 def _all_clauses(campaign: int, session: int) -> Index:
-    rules, catalogue = rule_statements.rules_of(session), catalogue_of(campaign)
+    rules, catalogue = rule_statements.rules_of(session), catalogue_of_entries(campaign)
     of_vocations = (
         (owner, exploit.clauses)
         for owner, kind, name, _ in rules

@@ -45,7 +45,7 @@ class TableWithRolls(Table):
         """For each shown resolution that can be undone, an event's id, keyed by undo group."""
         groups = (resolution.undo_group for resolution in self.resolutions)
         events = statements.undoable_events(self.session.campaign_id, *groups)
-        return {event.group: event.pk for event in sorted(events, key=lambda e: -e.pk)}
+        return {group: pk for pk, group in sorted(events, reverse=True)}
 
     @read_once
     def catalogue(self) -> Catalogue:

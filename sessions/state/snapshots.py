@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from campaigns.cache.results import cached
 from characters.models import Character
-from characters.models.catalogue import catalogue_of
+from characters.models.catalogue import catalogue_of_entries
 from characters.models.entries import Head, heads_of, sheets_from
 from characters.rules.catalogue import Catalogue
 from characters.rules.clauses.words import Fact, Mark, When
@@ -144,7 +144,7 @@ def _figures(table: TableWithRolls, characters: Collection[Character]) -> dict[i
 @cached
 def _from_sheets(campaign: int, *heads: Head) -> dict[int, Figure]:
     """Figures with their rules worked out, which stay cached as harm and Plot Points change."""
-    lasting, catalogue = rule_statements.lasting(campaign), catalogue_of(campaign)
+    lasting, catalogue = rule_statements.lasting(campaign), catalogue_of_entries(campaign)
     return {
         pk: Figure(
             id=pk,

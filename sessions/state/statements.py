@@ -146,10 +146,10 @@ def volley(first: int) -> QuerySet[Resolution, tuple[int]]:
 
 
 @prepared
-def undoable_events(campaign: int, *groups: str) -> QuerySet[Event]:
+def undoable_events(campaign: int, *groups: str) -> QuerySet[Event, tuple[int, str]]:
     """Has no ORDER BY, which would stop SQLite from using the `undoable` index."""
     events = Event.objects.filter(campaign=campaign, group__in=groups, journal__isnull=False)
-    return events.only("group")
+    return events.values_list("pk", "group")
 
 
 @prepared

@@ -8,7 +8,8 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from PIL import ExifTags, Image, ImageOps
 
 from characters.models import Character
-from characters.pictures import FORMATS, portrait_from
+from characters.picture_decoding import FORMATS
+from characters.pictures import portrait_from
 from characters.rules.monogram import Monogram
 from characters.services.recruits import clone_character
 from dice.refusals import Refusal
