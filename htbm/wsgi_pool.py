@@ -27,11 +27,15 @@ class Responder(WSGIResponder):
         self.loop.call_soon_threadsafe(self.send_queue.put_nowait, message)
 
 
+def priority_of(path: str) -> Priority | None:
+    return QUEUED.get(path.removeprefix("/").partition("/")[0])
+
+
 def on_the_pool(wsgi: Any, queue: WorkQueue) -> Any:
     """An ASGI application, for HTTP requests only."""
 
     async def application(scope: Any, receive: Any, send: Any) -> None:
-        priority = QUEUED.get(scope["path"].removeprefix("/").partition("/")[0])
+        priority = priority_of(scope["path"])
         async with queue.slot(priority) if priority else nullcontext():
             await Responder(wsgi)(scope, receive, send)
 

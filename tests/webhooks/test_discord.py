@@ -182,6 +182,14 @@ class TestMentions:
         later(hours=1)
         assert channel() == []
 
+    def test_are_on_time_though_the_wait_is_noticed_later(self, channel, later):
+        later(minutes=3)
+        assert channel() == []
+        later(minutes=1, seconds=50)
+        assert channel() == []
+        later(seconds=10)
+        assert len(channel()) == 1
+
     def test_do_not_come_once_play_has_moved_on(self, gm, fight, bo, channel, later):
         pass_turn(gm, scene=fight, character=bo)
         for _ in range(2):

@@ -2,11 +2,12 @@
 
 import random
 from contextlib import suppress
+from itertools import product
 
 import pytest
 from django.db.models import Sum
 
-from campaigns.models import Event
+from campaigns.models import Event, Member
 from campaigns.rules import HitchHabit
 from campaigns.services.campaigns import change_settings
 from characters.models import Character
@@ -19,6 +20,7 @@ from sessions.models.doom import doom_pool
 from sessions.models.plot_points import PlotPointEntry, purses
 from sessions.models.resolutions import Resolution
 from sessions.models.traits import TableTrait
+from sessions.queries.resolutions.bystanders import is_bystander
 from sessions.queries.resolutions.cards import get_resolution
 from sessions.rules.resolution.moves import Move
 from sessions.services.resolutions import (
@@ -31,6 +33,8 @@ from sessions.services.resolutions import (
     tools,
     tricks,
 )
+from sessions.state.rolls import TableWithRolls
+from sessions.views.resolutions import card_region
 from tests.sessions.resolution.play import fresh, picks
 
 STEPS = 45
@@ -114,6 +118,17 @@ def check(session, before, lines):
         assert paid <= before[who].spendable, "A pending Plot Point paid for something."
     if not session.resolutions.filter(status="open").exists():
         assert not any(purse.pending for purse in now.values())
+    check_bystanders(session)
+
+
+def check_bystanders(session):
+    """The card that bystanders share must be the one that each would have been drawn alone."""
+    table = TableWithRolls(session)
+    members = Member.objects.filter(campaign=session.campaign_id)
+    for resolution, viewer in product(table.resolutions, members):
+        if is_bystander(viewer, table, resolution):
+            shared = card_region(table.onlooker, table, resolution)
+            assert card_region(viewer, table, resolution) == shared, "See is_bystander."
 
 
 @pytest.mark.parametrize(("seed", "auto"), [(0, False), (1, False), (2, False), (3, True)])

@@ -39,6 +39,24 @@ UNCOVERED = """(part) => {
 }"""
 
 
+def test_a_second_action_is_formed_under_the_first(open_page, play, fight, ada, faces):
+    hunter = Seat(open_page, ada.owner)
+    first = play.act(ada, "Melee", rolls_as=(4, 5))
+    hunter.sees("Melee")
+    expect(hunter.page.locator(".pool-form")).to_have_count(0)
+    hunter.page.get_by_text("Start another action").click()
+    hunter.tick("Violence")
+    intent = hunter.page.get_by_placeholder("What are you trying?")
+    intent.fill("Kick the door")
+    closing.cancel_resolution(play.gm, resolution=first)
+    expect(hunter.page.get_by_text("Start another action")).to_have_count(0)
+    expect(intent).to_have_value("Kick the door")
+    faces(2, 3)
+    hunter.tap("Roll", exact=True)
+    hunter.sees("Kick the door")
+    hunter.sees("Violence")
+
+
 @pytest.mark.core
 def test_an_attack_in_three_browsers(open_page, gm, fight, ada, bo, faces, points):
     attacker, defender, master = (Seat(open_page, each) for each in (ada.owner, bo.owner, gm))
