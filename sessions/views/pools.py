@@ -33,7 +33,6 @@ from sessions.queries.resolutions.pools import (
 )
 from sessions.queries.resolutions.previews import preview_pool
 from sessions.queries.resolutions.tactics import tactics_editor
-from sessions.rules.resolution.state import ACTION
 from sessions.rules.resolution.tactics import Tactic
 from sessions.state.rolls import TableWithRolls
 
@@ -57,26 +56,26 @@ class TargetGroup(NamedTuple):
 
 
 def pool_region(viewer: Member, table: TableWithRolls, character: Character) -> Region:
-    """A character's pool form and special rules. The form is folded while they are on a card.
-
-    Under their own action, the form is fetched only if it is unfolded, which is rare.
-    """
+    """A character's pool form and special rules. The form is folded while they are on a card."""
     id_, template = f"pool-{character.pk}", "sessions/resolutions/pool.html"
-    own = _own_odds_inputs(table, character)
+    own = table.purses[character.pk], table.holds_on(character)
     recoveries = (
         pool_form_of(viewer, table, character, recovery=track)
         for track in Track
         if not table.bar_to_recovery(character, track)
     )
-    under_way = (r for r in table.resolutions if r.is_open and not r.rests and r.known_to(viewer))
-    seats = set() if viewer.is_gm else {each.seat_of(character.pk) for each in under_way} - {None}
-    inputs = action_inputs(table, character)
+    engaged = (
+        resolution.is_open
+        and not resolution.rests
+        and resolution.known_to(viewer)
+        and resolution.seat_of(character.pk) is not None
+        for resolution in table.resolutions
+    )
     return region(
         id_,
         template,
         name=character.name,
-        pool_form=None if ACTION in seats else _action_form(viewer, table, character, inputs, own),
-        serial=inputs.last.serial if inputs.last else 0,
+        pool_form=_action_form(id_, viewer, table, character, action_inputs(table, character), own),
         recoveries=tuple(
             (pool_form, pool_form_region(f"{id_}-{pool_form.recovery}", pool_form, own))
             for pool_form in recoveries
@@ -85,12 +84,8 @@ def pool_region(viewer: Member, table: TableWithRolls, character: Character) -> 
         character=character.pk,
         hindrance=_hindrance(viewer, character),
         gm=viewer.is_gm,
-        folded=bool(seats),
+        folded=any(engaged) and not viewer.is_gm,
     )
-
-
-def _own_odds_inputs(table: TableWithRolls, character: Character) -> Hashable:
-    return table.purses[character.pk], table.holds_on(character)
 
 
 def _hindrance(viewer: Member, character: Character) -> str:
@@ -101,6 +96,7 @@ def _hindrance(viewer: Member, character: Character) -> str:
 
 @cached
 def _action_form(
+    parent: str,
     viewer: Member,
     table: TableWithRolls,
     character: Character,
@@ -110,7 +106,7 @@ def _action_form(
     pools = (None, *(crisis.pk for crisis in table.crises))
     odds_inputs = own_odds_inputs, [[die.size for die in table.doom(pool)] for pool in pools]
     pool_form = pool_form_from(viewer, table, character, inputs, None, Tactic.ATTACK, None)
-    return pool_form_region(f"pool-{character.pk}", pool_form, odds_inputs)
+    return pool_form_region(parent, pool_form, odds_inputs)
 
 
 def pool_form_region(
@@ -196,17 +192,6 @@ def pool_tray(request: HttpRequest, session: int, character: int) -> HttpRespons
         "editor": tactics_editor(table, actor) if actor.npc and viewer.is_gm else None,
     }
     return render(request, "sessions/trays/pool.html", context)
-
-
-@login_required
-def second_action(request: HttpRequest, session: int, character: int) -> HttpResponse:
-    """The pool form alone, for a player who unfolds it under their own action."""
-    viewer, night = visit(request, Session, session, Role.PLAYER)
-    actor = access.find(viewer, Character, character)
-    require_own(viewer, actor)
-    table = TableWithRolls(night, actor)
-    inputs, own = action_inputs(table, actor), _own_odds_inputs(table, actor)
-    return HttpResponse(str(_action_form(viewer, table, actor, inputs, own)))
 
 
 @login_required

@@ -17,7 +17,6 @@ urlpatterns = [
     path("sessions/<int:session>/trays/doom/<int:size>/", trays.doom_die, name="tray-doom_die"),
     path("make/pasted/at-the-table/", pastes.add, name="paste-to-table"),
     path(POOL, pools.pool_tray, name="tray-pool"),
-    path(POOL + "form/", pools.second_action, name="pool_form"),
     path(POOL + "preview/", pools.pool_preview, name="pool_preview"),
     path(f"{POOL}rules/", roll_trays.rules_at_rest, name="tray-rules"),
     path(f"{ROLL}rules/", roll_trays.rules_on_roll, name="tray-roll_rules"),

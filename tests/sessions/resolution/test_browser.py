@@ -43,7 +43,6 @@ def test_a_second_action_is_formed_under_the_first(open_page, play, fight, ada, 
     hunter = Seat(open_page, ada.owner)
     first = play.act(ada, "Melee", rolls_as=(4, 5))
     hunter.sees("Melee")
-    expect(hunter.page.locator(".pool-form")).to_have_count(0)
     hunter.page.get_by_text("Start another action").click()
     hunter.tick("Violence")
     intent = hunter.page.get_by_placeholder("What are you trying?")

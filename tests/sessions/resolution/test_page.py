@@ -54,7 +54,6 @@ def test_the_former_and_its_preview_are_for_whoever_plays_the_character(client_o
     assert "Never Sleeps" in client_of(ada.owner).get(path).text
     assert client_of(bo.owner).get(path).status_code == 403
     assert "someone else’s sheet" in client_of(bo.owner).get(path + "preview/").text
-    assert client_of(bo.owner).get(path + "form/").status_code == 403
 
 
 def test_the_preview_says_what_it_could_not_read(client_of, play, ada):
