@@ -2,6 +2,7 @@
 
 import gc
 import os
+from functools import partial
 from typing import Any
 
 from django.conf import settings
@@ -10,13 +11,10 @@ from django.urls import get_resolver
 from servestatic import ServeStaticASGI
 
 from campaigns.live.work_queue import WorkQueue
+from htbm.collecting import THRESHOLDS, collect_garbage
 from htbm.wsgi_pool import on_the_pool
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "htbm.settings")
-
-# Thresholds that make full garbage collections rare. Each one scans the cached state of every
-# open page, and pauses all requests meanwhile.
-COLLECTIONS = (2000, 4, 100)
 
 
 def application(*, sends_webhooks: bool = True) -> Any:
@@ -32,6 +30,6 @@ def application(*, sends_webhooks: bool = True) -> Any:
     # Import every view, then exempt everything loaded so far from garbage collection.
     get_resolver().check()
     gc.freeze()
-    gc.set_threshold(*COLLECTIONS)
+    gc.set_threshold(*THRESHOLDS)
     background = [Courier(queue).run] if sends_webhooks else []
-    return Streaming(WholeBodies(files), queue, *background)
+    return Streaming(WholeBodies(files), queue, partial(collect_garbage, queue), *background)

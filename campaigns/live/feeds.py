@@ -40,8 +40,8 @@ def resume_from(request: HttpRequest, default: int) -> int:
 def frame(data: str, *, seq: int | None = None, event: str = "") -> bytes:
     lines = [f"id: {seq}"] if seq is not None else []
     lines += [f"event: {event}"] if event else []
-    lines += ["data: " + data.replace("\r", "").replace("\n", "\ndata: ")]
-    return ("\n".join(lines) + "\n\n").encode()
+    head = "\n".join([*lines, "data: "]).encode()
+    return b"%b%b\n\n" % (head, data.encode().replace(b"\r", b"").replace(b"\n", b"\ndata: "))
 
 
 @dataclass(eq=False)

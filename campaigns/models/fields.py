@@ -35,8 +35,13 @@ class _Enumerated(_Typed):
     def to_python(self, value: Any) -> Any:
         return None if value is None else self.enum(value)
 
+    @cached_property
+    def _members(self) -> dict[object, Enum]:
+        return {member.value: member for member in self.enum}
+
     def from_db_value(self, value: Any, *_: object) -> Any:
-        return self.to_python(value)
+        """A lookup is several times quicker than calling the enum, and every row needs a few."""
+        return self._members.get(value) or self.to_python(value)
 
     def get_prep_value(self, value: Any) -> Any:
         return value.value if isinstance(value, Enum) else value

@@ -4,7 +4,7 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
-from campaigns.cache.prepared import first_or_none, prepared
+from campaigns.cache.prepared import first_or_none, linked, prepared
 from campaigns.models import CampaignRow, Member, WordField
 from campaigns.rules import Audience
 from characters.models import Character
@@ -113,9 +113,12 @@ class CastMember(CampaignRow):
 
 
 def cast_of(scene: Scene) -> list[CastMember]:
-    return list(
-        scene.cast.filter(character__deleted=False).select_related("character").order_by("pk")
-    )
+    return linked(_cast(scene.pk), scene={scene.pk: scene}, character={})
+
+
+@prepared
+def _cast(scene: int) -> models.QuerySet[CastMember]:
+    return CastMember.objects.filter(scene=scene, character__deleted=False).order_by("pk")
 
 
 def usual_cast(session: Session) -> list[Character]:

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from django.db.models import Exists, OuterRef, Sum
+from django.db.models import Sum
 from pydantic import Field
 
 from campaigns.commands.act import Act
@@ -14,12 +14,12 @@ from characters.services.sheets import require_control
 from dice.refusals import Forbidden, Invalid, Refusal
 from sessions.events.plot_points import PlotPointsChanged, PlotPointsSet
 from sessions.models.plot_points import PlotPointEntry, purses
-from sessions.models.resolutions import Resolution, Roller
+from sessions.models.resolutions import Resolution
 from sessions.models.sessions import Session
 from sessions.rules.engine.signals import Happened
 from sessions.rules.plot_points import Purse, Reason
-from sessions.rules.resolution.state import Progress
 from sessions.services.attendance import enter, require_live
+from sessions.state import statements
 
 
 def purse(session: Session, character: Character) -> Purse:
@@ -43,10 +43,9 @@ def gain(
     if not character.is_major:
         return None  # Minors and minions hold no Plot Points.
     enter(act, session, character)
-    rolls_in = Roller.objects.filter(resolution=OuterRef("pk"), character=character)
-    in_progress = session.resolutions.filter(Exists(rolls_in), status=Progress.OPEN)
+    rolling_in = () if resolution else statements.open_with_roller(session.pk, character.pk)
     line = PlotPointEntry(session=session, character=character, change=amount, reason=reason)
-    line.cause, line.escrow = resolution, resolution or in_progress.order_by("pk").first()
+    line.cause, line.escrow = resolution, resolution or next(iter(rolling_in), None)
     return act.add(line)
 
 

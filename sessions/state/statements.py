@@ -117,6 +117,13 @@ def open_resolutions(session: int) -> QuerySet[Resolution]:
 
 
 @prepared
+def open_with_roller(session: int, character: int) -> QuerySet[Resolution]:
+    rolls_in = Roller.objects.filter(resolution=OuterRef("pk"), character=character)
+    in_progress = Resolution.objects.filter(session=session, status=Progress.OPEN)
+    return in_progress.filter(Exists(rolls_in)).order_by("pk")
+
+
+@prepared
 def resolutions_in_panel(panel: int) -> QuerySet[Resolution]:
     """Those that were neither cancelled nor undone."""
     return Resolution.objects.filter(panel=panel, status__in=(Progress.OPEN, Progress.CLOSED))
