@@ -26,7 +26,9 @@ def become_supervisor(listeners: Sequence[socket], proxies: Sequence[str]) -> No
         listener.set_inheritable(True)
     filenos = ",".join(str(listener.fileno()) for listener in listeners)
     os.environ["PYTHONPATH"] = os.pathsep.join(sys.path)
-    os.environ.setdefault("MALLOC_ARENA_MAX", "2")  # Otherwise glibc keeps one heap per thread.
+    # Otherwise glibc keeps a heap for each thread, and holds on to the room that large pages took.
+    os.environ.setdefault("MALLOC_ARENA_MAX", "1")
+    os.environ.setdefault("MALLOC_MMAP_THRESHOLD_", str(128 * 1024))
     os.execv(sys.executable, [*PYTHON, __name__, filenos, *proxies])
 
 
