@@ -135,6 +135,9 @@ def parked_in_action(campaign_id: int) -> set[int]:
     return set(parked.values_list("character_id", flat=True))
 
 
+PANEL_HAS_A_LINK = models.Q(intent__contains="[[") | models.Q(outcome__contains="[[")
+
+
 class Panel(CampaignRow):
     """A moment of play, with at most one character in focus. The newest is the current Panel."""
 
@@ -151,6 +154,8 @@ class Panel(CampaignRow):
 
     class Meta:
         verbose_name = "Panel"
+        # Every casebook page looks for links to it, and few of a campaign's Panels hold one.
+        indexes = [models.Index("campaign", name="panels_with_links", condition=PANEL_HAS_A_LINK)]
 
     def known_to(self, viewer: Member) -> bool:
         return self.focus is None or self.focus.known_to(viewer)

@@ -9,7 +9,7 @@ from campaigns.cache.prepared import linked, prepared
 from campaigns.models import Member
 from casebook.state.registry import LinkableSession, Passage, Target, TargetKind
 from sessions.models.posts import Post
-from sessions.models.scenes import Panel, Scene
+from sessions.models.scenes import PANEL_HAS_A_LINK, Panel, Scene
 from sessions.models.sessions import Session, sessions_held
 from sessions.rules.structure import SceneState
 
@@ -72,7 +72,7 @@ def _scenes_with_links(campaign: int) -> QuerySet[Scene]:
 
 @prepared
 def _panels_with_links(campaign: int) -> QuerySet[Panel]:
-    panels = Panel.objects.filter(_has_a_link("intent", "outcome"), campaign=campaign)
+    panels = Panel.objects.filter(PANEL_HAS_A_LINK, campaign=campaign)
     return panels.annotate(session_number=F("session__number")).order_by("pk")
 
 
