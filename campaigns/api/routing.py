@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any, ClassVar
 
+from django.http import HttpResponse
 from django.urls import URLPattern, path
 from rest_framework.negotiation import DefaultContentNegotiation
 from rest_framework.request import Request
@@ -104,7 +105,7 @@ class Endpoint(TokenView):
             arguments = handler.signature.from_form(request.query_params, **ids)
         return Response(self._dump(handler, handler.run(request.auth, arguments, False)))
 
-    def write(self, request: Request, **ids: Any) -> Response:
+    def write(self, request: Request, **ids: Any) -> HttpResponse:
         handler = self.handlers[str(request.method).lower()]
         with self._access_errors_first(handler, ids):
             data = self._data(request)
@@ -114,10 +115,10 @@ class Endpoint(TokenView):
                 raise Invalid("override: This should be true or false.", field="override")
             arguments = self._arguments(handler, data, ids)
         if handler.is_public:
-            return Response(self._dump(handler, handler.run(None, arguments, False)))
+            return self._as_json(handler, handler.run(None, arguments, False))
         token = self.token
         if isinstance(handler, CalculationHandler):
-            return Response(self._dump(handler, handler.run(token, arguments, False)))
+            return self._as_json(handler, handler.run(token, arguments, False))
 
         def work() -> tuple[Any, Any]:
             result = handler.run(token, arguments, override)
@@ -167,6 +168,12 @@ class Endpoint(TokenView):
     def _dump(self, handler: Handler, result: object, *, storing: bool = False) -> Any:
         context = {"request": self.request._request, "storing": storing}
         return handler.adapter.dump_python(result, mode="json", by_alias=True, context=context)
+
+    def _as_json(self, handler: Handler, result: object) -> HttpResponse:
+        """A calculation's answer can be large, and pydantic writes it faster than the renderer."""
+        context = {"request": self.request._request, "storing": False}
+        content = handler.adapter.dump_json(result, by_alias=True, context=context)
+        return HttpResponse(content, content_type="application/json")
 
     def _current(self, token: Token, handler: Handler, arguments: Arguments) -> Any:
         subject = arguments[handler.signature.subject]
