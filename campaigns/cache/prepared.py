@@ -4,7 +4,9 @@ Building and compiling a queryset costs several times what running it does. This
 ORM's compiler, which is not public API, so check it when Django is upgraded.
 """
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, nullcontext
+from contextvars import ContextVar
 from datetime import date
 from functools import lru_cache, wraps
 from typing import Any, TypeVar, TypeVarTuple
@@ -12,6 +14,7 @@ from typing import Any, TypeVar, TypeVarTuple
 from django.apps import apps
 from django.core.exceptions import EmptyResultSet
 from django.db import connection
+from django.db.backends.utils import CursorWrapper
 from django.db.models import Expression, Field, Model, QuerySet
 from django.db.models.functions import Now
 from django.db.models.query import ModelIterable, ValuesListIterable
@@ -23,6 +26,8 @@ from campaigns.cache.results import cached
 M = TypeVar("M", bound=Model)
 T = TypeVar("T")
 Ids = TypeVarTuple("Ids")
+
+_shared_cursor: ContextVar[CursorWrapper | None] = ContextVar("shared_cursor", default=None)
 
 
 def prepared(build: Callable[[*Ids], QuerySet[Any, T]]) -> Callable[[*Ids], list[T]]:
@@ -45,6 +50,17 @@ def prepared(build: Callable[[*Ids], QuerySet[Any, T]]) -> Callable[[*Ids], list
         return statement.results(ids)
 
     return rows
+
+
+@contextmanager
+def one_cursor() -> Iterator[None]:
+    """Run the prepared queries inside on one cursor. Opening one is a quarter of a query's time."""
+    with connection.cursor() as cursor:
+        token = _shared_cursor.set(cursor)
+        try:
+            yield
+        finally:
+            _shared_cursor.reset(token)
 
 
 class Placeholder(Expression):
@@ -80,7 +96,8 @@ class Statement:
     @cached
     def run(self, ids: Sequence[Any]) -> list[tuple[Any, ...]]:
         values = [ids[p.position] if isinstance(p, Placeholder) else p for p in self._parameters]
-        with connection.cursor() as cursor:
+        shared = _shared_cursor.get()
+        with nullcontext(shared) if shared else connection.cursor() as cursor:
             cursor.execute(self._sql, values)
             rows: list[tuple[Any, ...]] = cursor.fetchall()
         if not self._converters:

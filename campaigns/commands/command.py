@@ -7,6 +7,7 @@ from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
 from django.db import connection, transaction
 
 from campaigns import access
+from campaigns.cache.prepared import one_cursor
 from campaigns.commands.act import Act
 from campaigns.commands.signature import Signature
 from campaigns.live import news
@@ -38,7 +39,7 @@ def acting(
 
     A caller whose own transaction ends with any refusal can save two queries: `savepoint=False`.
     """
-    with transaction.atomic(savepoint=savepoint):
+    with transaction.atomic(savepoint=savepoint), one_cursor():
         member = access.membership(user, subject, lock=True, only_in=only_in)
         if not member.role.covers(role):
             access.admit(member, subject, role)

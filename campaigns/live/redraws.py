@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from django.db import InterfaceError, OperationalError, close_old_connections
 
+from campaigns.cache.prepared import one_cursor
 from campaigns.cache.results import RedrawCache
 from campaigns.live.credentials import still_valid
 from campaigns.live.feeds import Feed
@@ -32,15 +33,16 @@ def redraw(feeds: Sequence[Feed], cache: RedrawCache) -> list[Update]:
     snapshot = Snapshot()
     updates: list[Update] = []
     try:
-        # Read every viewer, and with it `campaign.seq`, before drawing. A later read could give
-        # a stream a `seq` newer than the data that it was sent, and it would miss that change.
-        viewers = [feed.watcher(snapshot) for feed in feeds]
-        newest = max((v.campaign for v in viewers if v), key=lambda c: c.seq, default=None)
-        with cache.redrawing(newest.written if newest else {}):
-            for feed, viewer in zip(feeds, viewers, strict=True):
-                updates.append(_update(feed, viewer, snapshot))
-        # After drawing, so that nothing written after a sign-in ended can be in what it is sent.
-        return _end_signed_out(feeds, updates)
+        with one_cursor():
+            # Read every viewer, and with it `campaign.seq`, before drawing. A later read could give
+            # a stream a `seq` newer than the data that it was sent, and it would miss that change.
+            viewers = [feed.watcher(snapshot) for feed in feeds]
+            newest = max((v.campaign for v in viewers if v), key=lambda c: c.seq, default=None)
+            with cache.redrawing(newest.written if newest else {}):
+                for feed, viewer in zip(feeds, viewers, strict=True):
+                    updates.append(_update(feed, viewer, snapshot))
+            # After drawing, so that nothing written after a sign-in ended can be among the frames.
+            return _end_signed_out(feeds, updates)
     except DATABASE_AWAY as error:
         logger.warning("Streams are waiting for the database: %s", error)
         # Frames cannot go out unchecked, so a stream that has some ends, and its client resumes.
