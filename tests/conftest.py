@@ -12,6 +12,7 @@ from hypothesis import HealthCheck, settings
 from campaigns.background import lanes
 from campaigns.rules import Role
 from campaigns.services.tokens import issue_token
+from campaigns.sign_ins import BACKEND
 from casebook.queries.search_index import forget_indexes
 from dice.refusals import Refusal
 from tests.browser import browser, open_page, server, site  # noqa: F401
@@ -119,7 +120,7 @@ def client_of(db):
 
     def sign_in(member):
         client = Client()
-        client.force_login(member.user, "django.contrib.auth.backends.ModelBackend")
+        client.force_login(member.user, BACKEND)
         return client
 
     return sign_in

@@ -5,7 +5,7 @@ ORM's compiler, which is not public API, so check it when Django is upgraded.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from contextvars import ContextVar
 from datetime import date
 from functools import lru_cache, wraps
@@ -63,6 +63,12 @@ def one_cursor() -> Iterator[None]:
             _shared_cursor.reset(token)
 
 
+def _cursor() -> AbstractContextManager[CursorWrapper]:
+    """A cursor that was opened before a test began to count queries would hide them."""
+    shared = _shared_cursor.get()
+    return nullcontext(shared) if shared and not shared.db.queries_logged else connection.cursor()
+
+
 class Placeholder(Expression):
     """Stands for one of the ids while the query is compiled."""
 
@@ -96,8 +102,7 @@ class Statement:
     @cached
     def run(self, ids: Sequence[Any]) -> list[tuple[Any, ...]]:
         values = [ids[p.position] if isinstance(p, Placeholder) else p for p in self._parameters]
-        shared = _shared_cursor.get()
-        with nullcontext(shared) if shared else connection.cursor() as cursor:
+        with _cursor() as cursor:
             cursor.execute(self._sql, values)
             rows: list[tuple[Any, ...]] = cursor.fetchall()
         if not self._converters:

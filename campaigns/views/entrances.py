@@ -20,6 +20,7 @@ from campaigns.models import Invitation, SignInLink, User
 from campaigns.models.credentials import digest
 from campaigns.rules import Phase
 from campaigns.services import accounts, admissions, invitations, links
+from campaigns.sign_ins import BACKEND
 from campaigns.views.browsers import remembers_memberships, removal_since
 from campaigns.views.forms import AccountForm, NameForm
 from dice.refusals import Invalid
@@ -29,7 +30,7 @@ ADMITTED_BY = "admitted_by"
 
 
 def sign_in(request: HttpRequest, user: User) -> None:
-    login(request, user, backend="django.contrib.auth.backends.ModelBackend")
+    login(request, user, backend=BACKEND)
 
 
 @never_cache

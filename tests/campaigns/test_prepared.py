@@ -1,10 +1,13 @@
+from unittest.mock import patch
+
 import pytest
+from django.db import DatabaseError, connection, transaction
 from django.db.models import F, Q
 from django.db.models.functions import Now
 from django.db.models.lookups import In
 from django.utils import timezone
 
-from campaigns.cache.prepared import linked, prepared
+from campaigns.cache.prepared import linked, one_cursor, prepared
 from campaigns.models import Event, Member, Token
 from characters.models import Character
 
@@ -23,6 +26,23 @@ def test_a_prepared_query_takes_new_ids_each_time(campaign, gm, player, other_pl
     first, _ = players(gm.pk, outsider.campaign_id, campaign.pk)
     assert (first, first.title) == (player, campaign.name)
     assert first.role is player.role
+
+
+def test_queries_can_share_one_cursor(campaign, gm, player, other_player):
+    with patch.object(connection, "cursor", wraps=connection.cursor) as opened:
+        with one_cursor():
+            assert players(player.pk, campaign.pk) == [other_player]
+            assert players(other_player.pk, campaign.pk) == [player]
+        assert opened.call_count == 1
+        assert players(gm.pk, campaign.pk) == [player, other_player]
+        assert opened.call_count == 2
+
+
+def test_the_shared_cursor_outlives_a_savepoint_that_failed(campaign, player, other_player):
+    with one_cursor():
+        with pytest.raises(DatabaseError), transaction.atomic(), connection.cursor() as cursor:
+            cursor.execute("SELECT * FROM nowhere")
+        assert players(player.pk, campaign.pk) == [other_player]
 
 
 def test_linked_rows_need_no_query(campaign, gm, player, django_assert_num_queries):

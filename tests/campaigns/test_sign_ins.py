@@ -2,7 +2,7 @@
 
 from django.contrib.sessions.backends.db import SessionStore as DjangosStore
 
-from campaigns.sign_ins import SessionStore
+from campaigns.sign_ins import BACKEND, SessionStore
 
 
 def stored(seconds):
@@ -21,3 +21,14 @@ def test_an_expired_or_unknown_session_is_empty_and_loses_its_key(db):
     for key in (stored(-60), "k" * 32):
         session = SessionStore(key)
         assert (session.get("name"), session.session_key) == (None, None)
+
+
+def test_someone_who_signed_in_through_djangos_backend_stays_signed_in(client, player):
+    client.force_login(player.user, "django.contrib.auth.backends.ModelBackend")
+    assert client.get("/").wsgi_request.user == player.user
+
+
+def test_the_session_of_a_deleted_user_signs_nobody_in(client, player):
+    client.force_login(player.user, BACKEND)
+    player.user.delete()
+    assert client.get("/").wsgi_request.user.is_anonymous

@@ -8,6 +8,7 @@ from django.urls import reverse
 
 from campaigns.live import work_queue
 from campaigns.live.work_queue import Priority, WorkQueue
+from htbm import collecting
 from htbm.wsgi_pool import priority_of
 from tests.hosting.conftest import in_own_loop
 
@@ -105,6 +106,24 @@ def test_a_job_that_has_waited_its_limit_runs_beside_the_others():
         return jobs.started
 
     assert in_own_loop(play()) == ["running", "poll", "tap"]
+
+
+def test_garbage_is_collected_only_between_jobs(monkeypatch):
+    collected = []
+    monkeypatch.setattr(collecting, "EVERY_SECONDS", 0)
+    monkeypatch.setattr(collecting.gc, "collect", collected.append)
+
+    async def play():
+        jobs = Jobs()
+        await jobs.add("tap")
+        collector = asyncio.create_task(collecting.collect_garbage(jobs.queue))
+        await jobs.settle()
+        assert collected == []
+        await jobs.end("tap")
+        collector.cancel()
+
+    in_own_loop(play())
+    assert set(collected) == {1}
 
 
 def test_only_taps_and_polls_are_queued():
