@@ -85,12 +85,13 @@ class Statement:
 
     def __init__(self, name: str, queryset: Any) -> None:
         self._compiler = compiler = queryset.query.get_compiler(queryset.db)
-        sql, self._parameters = compiler.as_sql()
-        self._sql = PreparedSql(sql)
+        sql, parameters = compiler.as_sql()
+        self._positions = [p.position for p in parameters if isinstance(p, Placeholder)]
+        self._sql = PreparedSql(_with_constants(sql, parameters))
         self._sql.reads = _reads_of(sql)
         # The database's clock is safe in a query that is run again for every redraw.
         caches_now = compiler.compile(Now())[0] in sql and self._sql.reads != UNCACHEABLE
-        if fault := _fault(queryset, self._parameters, caches_now):
+        if fault := _fault(queryset, parameters, caches_now):
             raise TypeError(f"@prepared {name}() {fault}")
         self._converters = compiler.get_converters([column for column, *_ in compiler.select])
         self._model = queryset.model if queryset._iterable_class is ModelIterable else None
@@ -101,7 +102,7 @@ class Statement:
 
     @cached
     def run(self, ids: Sequence[Any]) -> list[tuple[Any, ...]]:
-        values = [ids[p.position] if isinstance(p, Placeholder) else p for p in self._parameters]
+        values = [ids[position] for position in self._positions]
         with _cursor() as cursor:
             cursor.execute(self._sql, values)
             rows: list[tuple[Any, ...]] = cursor.fetchall()
@@ -119,6 +120,18 @@ class Statement:
         instance = model.from_db(self._compiler.using, self._columns, row[:count])
         vars(instance).update(zip(self._annotations, row[count:], strict=True))
         return instance
+
+
+def _with_constants(sql: str, parameters: Sequence[object]) -> str:
+    """Leave only the ids as parameters, or PostgreSQL would plan some queries anew on every run.
+
+    The rest come from the source, since a prepared function never sees what it is called with.
+    """
+    quote = connection.schema_editor().quote_value
+    literals = tuple(
+        "%s" if isinstance(p, Placeholder) else quote(p).replace("%", "%%") for p in parameters
+    )
+    return sql.replace("%%", "%%%%") % literals
 
 
 def _fault(queryset: Any, parameters: Sequence[object], caches_now: bool) -> str | None:

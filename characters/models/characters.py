@@ -19,6 +19,7 @@ from dice.rules.ladder import D4, Die
 
 TrackDice = tuple[Die | None, Die | None]
 IDENTITY_COLUMNS = ("name", "alias", "numbered_alias", "reveal", "owner_id")
+IS_PLAYING = models.Q(npc=False, retired=False, out=False, deleted=False)
 
 
 class CharacterQuerySet(models.QuerySet["Character"]):
@@ -28,7 +29,7 @@ class CharacterQuerySet(models.QuerySet["Character"]):
 
     def playing(self) -> Self:
         """The PCs who can attend a session."""
-        return self.filter(npc=False, retired=False, out=False, deleted=False)
+        return self.filter(IS_PLAYING)
 
 
 class Character(CampaignRow):

@@ -8,12 +8,14 @@ from django.db.models.lookups import In
 from campaigns.cache.prepared import prepared
 from campaigns.models import Campaign, Event
 from characters.models import Character
+from characters.models.characters import IS_PLAYING
 from characters.models.entries import HEAD_COLUMNS
 from characters.rules.harm import Track
 from characters.rules.sheet import Aptitudes
 from sessions.models.compels import Compel, open_compels
 from sessions.models.doom import Crisis, DoomDie
 from sessions.models.goals import Claim, open_claims
+from sessions.models.plot_points import PlotPointEntry
 from sessions.models.resolutions import Resolution, Roller
 from sessions.models.scenes import CastMember, Panel, Scene, Zone
 from sessions.models.sessions import Attendance
@@ -29,8 +31,7 @@ from sessions.rules.structure import CrisisState, SceneState
 def present_or_playing(campaign: int, session: int) -> QuerySet[Character]:
     """Everyone who is present and every PC in play, annotated with `here` if present."""
     attending = Attendance.objects.filter(session=session, character=OuterRef("pk"), present=True)
-    everyone = Character.objects.of(campaign)
-    characters = everyone.playing() | everyone.filter(Exists(attending))
+    characters = Character.objects.of(campaign).filter(IS_PLAYING | Exists(attending))
     return characters.annotate(here=Exists(attending)).order_by("npc", "pk")
 
 
@@ -145,6 +146,11 @@ def gm_rolls_after(session: int, resolution: int) -> QuerySet[Roller, tuple[int,
 @prepared
 def resolutions(*ids: int) -> QuerySet[Resolution]:
     return Resolution.objects.filter(pk__in=ids)
+
+
+@prepared
+def plot_points_held_by(resolution: int) -> QuerySet[PlotPointEntry, tuple[int]]:
+    return PlotPointEntry.objects.filter(escrow=resolution).values_list("pk")
 
 
 @prepared

@@ -28,6 +28,18 @@ def test_a_prepared_query_takes_new_ids_each_time(campaign, gm, player, other_pl
     assert first.role is player.role
 
 
+@pytest.mark.parametrize("name", ["O'Hara", "100%", "%s", "%%", "a\\b", "Zoë_?"])
+def test_a_constant_keeps_its_quotes_and_percent_signs(name, campaign, player, other_player):
+    Member.objects.filter(pk=player.pk).update(name=name)
+
+    @prepared
+    def named(campaign):
+        members = Member.objects.filter(campaign=campaign, name=name, name__contains=name)
+        return members.annotate(nothing=F("pk") % 1).values_list("pk", "nothing")
+
+    assert named(campaign.pk) == [(player.pk, 0)]
+
+
 def test_queries_can_share_one_cursor(campaign, gm, player, other_player):
     with patch.object(connection, "cursor", wraps=connection.cursor) as opened:
         with one_cursor():

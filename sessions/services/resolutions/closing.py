@@ -10,7 +10,6 @@ from sessions.events.resolutions.rolls import (
     ResolutionClosed,
     ResolutionRevealed,
 )
-from sessions.models.plot_points import PlotPointEntry
 from sessions.models.resolutions import Resolution
 from sessions.rules.engine.signals import Closed
 from sessions.rules.resolution import endings
@@ -24,6 +23,7 @@ from sessions.services.resolutions.participant import (
     record,
 )
 from sessions.services.special_rules import cards
+from sessions.state import statements
 
 
 def check_may_close(act: Act, resolution: Resolution) -> None:
@@ -42,7 +42,7 @@ def finish(act: Act, resolution: Resolution) -> tuple[Outcome, ...]:
 
 def has_pending_plot_points(resolution: Resolution) -> bool:
     """Whether closing the resolution makes any pending Plot Point spendable."""
-    return PlotPointEntry.objects.filter(escrow=resolution).exists()
+    return bool(statements.plot_points_held_by(resolution.pk))
 
 
 @command(Role.PLAYER)
