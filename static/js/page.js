@@ -29,6 +29,11 @@ htmx.onLoad((root) => {
 });
 htmx.process(document.body);
 
+// On a slow connection, a search can be typed before anything listens to its field.
+for (const field of document.querySelectorAll("[type=search]")) {
+  if (field.value !== field.defaultValue) field.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
 document.addEventListener("click", ({ target }) => {
   if (target.closest("[data-print]")) print();
   // Without this, choosing the same file again after correcting it would fire no change event.

@@ -56,6 +56,17 @@ def test_a_werewolf_ex_cop_takes_twelve_taps_and_two_lines(open_page, campaign, 
     assert (sheet.ability_sets[0].name, sheet.vocations[0].name) == ("Werewolf", "Law Enforcement")
 
 
+def test_a_search_typed_before_the_scripts_arrive_is_run(open_page, campaign, gm):
+    hunter = create_character(gm, campaign=campaign, name="Ruth")
+    page, held = open_page(gm, f"/characters/{hunter.pk}/build/"), []
+    page.route("**/js/fallbacks.js", lambda route: held.append(route))
+    page.goto(f"/characters/{hunter.pk}/ability-sets/", wait_until="commit")
+    page.get_by_label("Search Ability Sets").fill("pistol")
+    expect(page.locator("html[data-ready]")).not_to_be_attached()
+    held.pop().continue_()
+    expect(page.locator("#listings h2").first).to_have_text("Just a Gun")
+
+
 def test_a_set_is_taken_saved_and_planned_on(open_page, campaign, gm):
     hunter = create_character(gm, campaign=campaign, name="Ruth")
     page = open_page(gm, f"/characters/{hunter.pk}/build/")
