@@ -166,14 +166,17 @@ class Endpoint(TokenView):
             raise
 
     def _dump(self, handler: Handler, result: object, *, storing: bool = False) -> Any:
-        context = {"request": self.request._request, "storing": storing}
+        context = self._context(storing=storing)
         return handler.adapter.dump_python(result, mode="json", by_alias=True, context=context)
 
     def _as_json(self, handler: Handler, result: object) -> HttpResponse:
         """A calculation's answer can be large, and pydantic writes it faster than the renderer."""
-        context = {"request": self.request._request, "storing": False}
-        content = handler.adapter.dump_json(result, by_alias=True, context=context)
+        content = handler.adapter.dump_json(result, by_alias=True, context=self._context())
         return HttpResponse(content, content_type="application/json")
+
+    def _context(self, *, storing: bool = False) -> dict[str, object]:
+        """What an answer's serializers are given."""
+        return {"request": self.request._request, "storing": storing}
 
     def _current(self, token: Token, handler: Handler, arguments: Arguments) -> Any:
         subject = arguments[handler.signature.subject]
