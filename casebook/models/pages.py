@@ -180,3 +180,8 @@ class PageVersion(CampaignRow):
 def _versions(page: int) -> models.QuerySet[PageVersion]:
     versions = PageVersion.objects.filter(page=page).order_by("-number")
     return versions.only("number", "visibility", "only_secret_changed")
+
+
+def has_a_link(*columns: str) -> models.Q:
+    """A filter for the rows of any model with a link in one of these columns."""
+    return models.Q(*((f"{column}__contains", "[[") for column in columns), _connector=models.Q.OR)

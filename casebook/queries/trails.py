@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from functools import cached_property
 
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 
 from campaigns import answers
 from campaigns.cache.prepared import prepared
 from campaigns.models import Member
 from campaigns.paging import Offset
 from casebook.models import Link, OtherName, Page
+from casebook.models.pages import has_a_link
 from casebook.queries.directory import HEADING_COLUMNS, Directory, LinkOrigin
 from casebook.rules.links import key_of, keys_in
 from casebook.state.registry import Appearance, Passage, Play, Target
@@ -132,5 +133,4 @@ def _sources(campaign: int, *keys: str) -> QuerySet[Page]:
 
 @prepared
 def _characters_with_links(campaign: int) -> QuerySet[Character]:
-    has_links = Q(description__contains="[[") | Q(notes__contains="[[")
-    return Character.objects.of(campaign).filter(has_links)
+    return Character.objects.of(campaign).filter(has_a_link("description", "notes"))

@@ -7,6 +7,7 @@ from django.utils import timezone
 from campaigns.cache.prepared import first_or_none, linked, prepared
 from campaigns.models import CampaignRow, Member, WordField
 from campaigns.rules import Audience
+from casebook.models.pages import has_a_link
 from characters.models import Character
 from sessions.models.sessions import Session, present_at
 from sessions.rules.order import Order
@@ -135,7 +136,8 @@ def parked_in_action(campaign_id: int) -> set[int]:
     return set(parked.values_list("character_id", flat=True))
 
 
-PANEL_HAS_A_LINK = models.Q(intent__contains="[[") | models.Q(outcome__contains="[[")
+# A query can use the index of Panels with links only if it filters by the very same condition.
+PANEL_HAS_A_LINK = has_a_link("intent", "outcome")
 
 
 class Panel(CampaignRow):

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
-from django.db.models import F, Q, QuerySet
+from django.db.models import F, QuerySet
 from django.urls import reverse
 
 from campaigns.cache.prepared import linked, prepared
 from campaigns.models import Member
+from casebook.models.pages import has_a_link
 from casebook.state.registry import LinkableSession, Passage, Target, TargetKind
 from sessions.models.posts import Post
 from sessions.models.scenes import PANEL_HAS_A_LINK, Panel, Scene
@@ -55,10 +56,6 @@ def _recap_url(session: int | None) -> str:
     return reverse("recap", args=[session])
 
 
-def _has_a_link(*columns: str) -> Q:
-    return Q(*((f"{column}__contains", "[[") for column in columns), _connector=Q.OR)
-
-
 @prepared
 def _titles(campaign: int) -> QuerySet[Session, tuple[int, int, str]]:
     return sessions_held(campaign).values_list("pk", "number", "title")
@@ -66,8 +63,8 @@ def _titles(campaign: int) -> QuerySet[Session, tuple[int, int, str]]:
 
 @prepared
 def _scenes_with_links(campaign: int) -> QuerySet[Scene]:
-    has_a_link = _has_a_link("stakes", "opening_frame", "closing_frame", "notes")
-    return Scene.objects.filter(has_a_link, campaign=campaign).order_by("pk")
+    with_links = has_a_link("stakes", "opening_frame", "closing_frame", "notes")
+    return Scene.objects.filter(with_links, campaign=campaign).order_by("pk")
 
 
 @prepared
@@ -78,9 +75,9 @@ def _panels_with_links(campaign: int) -> QuerySet[Panel]:
 
 @prepared
 def _posts_with_links(campaign: int) -> QuerySet[Post]:
-    return Post.objects.filter(_has_a_link("text"), campaign=campaign).order_by("seq")
+    return Post.objects.filter(has_a_link("text"), campaign=campaign).order_by("seq")
 
 
 @prepared
 def _summaries_with_links(campaign: int) -> QuerySet[Session]:
-    return sessions_held(campaign).filter(_has_a_link("summary")).order_by("number")
+    return sessions_held(campaign).filter(has_a_link("summary")).order_by("number")
