@@ -38,6 +38,11 @@ addEventListener("submit", (event) => {
 });
 addEventListener("pageshow", () => (resubmitAt = 0)); // The Back button restores a page as it was.
 
+// Before htmx restyles the control as busy. After that, measuring it would hold up the request.
+document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
+  if (ctx.request.method !== "GET") ctx.tappedAt = controlOf(ctx).getBoundingClientRect();
+}, true);
+
 document.addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
   if (ctx.request.method === "GET") return;
   ctx.request.headers["X-CSRFToken"] = csrfToken();
@@ -50,7 +55,6 @@ document.addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
   ctx.request.headers["Idempotency-Key"] = key;
   // Lets a save finish after a link has left the page. Browsers allow that only for a small body.
   ctx.request.keepalive = ctx.request.body instanceof URLSearchParams && String(ctx.request.body).length < 16_000;
-  ctx.tappedAt = controlOf(ctx).getBoundingClientRect();
   hideRefusal();
 }, true); // In the capture phase, so that other listeners find the key.
 
@@ -59,6 +63,7 @@ document.addEventListener("htmx:after:request", (event) => {
   if (ctx.sourceElement.closest("#stream")) return;
   const { status, headers } = ctx.response;
   if (status < 500) unanswered.delete(ctx.origin);
+  if (status === 204) event.preventDefault(); // htmx would parse and swap the empty answer.
   if (status < 400) return ctx.request.method === "GET" || accepted(ctx);
   event.preventDefault();
   const isOurs = headers.get("Content-Type")?.includes("json");
