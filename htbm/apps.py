@@ -1,4 +1,17 @@
+from typing import Any
+
 from django.apps import AppConfig
+from django.db.backends.base.base import BaseDatabaseWrapper
+from django.db.backends.signals import connection_created
+
+# A fight runs about 150 different statements. Past its default of 100, psycopg drops the oldest,
+# and PostgreSQL must plan them again.
+MOST_PREPARED_STATEMENTS = 300
+
+
+def keep_statements_prepared(connection: BaseDatabaseWrapper, **_: Any) -> None:
+    if connection.vendor == "postgresql":
+        connection.connection.prepared_max = MOST_PREPARED_STATEMENTS
 
 
 class SiteConfig(AppConfig):
@@ -6,3 +19,5 @@ class SiteConfig(AppConfig):
 
     def ready(self) -> None:
         from htbm import reference_search  # noqa: F401  It registers the rules with search.
+
+        connection_created.connect(keep_statements_prepared)

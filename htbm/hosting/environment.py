@@ -79,7 +79,7 @@ def database(folder: Path) -> dict[str, Any]:
         options["pool"] = {"min_size": 2, "max_size": 12, "timeout": 10, "reconnect_timeout": 2}
         options.setdefault("connect_timeout", 5)
         # Prepared statements: the live table's queries take longer to plan than to run.
-        options.update(server_side_binding=True, prepare_threshold=5)
+        options.update(server_side_binding=True, prepare_threshold=2)
         config.update(CONN_MAX_AGE=0, CONN_HEALTH_CHECKS=True)
     return config
 
