@@ -6,10 +6,12 @@ import sys
 from functools import partial
 from socket import socket
 
-from htbm.asgi import application
 from htbm.hosting.gathering import Gathering
-from htbm.hosting.server import serve
 from htbm.wsgi_pool import THREAD_POOL
+
+# REST framework and uvicorn import these wherever they are installed, for features that a worker
+# never uses. Together they would take 7 MB.
+UNUSED_PACKAGES = ("pygments", "requests", "watchfiles")
 
 
 async def send_heartbeat(pipe: int) -> None:
@@ -25,6 +27,11 @@ def _write(pipe: int) -> None:
 
 
 if __name__ == "__main__":
+    for name in UNUSED_PACKAGES:
+        sys.modules[name] = None  # type: ignore[assignment]  # Its import now raises ImportError.
+    from htbm.asgi import application
+    from htbm.hosting.server import serve
+
     number, workers, fileno, *proxies, heartbeats = sys.argv[1:]
     serve(
         socket(fileno=int(fileno)),
