@@ -52,6 +52,16 @@ def prepared(build: Callable[[*Ids], QuerySet[Any, T]]) -> Callable[[*Ids], list
     return rows
 
 
+def unaffected_by_new_rows(queryset: QuerySet[M], *models: type[Model]) -> QuerySet[M]:
+    """Let a prepared query be cached, though it reads these models, which are not `cacheable`.
+
+    The caller vouches that no row added later can match, and that only `Act` changes what it reads.
+    """
+    vouched_for = queryset.all()
+    vars(vouched_for.query)["also_cacheable"] = models
+    return vouched_for
+
+
 @contextmanager
 def one_cursor() -> Iterator[None]:
     """Run the prepared queries inside on one cursor. Opening one is a quarter of a query's time."""
@@ -88,7 +98,7 @@ class Statement:
         sql, parameters = compiler.as_sql()
         self._positions = [p.position for p in parameters if isinstance(p, Placeholder)]
         self._sql = PreparedSql(_with_constants(sql, parameters))
-        self._sql.reads = _reads_of(sql)
+        self._sql.reads = _reads_of(sql, getattr(queryset.query, "also_cacheable", ()))
         # The database's clock is safe in a query that is run again for every redraw.
         caches_now = compiler.compile(Now())[0] in sql and self._sql.reads != UNCACHEABLE
         if fault := _fault(queryset, parameters, caches_now):
@@ -147,7 +157,7 @@ def _fault(queryset: Any, parameters: Sequence[object], caches_now: bool) -> str
     return None
 
 
-def _reads_of(sql: str) -> int:
+def _reads_of(sql: str, also_cacheable: Sequence[type[Model]]) -> int:
     """Django quotes the name of every table and column that it reads, in subqueries too.
 
     Two tables can have a column of one name, so this may list too much, but never too little.
@@ -157,7 +167,7 @@ def _reads_of(sql: str) -> int:
     for model in apps.get_models(include_auto_created=True):
         if quoted(model._meta.db_table) not in sql:
             continue
-        if not getattr(model, "cacheable", False):
+        if not (getattr(model, "cacheable", False) or model in also_cacheable):
             return UNCACHEABLE
         fields = [
             field for field in model._meta.concrete_fields if quoted(str(field.column)) in sql

@@ -1,17 +1,15 @@
 """The log as pages show it: a group that has a summary, such as a resolution's, is one line."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterator, Sequence
 from datetime import datetime
 from itertools import islice
 from typing import NamedTuple
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
-from campaigns.cache.prepared import prepared
 from campaigns.models import Event, Member
-from campaigns.models.log import Identities, Summaries
-from campaigns.queries.log import LINES, EventBatch, LogEntry, events_of, known_names
-from campaigns.queries.sight import Sight, sight_of
+from campaigns.models.log import Identities, Identity, Summaries, Summary
+from campaigns.queries.log import EventBatch, LogEntry, events_of, known_names, may_undo
 
 PAGE = 100
 
@@ -33,106 +31,88 @@ def _is_summed_up() -> Q:
     return Q(group__startswith=Summaries.prefix)
 
 
-def _heads(campaign_id: int) -> QuerySet[Event]:
-    """The events that begin a line, newest first: all but the later ones that are summed up."""
+def begins_a_line(campaign_id: int) -> Q:
+    """True of every event but the later steps of a group that is summed up."""
     earlier = Event.objects.filter(
         campaign=campaign_id, group=OuterRef("group"), seq__lt=OuterRef("seq")
     )
-    return events_of(campaign_id).filter(~_is_summed_up() | ~Exists(earlier)).order_by("-seq")
+    return ~_is_summed_up() | Q(~Exists(earlier))
 
 
-@prepared
-def _last_heads(campaign_id: int) -> QuerySet[Event]:
-    return _heads(campaign_id)[:LINES]
+def _heads(campaign_id: int) -> QuerySet[Event]:
+    return events_of(campaign_id).filter(begins_a_line(campaign_id)).order_by("-seq")
 
 
-def _older_heads(campaign_id: int, before: int, may_reach: Q) -> QuerySet[Event]:
-    return _heads(campaign_id).filter(may_reach | _is_summed_up(), seq__lt=before)[:LINES]
+def heads_reaching(campaign_id: int, reaching: Q) -> QuerySet[Event]:
+    """The events that begin the lines which someone may be able to read, newest first."""
+    # A group that begins in secret can have public steps, so its summary has the last word.
+    return _heads(campaign_id).filter(reaching | _is_summed_up())
 
 
-class LineBatch:
-    """Some events that begin lines, with their summaries: loaded once, read by many viewers."""
+def first_lines(viewer: Member, heads: EventBatch) -> Iterator[LogLine]:
+    """The lines that these events begin, for a `Summarizer` to finish.
 
-    def __init__(self, events: Iterable[Event]) -> None:
-        self.events = list(events)
-        self._summaries = Summaries.load(*(event.group for event in self.events if event.group))
-        self._plain = EventBatch(e for e in self.events if e.group not in self._summaries)
-        named = set[int]().union(*(summary.named for summary in self._summaries.values()))
-        self._identities = Identities.load(named) if named else {}
-        self._worded: dict[object, list[LogLine]] = {}
+    A line with a `group` has its first step's text so far, or none if that step is secret.
+    """
+    wording = heads.wording_for(viewer)
+    for event in heads.events:
+        group = event.group if event.group.startswith(Summaries.prefix) else ""
+        text = wording.text(event) if heads.reaches(viewer, event) else ""
+        if text or group:
+            author, undoable = vars(event)["author_name"], may_undo(viewer, event)
+            yield LogLine(
+                event.pk, event.seq, text, author, event.at, event.undone, undoable, group
+            )
 
-    def lines(self, viewer: Member) -> list[LogLine]:
-        plain = (
-            LogLine(e.id, e.seq, e.text, e.author, e.at, e.undone, e.undoable, "")
-            for e in self._plain.entries(viewer)
-        )
-        return sorted([*plain, *self._summed_up(viewer)], key=lambda line: -line.seq)
 
-    def _summed_up(self, viewer: Member) -> list[LogLine]:
+class Summarizer:
+    """Loads each group's summary once, and words it once for all who know the same names."""
+
+    def __init__(self) -> None:
+        self._summaries: dict[str, Summary | None] = {}
+        self._identities: dict[int, Identity] = {}
+        self._sentences: dict[Hashable, dict[str, str]] = {}
+
+    def sum_up(self, viewer: Member, lines: Sequence[LogLine]) -> Iterator[LogLine]:
+        """Give each group's line its summary, or leave the line out if that is secret."""
+        self._load([line.group for line in lines if line.group])
         names = known_names(viewer, self._identities)
-        # Viewers who know the same names read the same sentences.
-        if (key := (viewer.is_gm, *names.items())) not in self._worded:
-            self._worded[key] = [
-                LogLine(
-                    event=event.pk,
-                    seq=event.seq,
-                    text=summary.sentence(names),
-                    author=vars(event)["author_name"],
-                    at=event.at,
-                    undone=event.undone,
-                    undoable=viewer.is_gm and bool(vars(event)["reversible"]),
-                    group=event.group,
-                )
-                for event in self.events
-                if (summary := self._summaries.get(event.group))
-                if viewer.is_gm or summary.is_public(names)
-            ]
-        return self._worded[key]
+        sentences = self._sentences.setdefault(tuple(names.items()), {})
+        for line in lines:
+            if not line.group:
+                yield line
+            elif (summary := self._summaries[line.group]) is None:
+                if line.text:
+                    yield line._replace(group="")
+            elif viewer.is_gm or summary.is_public(names):
+                if line.group not in sentences:
+                    sentences[line.group] = summary.sentence(names)
+                yield line._replace(text=sentences[line.group])
 
-
-class RecentLines:
-    """What live pages show. Older lines make up for secret ones, so that no gap betrays them."""
-
-    def __init__(self, campaign_id: int) -> None:
-        self._campaign_id = campaign_id
-        self._last = LineBatch(_last_heads(campaign_id))
-        self._stand_ins: dict[tuple[Sight, int], LineBatch] = {}
-
-    def lines(self, viewer: Member) -> list[LogLine]:
-        """All viewers share one batch, and players a second. Past those, each reads alone."""
-        batch, wanted = self._last, LINES
-        lines = batch.lines(viewer)
-        if len(lines) < LINES and len(batch.events) == wanted and not viewer.is_gm:
-            wanted = LINES - len(lines)
-            batch = self._before_last(sight_of(viewer), wanted)
-            lines += batch.lines(viewer)
-        if len(batch.events) == wanted:  # Otherwise the log has no more.
-            lines += islice(_lines(viewer, batch.events[-1].seq, LINES), LINES - len(lines))
-        return lines
-
-    def _before_last(self, sight: Sight, wanted: int) -> LineBatch:
-        if (sight, wanted) not in self._stand_ins:
-            heads = sight.events(_older_heads, self._campaign_id, self._last.events[-1].seq)
-            self._stand_ins[sight, wanted] = LineBatch(heads[:wanted])
-        return self._stand_ins[sight, wanted]
+    def _load(self, groups: list[str]) -> None:
+        if new := [group for group in groups if group not in self._summaries]:
+            found = Summaries.load(*new)
+            self._summaries |= {group: found.get(group) for group in new}
+            named = set[int]().union(*(summary.named for summary in found.values()))
+            self._identities |= Identities.load(named - self._identities.keys())
 
 
 def page_of_lines(viewer: Member, before: int | None) -> tuple[list[LogLine], int | None]:
     """A page of the log, newest first, and the `before` of the next page if there is one."""
-    lines = list(islice(_lines(viewer, before, PAGE + 1), PAGE + 1))
+    lines = list(islice(lines_before(viewer, before, PAGE + 1), PAGE + 1))
     return lines[:PAGE], lines[PAGE - 1].seq if len(lines) > PAGE else None
 
 
-def _lines(viewer: Member, before: int | None, batch: int) -> Iterator[LogLine]:
+def lines_before(viewer: Member, before: int | None, batch: int) -> Iterator[LogLine]:
+    """The viewer's lines, newest first, read in batches until the caller has enough."""
     rest = heads = _heads(viewer.campaign_id)
     if not viewer.is_gm:
-        # A group that begins in secret can have public steps, so its summary has the last word.
         reaching = Event.reaching(viewer, Identities.of_campaign(viewer.campaign_id))
-        rest = heads = heads.filter(reaching | _is_summed_up())
+        rest = heads = heads_reaching(viewer.campaign_id, reaching)
     if before is not None:
         rest = heads.filter(seq__lt=before)
     while found := list(rest[:batch]):
-        yield from LineBatch(found).lines(viewer)
+        yield from Summarizer().sum_up(viewer, list(first_lines(viewer, EventBatch(found))))
         if len(found) < batch:
             return
         rest = heads.filter(seq__lt=found[-1].seq)

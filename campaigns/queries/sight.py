@@ -1,7 +1,7 @@
 """Lets players who know of the same characters share one read of the log.
 
-A live page makes up for each secret entry with an older one. At a real table there is nearly always
-a secret among the newest, and a query for each player would double the cost of a redraw.
+A live page makes up for each secret entry with an older one, so the database must filter them. A
+query for each player would double the cost of the redraws that read older entries.
 """
 
 from collections.abc import Callable
@@ -11,7 +11,7 @@ from typing import NamedTuple
 from django.db.models import Q, QuerySet
 
 from campaigns.cache.prepared import prepared
-from campaigns.cache.results import cached, uncached
+from campaigns.cache.results import cached
 from campaigns.models import Event, Member
 from campaigns.models.log import Identities
 from campaigns.rules import Audience
@@ -25,18 +25,18 @@ class Sight(NamedTuple):
 
     known: tuple[int, ...]
     readable: tuple[int, ...]
+    is_gms: bool = False  # A GM's takes in every character, and lists none.
 
     def events(self, older: OlderEvents, campaign_id: int, before: int) -> list[Event]:
         """May include entries for one person only, so `Event.reaches` still has the last word."""
-        rows = _prepared_for(older, len(self.known))
+        rows = _prepared_for(older, len(self.known), self.is_gms)
         return rows(campaign_id, before, *self.known, *self.readable)
 
 
 @cached
-@uncached()
 def sight_of(viewer: Member) -> Sight:
     if viewer.is_gm:
-        raise ValueError("A GM reads entries that no Sight admits. Filter with Event.reaching.")
+        return Sight(known=(), readable=(), is_gms=True)
     identities = sorted(Identities.of_campaign(viewer.campaign_id).items())
     return Sight(
         known=tuple(pk for pk, each in identities if each.shows(viewer, Audience.TABLE)),
@@ -45,9 +45,13 @@ def sight_of(viewer: Member) -> Sight:
 
 
 @lru_cache(maxsize=128)
-def _prepared_for(older: OlderEvents, number_known: int) -> Callable[..., list[Event]]:
+def _prepared_for(
+    older: OlderEvents, number_known: int, is_gms: bool
+) -> Callable[..., list[Event]]:
     @prepared
     def rows(campaign_id: int, before: int, *characters: int) -> QuerySet[Event]:
+        if is_gms:
+            return older(campaign_id, before, Q(audience__in=Audience))
         known, readable = characters[:number_known], characters[number_known:]
         may_reach = (
             Q(audience=Audience.AUTHOR)

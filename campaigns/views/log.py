@@ -13,7 +13,7 @@ from campaigns.live.regions import Region, region
 from campaigns.live.screens import SCREENS, Snapshot, screen
 from campaigns.models import Campaign, Event, Member
 from campaigns.queries.lines import LogLine, page_of_lines, steps_of
-from campaigns.queries.log import RecentLog
+from campaigns.queries.recent import RecentLog
 from campaigns.views.pages import render_live, visit
 
 LOG = "campaigns/log.html"
@@ -21,7 +21,8 @@ LOG = "campaigns/log.html"
 
 def line_regions(campaign: int, lines: Iterable[LogLine], recent: RecentLog) -> tuple[Region, ...]:
     """One region for each line, so that a redraw renders only the lines that changed."""
-    return tuple(_line(campaign, line, recent.latest_steps.get(line.group)) for line in lines)
+    latest_steps = recent.latest_steps
+    return tuple(_line(campaign, line, latest_steps.get(line.group)) for line in lines)
 
 
 @cached

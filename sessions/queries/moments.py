@@ -7,7 +7,8 @@ from itertools import islice
 
 from campaigns.events.log import Undone
 from campaigns.models import Member
-from campaigns.queries.log import LogEntry, RecentLog
+from campaigns.queries.log import LogEntry
+from campaigns.queries.recent import RecentLog
 from casebook.events.pages import PageShared
 from characters.events.characters import CharacterCreated, CharacterRevealed
 from characters.events.harm import ConditionSet, Harmed

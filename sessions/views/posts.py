@@ -11,7 +11,7 @@ from campaigns.inputs import Version
 from campaigns.live.regions import Region, region
 from campaigns.live.screens import SCREENS, Snapshot, screen
 from campaigns.models import Campaign, Member
-from campaigns.queries.log import RecentLog
+from campaigns.queries.recent import RecentLog
 from campaigns.rules import Role
 from campaigns.views.log import line_regions
 from campaigns.views.pages import render_live, visit

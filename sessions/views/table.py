@@ -9,7 +9,7 @@ from campaigns.inputs import Version
 from campaigns.live.regions import Region, Ticker, region
 from campaigns.live.screens import SCREENS, Snapshot, current_members, screen
 from campaigns.models import Campaign, Member
-from campaigns.queries import lines, log
+from campaigns.queries.recent import RecentLog
 from campaigns.rules import Role
 from campaigns.views.campaigns import automation_offer
 from campaigns.views.log import line_regions
@@ -147,10 +147,9 @@ def _zones(viewer: Member, table: Table) -> Region:
 
 
 def _log(viewer: Member, snapshot: Snapshot) -> Region:
-    recent = snapshot(log.RecentLog, viewer.campaign_id)
+    recent = snapshot(RecentLog, viewer.campaign_id)
     newest = next(recent.entries(viewer), None)
-    shown_lines = snapshot(lines.RecentLines, viewer.campaign_id).lines(viewer)
-    rows = line_regions(viewer.campaign_id, shown_lines, recent)
+    rows = line_regions(viewer.campaign_id, recent.lines(viewer), recent)
     last = recent.last_to_undo(viewer)
     plays, template = viewer.role.covers(Role.PLAYER), "sessions/table/log.html"
     campaign, whisper = viewer.campaign_id, has_unread_whisper(viewer)

@@ -4,7 +4,7 @@ from campaigns.cache.results import cached
 from campaigns.live.regions import Region, region
 from campaigns.live.screens import Snapshot, screen
 from campaigns.models import Member
-from campaigns.queries.log import RecentLog
+from campaigns.queries.recent import RecentLog
 from casebook.views.board import board_screen
 from characters.rules import packs
 from sessions.models.dates import next_date

@@ -10,6 +10,7 @@ from django.test.utils import CaptureQueriesContext
 from campaigns.models import Event
 from campaigns.models.log import Identities
 from campaigns.queries import lines, log
+from campaigns.queries.recent import BATCH, LINES, RecentLog
 from campaigns.rules import Audience
 from characters.rules.reveals import Reveal
 from characters.services.characters import create_character
@@ -29,17 +30,17 @@ def append_copies(event, variants):
 def test_more_secrets_take_no_more_queries(gm, player, campaign, session, fight, villain):
     def read():
         with CaptureQueriesContext(connection) as made:
-            recent = tuple(log.RecentLog(campaign.pk).entries(player))
+            recent = tuple(RecentLog(campaign.pk).entries(player))
             listed = log.list_events(player, campaign=campaign).results
         assert recent == listed == before != ()
         return len(made)
 
-    before = tuple(log.RecentLog(campaign.pk).entries(player))
+    before = tuple(RecentLog(campaign.pk).entries(player))
     change_plot_points(gm, session=session, character=villain, change=1)
     write_note(gm, campaign=campaign, title="Who did it")
     secrets = list(Event.objects.order_by("-seq")[:2])
     queries = []
-    for copies in (log.BATCH, 500):
+    for copies in (BATCH, 500):
         for secret in secrets:
             append_copies(secret, [(secret.audience, secret.about)] * copies)
         queries.append(read())
@@ -64,21 +65,21 @@ def test_a_live_page_shows_the_top_of_the_whole_log(gm, player, spectator, campa
     for audience, character in variants:
         created = Event.objects.filter(about=character.pk).earliest("seq")
         append_copies(created, [(audience, character.pk)])
-    recent_lines, recent_log = lines.RecentLines(campaign.pk), log.RecentLog(campaign.pk)
+    recent = RecentLog(campaign.pk)
     for viewer in (gm, player, bo.owner, spectator):
-        assert recent_lines.lines(viewer) == lines.page_of_lines(viewer, None)[0][: log.LINES]
+        assert recent.lines(viewer) == lines.page_of_lines(viewer, None)[0][:LINES]
         whole = log.list_events(viewer, campaign=campaign).results
-        assert tuple(recent_log.entries(viewer)) == whole[: log.LINES]
+        assert tuple(recent.entries(viewer)) == whole[:LINES]
 
 
 def test_players_share_the_read_that_makes_up_for_secrets(gm, player, other_player, campaign, ada):
     public = Event.objects.latest("seq")
     append_copies(public, [(Audience.TABLE, None)] * 20 + [(Audience.GM, None)] * 50)
-    recent_lines, recent_log = lines.RecentLines(campaign.pk), log.RecentLog(campaign.pk)
+    recent = RecentLog(campaign.pk)
 
     def read(viewer):
         with CaptureQueriesContext(connection) as made:
-            assert len(recent_lines.lines(viewer)) == len(list(recent_log.entries(viewer))) == 12
+            assert len(recent.lines(viewer)) == len(list(recent.entries(viewer))) == 12
         return [query for query in made if Event._meta.db_table in query["sql"]]
 
     assert len(read(player)) == 2

@@ -3,14 +3,15 @@
 import pytest
 
 from campaigns.queries import lines
-from campaigns.queries.log import LINES, list_events
+from campaigns.queries.log import list_events
+from campaigns.queries.recent import LINES, RecentLog
 from sessions.services.doom import roll_doom
 from sessions.services.plot_points import change_plot_points
 from sessions.services.resolutions import closing, pools
 
 
 def texts(viewer):
-    recent = lines.RecentLines(viewer.campaign_id).lines(viewer)
+    recent = RecentLog(viewer.campaign_id).lines(viewer)
     assert recent == lines.page_of_lines(viewer, None)[0][:LINES]
     return [line.text for line in recent]
 
