@@ -26,7 +26,7 @@ from benchmarks.rig.site import Server, Site
 TABLES, FEW = 200, 20
 EVERY_SECONDS = 15
 ROUNDS = 6
-FLOORS = 400
+FLOORS = 3000  # About 20 seconds of them, since the floor drifts from one second to the next.
 
 
 async def play(tables: list[Table], rounds: int) -> list[float]:
@@ -68,8 +68,9 @@ async def measure(
                 for _ in range(1 + number % 10):  # Or every table would be at the same step.
                     await table.tap()
             print(f"{open_tables} tables, {open_tables * 6:,} streams: {footprint(server, url)}")
-            floors = [floor() for _ in range(FLOORS)]  # At rest, since load would raise it.
-            seconds = await play(tables[:open_tables], ROUNDS if open_tables == TABLES else 1)
+            is_timed = open_tables == TABLES
+            floors = [floor() for _ in range(FLOORS if is_timed else 0)]  # Load would raise it.
+            seconds = await play(tables[:open_tables], ROUNDS if is_timed else 1)
             print(f"  After play: {footprint(server, url)}")
     print(f"{len(seconds):,} taps, each seen on six screens, with no error")
     print(f"Median: {in_floors(median(seconds), median(floors))}")
