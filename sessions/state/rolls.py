@@ -43,8 +43,10 @@ class TableWithRolls(Table):
     @read_once
     def undoable(self) -> dict[str, int]:
         """For each shown resolution that can be undone, an event's id, keyed by undo group."""
-        groups = (resolution.undo_group for resolution in self.resolutions)
-        events = statements.undoable_events(self.session.campaign_id, *groups)
+        groups = [resolution.undo_group for resolution in self.resolutions]
+        events = statements.undoable_first_events(self.session.campaign_id, *groups)
+        if len(events) < len(groups):  # As after an import, when only later steps can be undone.
+            events = statements.undoable_events(self.session.campaign_id, *groups)
         return {group: pk for pk, group in sorted(events, reverse=True)}
 
     @read_once

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from django.db.models import Exists, F, OuterRef, Q, QuerySet, Subquery
 from django.db.models.lookups import In
 
-from campaigns.cache.prepared import prepared
+from campaigns.cache.prepared import prepared, unaffected_by_new_rows
 from campaigns.models import Campaign, Event
 from characters.models import Character
 from characters.models.characters import IS_PLAYING
@@ -156,6 +156,15 @@ def plot_points_held_by(resolution: int) -> QuerySet[PlotPointEntry, tuple[int]]
 @prepared
 def volley(first: int) -> QuerySet[Resolution, tuple[int]]:
     return Resolution.objects.filter(volley=first).values_list("pk")
+
+
+@prepared
+def undoable_first_events(campaign: int, *groups: str) -> QuerySet[Event, tuple[int, str]]:
+    """Those of `undoable_events` that began their group. Unlike the rest, they can be cached."""
+    events = Event.objects.filter(campaign=campaign, group__in=groups)
+    earlier = events.filter(group=OuterRef("group"), seq__lt=OuterRef("seq"))
+    firsts = events.filter(~Exists(earlier), journal__isnull=False)
+    return unaffected_by_new_rows(firsts, Event).values_list("pk", "group")
 
 
 @prepared
