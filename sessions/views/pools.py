@@ -64,17 +64,26 @@ def pool_region(viewer: Member, table: TableWithRolls, character: Character) -> 
         for track in Track
         if not table.bar_to_recovery(character, track)
     )
-    engaged = (
+    is_engaged = any(
         resolution.is_open
         and not resolution.rests
         and resolution.known_to(viewer)
         and resolution.seat_of(character.pk) is not None
         for resolution in table.resolutions
     )
+    hindrance = _hindrance(viewer, character)
     return region(
         id_,
         template,
         name=character.name,
+        # Beside the form, not around it, so that folding does not send the form again.
+        fold=region(
+            f"{id_}-fold",
+            f"{template}#fold",
+            form=f"{id_}-form",
+            folded=bool(hindrance) if viewer.is_gm else is_engaged,
+            hindered=bool(hindrance),
+        ),
         pool_form=_action_form(id_, viewer, table, character, action_inputs(table, character), own),
         recoveries=tuple(
             (pool_form, pool_form_region(f"{id_}-{pool_form.recovery}", pool_form, own))
@@ -82,9 +91,8 @@ def pool_region(viewer: Member, table: TableWithRolls, character: Character) -> 
         ),
         session=table.session.pk,
         character=character.pk,
-        hindrance=_hindrance(viewer, character),
+        hindrance=hindrance,
         gm=viewer.is_gm,
-        folded=any(engaged) and not viewer.is_gm,
     )
 
 
@@ -112,12 +120,11 @@ def _action_form(
 def pool_form_region(
     parent: str, pool_form: PoolForm, odds_inputs: object, **more: Hashable
 ) -> Region:
-    """The form. Targets and odds are nested regions, as they change more often than traits."""
-    # The id changes after each roll, so the form is replaced. A morph would keep its ticks.
-    id_, without_targets = (
-        f"{parent}-form-{pool_form.serial}",
-        replace(pool_form, targets=(), crises=()),
-    )
+    """The form. What changes with every roll or hit is in nested regions, to be sent alone."""
+    id_, without_targets = f"{parent}-form", replace(pool_form, targets=(), crises=())
+    favourites = tuple(each for each in pool_form.ready if each.favourite)
+    lasting = replace(without_targets, ready=favourites, usual=(), rolls_here=True, serial=0)
+    basis = odds_inputs, pool_form.dice_on_offer, pool_form.serial
     targets = region(
         f"{id_}-targets",
         f"{POOL_FORM}#targets",
@@ -128,9 +135,15 @@ def pool_form_region(
         id_,
         POOL_FORM,
         parent=parent,
-        pool_form=without_targets,
-        foes=tuple(target for target in pool_form.targets if pool_form.npc and not target.ally),
-        last_targets=_last_targets(pool_form),
+        pool_form=lasting,
+        ready_pools=region(
+            f"{id_}-ready",
+            f"{POOL_FORM}#ready",
+            pool_form=without_targets,
+            foes=tuple(target for target in pool_form.targets if pool_form.npc and not target.ally),
+            last_targets=_last_targets(pool_form),
+            **more,
+        ),
         targets=targets if pool_form.targets or pool_form.crises else None,
         throw=region(
             f"{id_}-throw",
@@ -141,8 +154,8 @@ def pool_form_region(
                 f"{id_}-odds",
                 f"{POOL_FORM}#odds",
                 form=id_,
-                pool_form=without_targets,
-                basis=crc32(repr((odds_inputs, pool_form.dice_on_offer)).encode()),
+                pool_form=lasting,
+                basis=crc32(repr(basis).encode()),
             ),
         ),
         **more,

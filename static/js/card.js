@@ -10,10 +10,12 @@ const key = (step) => [step.id, step.closest(CARD).querySelectorAll(".verdict").
 let seen = new Set(due().map(key));
 let playing = null; // The card or pool that the viewer last worked in.
 let postponed; // A step that came up on another card while the viewer was rolling.
+let finished = null; // The pool form that has just been rolled, which the focus has no reason to stay in.
 
 const note = ({ target }) => (playing = target.closest(".resolution, .hand"));
 document.addEventListener("click", note, true);
 document.addEventListener("keyup", (event) => event.key === "Tab" && note(event));
+document.addEventListener("rolled", ({ target }) => (finished = target));
 
 // The step to move to, if any. Someone in the middle of a roll stays with it, and is taken to
 // another card's step afterwards.
@@ -31,7 +33,8 @@ function nextStep(steps) {
 }
 
 function follow() {
-  const focused = document.activeElement;
+  const focused = finished?.contains(document.activeElement) ? document.body : document.activeElement;
+  finished = null;
   const typing = focused.matches("textarea, select, input:not([type=checkbox], [type=radio])");
   if (document.querySelector(".menu:popover-open")) return;
   const steps = due();

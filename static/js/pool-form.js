@@ -1,3 +1,21 @@
+import { fieldsIn, resetField } from "./forms/fields.js";
+
+// A form is emptied when its character has rolled, from this page or any other.
+// In the capture phase, or edits.js would carry the old ticks through the morph.
+document.addEventListener("htmx:before:swap", ({ detail: { tasks } }) => {
+  for (const next of tasks.flatMap(({ fragment }) => [...fragment.querySelectorAll("[data-last-roll]")])) {
+    const shown = document.getElementById(next.id);
+    if (shown && Number(next.dataset.lastRoll) > Number(shown.dataset.lastRoll)) empty(shown.closest("form"));
+  }
+}, true);
+
+function empty(form) {
+  for (const field of fieldsIn(form)) if (!field.closest("[data-stay]")) resetField(field);
+  for (const details of form.querySelectorAll("details")) details.open = false;
+  form.querySelector(".pool-rules").replaceChildren();
+  form.dispatchEvent(new Event("rolled", { bubbles: true }));
+}
+
 // Unticking a target takes their Stress, Trauma and Complications out of the pool as well.
 // This runs in the capture phase, so that the form is right before htmx asks for its odds.
 document.addEventListener("input", ({ target: box }) => {

@@ -66,7 +66,7 @@ def test_a_foes_harm_redraws_a_pools_targets_and_not_its_traits(gm, player, figh
     before = table_screen(player, Snapshot())
     deal_harm(gm, character=ghoul, type=HarmType.STRESS, track=Track.BODY, die=D4)
     changes = table_screen(player, Snapshot()).changes_since(before)
-    form = f"pool-{ada.pk}-form-0"  # Its odds may count the foe's harm.
+    form = f"pool-{ada.pk}-form"  # Its odds may count the foe's harm.
     redrawn = {swap.id for swap in changes if "pool" in swap.id}
     assert redrawn == {f"{form}-targets", f"{form}-odds", f"{form}-roll-at"}
 

@@ -5,6 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from campaigns.models import Event
+from campaigns.services.undo import undo
 from characters.rules.harm import Tracks
 from dice.rules.ladder import D6, D8, D10, D12
 from sessions.rules.structure import SceneKind
@@ -37,6 +39,27 @@ UNCOVERED = """(part) => {
     const { left, top, width } = part.getBoundingClientRect();
     return part.contains(document.elementFromPoint(left + width / 2, top + 1));
 }"""
+
+
+def test_any_roll_empties_the_pool_form_and_an_undo_does_not(open_page, play, fight, ada):
+    hunter = Seat(open_page, ada.owner)
+    violence = hunter.page.get_by_role("checkbox", name="Violence")
+    intent = hunter.page.get_by_placeholder("What are you trying?")
+    hunter.tick("Violence")
+    intent.fill("Kick the door")
+    play.act(ada, "Melee", rolls_as=(4, 5))
+    hunter.sees("Melee")
+    expect(intent).to_be_hidden()
+    hunter.page.get_by_text("Start another action").click()
+    expect(violence).not_to_be_checked()
+    expect(intent).to_have_value("")
+
+    hunter.tick("Violence")
+    intent.fill("Pick the lock")
+    undo(play.gm, event=Event.objects.latest("seq"))
+    expect(hunter.page.get_by_text("Start another action")).to_have_count(0)
+    expect(violence).to_be_checked()
+    expect(intent).to_have_value("Pick the lock")
 
 
 def test_a_second_action_is_formed_under_the_first(open_page, play, fight, ada, faces):
