@@ -8,6 +8,7 @@ from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from campaigns.cache.prepared import one_cursor
 from campaigns.commands.signature import Signature
 from campaigns.inputs import Id, Line, Version
 from campaigns.live.regions import Region, region
@@ -48,6 +49,7 @@ _REPORT = Signature(_report)
 
 @require_safe
 @never_cache
+@one_cursor()
 def poll(request: HttpRequest) -> HttpResponse:
     """Answers at once, so a background tab holds no connection. 204 means no change."""
     members, report = memberships(user_of(request)), _REPORT.from_form(request.GET)

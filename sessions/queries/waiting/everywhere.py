@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Iterable, Iterator
 
+from django.db.models import QuerySet
 from django.urls import reverse
 
 from campaigns.answers import Page
+from campaigns.cache.prepared import prepared
 from campaigns.models import Member, User, Webhook
 from campaigns.queries.campaigns import memberships
 from campaigns.rules import Role
@@ -33,11 +35,16 @@ def _approvals(viewer: Member) -> Iterator[WaitingItem]:
         )
 
 
+@prepared
+def _switched_off(campaign: int) -> QuerySet[Webhook, tuple[int]]:
+    webhooks = Webhook.objects.filter(campaign=campaign).exclude(off_because="")
+    return webhooks.order_by("pk").values_list("pk")
+
+
 def _dead_webhooks(viewer: Member) -> Iterator[WaitingItem]:
     if not viewer.is_gm:
         return
-    dead = Webhook.objects.filter(campaign=viewer.campaign_id).exclude(off_because="")
-    for pk in dead.order_by("pk").values_list("pk", flat=True):
+    for (pk,) in _switched_off(viewer.campaign_id):
         yield WaitingItem(
             campaign=viewer.campaign_id,
             character=None,
