@@ -3,13 +3,17 @@ import re
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from campaigns.cache.results import RedrawCache
+from campaigns.models import Campaign, Event
 from characters.models import Character
 from characters.rules.reveals import Reveal
 from sessions.rules.structure import SceneKind
 from sessions.services.plot_points import change_plot_points
+from sessions.services.resolutions import rolls
 from sessions.services.resolutions.closing import close_resolution
 from sessions.services.resolutions.rolls import enter_face
 from sessions.services.scenes import open_scene
+from sessions.state.rolls import TableWithRolls
 from tests.sessions.crowd import crowd
 
 
@@ -85,6 +89,19 @@ def test_a_total_shows_its_chance_against_doom_but_not_against_a_sheet(client_of
     play.act(ada, "violence", rolls_as=(3, 4))
     # Of 2d6's 36 rolls, 11 have a hitch and so reach 6 at most, and 10 more make 7 or less.
     assert "Holds 58%" in table(client_of(ada.owner), ada.campaign)
+
+
+def test_a_card_gains_its_undo_with_the_first_step_that_can_be_undone(play, gm, ada):
+    def undoable():
+        with cache.redrawing(Campaign.objects.get(pk=gm.campaign_id).written):
+            return list(TableWithRolls(play.session).undoable.values())
+
+    cache = RedrawCache()
+    play.act(ada, "violence", rolls_as=(2, 3))
+    Event.objects.update(journal=None)  # As after an import.
+    assert undoable() == []
+    play.do(rolls.lock_total, ada)
+    assert undoable() == [Event.objects.filter(journal__isnull=False).earliest("seq").pk]
 
 
 def test_undo_last_does_not_reach_past_a_players_roll(client_of, play, ada):
