@@ -1,4 +1,4 @@
-import { fieldsIn, resetField } from "./forms/fields.js";
+import { emptyForm, wasEmptiedSince } from "./forms/edits.js";
 
 // A form is emptied when its character has rolled, from this page or any other.
 // In the capture phase, or edits.js would carry the old ticks through the morph.
@@ -9,8 +9,19 @@ document.addEventListener("htmx:before:swap", ({ detail: { tasks } }) => {
   }
 }, true);
 
+document.addEventListener("htmx:after:request", (event) => {
+  const { ctx } = event.detail;
+  // Odds that were asked for before the roll would tick its special rules again.
+  if (ctx.request.method === "GET" && wasEmptiedSince(ctx)) event.preventDefault();
+  // An action with no roll leaves the last roll as it was.
+  if (ctx.sourceElement.matches("[data-ends-pool]") && ctx.response.raw.ok && !wasEmptiedSince(ctx)) {
+    empty(ctx.madeIn.form);
+    ctx.madeIn.form.dispatchEvent(new Event("dice-changed"));
+  }
+});
+
 function empty(form) {
-  for (const field of fieldsIn(form)) if (!field.closest("[data-stay]")) resetField(field);
+  emptyForm(form);
   for (const details of form.querySelectorAll("details")) details.open = false;
   form.querySelector(".pool-rules").replaceChildren();
   form.dispatchEvent(new Event("rolled", { bubbles: true }));

@@ -1,5 +1,5 @@
 // Sends each tap once, and deals with its answer.
-import { markSaved, resetSent } from "./forms/edits.js";
+import { markSaved, resetSent, wasEmptiedSince } from "./forms/edits.js";
 import { fieldsSentBy, resetField } from "./forms/fields.js";
 import { hideRefusal, showRefusal } from "./forms/refusal.js";
 import { csrfToken } from "./forms/sending.js";
@@ -113,18 +113,28 @@ function catchUp() {
   if (!document.getElementById("stream")) htmx.ajax("GET", location.href, { target: "#main", select: "#main", swap: "outerMorph" });
 }
 
-// A form is read again, in case it was corrected. Any other control repeats the values that it sent.
+// A form is read again, in case it was corrected. One that has gone or been emptied, and any other
+// control, repeats the values that it sent, so that the server knows a retry by its key.
 function resend(ctx, extra = {}) {
-  const { sourceElement, origin, afterSaving, request: { action, body, form, submitter } } = ctx;
-  const readAgain = form && controlOf(ctx).isConnected;
+  const { sourceElement, origin, afterSaving, madeIn, request: { action, body, form, submitter } } = ctx;
+  const readAgain = form && controlOf(ctx).isConnected && !wasEmptiedSince(ctx);
   const override = body.has("override") ? { override: body.get("override") } : {};
   htmx.ajax("POST", action, {
     source: sourceElement.isConnected ? sourceElement : document.body,
     event: { submitter: readAgain ? submitter : undefined },
-    values: { ...(readAgain ? override : Object.fromEntries(body)), ...extra },
+    values: { ...override, ...extra },
     confirm: null,
     ...(sourceElement.isConnected ? {} : { swap: "none" }),
+    ...(readAgain ? {} : { repeated: body, madeIn }),
     origin,
     afterSaving,
   });
 }
+
+// htmx's `values` holds one value for each name, and a pool sends many traits.
+document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
+  if (!ctx.repeated) return;
+  const body = (ctx.request.body = new FormData());
+  for (const [name, value] of ctx.repeated) body.append(name, value);
+  for (const [name, value] of Object.entries(ctx.values)) body.set(name, value);
+});

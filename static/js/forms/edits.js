@@ -6,6 +6,7 @@ import { renameRows } from "./rows.js";
 
 const savedStates = new WeakMap(); // What the server has accepted from a field, and not yet drawn.
 const morphedSinceSent = new WeakSet();
+const emptiedAt = new WeakMap();
 
 export function isEdited(field) {
   const state = stateOf(field);
@@ -34,6 +35,19 @@ export function resetSent(ctx) {
   ctx.sourceElement.reset();
   for (const [field, state] of newer) setState(field, state);
 }
+
+// For a form whose work is done, as the stream may say before any request is answered.
+// What is inside data-stay is kept.
+export function emptyForm(form) {
+  for (const field of fieldsIn(form)) if (!field.closest("[data-stay]")) resetField(field);
+  emptiedAt.set(form, performance.now());
+}
+
+export const wasEmptiedSince = ({ madeIn }) => emptiedAt.get(madeIn?.form) > madeIn?.at;
+
+document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
+  ctx.madeIn ??= { form: ctx.sourceElement.closest("form"), at: performance.now() };
+});
 
 function noteWhatIsSent({ detail: { ctx } }) {
   ctx.sent = new Map(fieldsSentBy(ctx).map((field) => [field, stateOf(field)]));

@@ -1,6 +1,7 @@
 """Resolutions in real browsers: by touch, by keyboard, and to a screen reader."""
 
 import re
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect
@@ -9,6 +10,7 @@ from campaigns.models import Event
 from campaigns.services.undo import undo
 from characters.rules.harm import Tracks
 from dice.rules.ladder import D6, D8, D10, D12
+from sessions.models.resolutions import Resolution
 from sessions.rules.structure import SceneKind
 from sessions.rules.traits import TraitKind
 from sessions.services.resolutions import closing, effects, pools, rolls, stunts, tools
@@ -60,6 +62,30 @@ def test_any_roll_empties_the_pool_form_and_an_undo_does_not(open_page, play, fi
     expect(hunter.page.get_by_text("Start another action")).to_have_count(0)
     expect(violence).to_be_checked()
     expect(intent).to_have_value("Pick the lock")
+
+
+def test_an_action_with_no_roll_empties_the_pool_form(open_page, fight, ada):
+    hunter = Seat(open_page, ada.owner)
+    hunter.tick("Violence")
+    hunter.page.get_by_text("More dice and options").click()
+    hunter.tap("No roll")
+    hunter.sees("Ada")
+    expect(hunter.page.locator(".hand [name=traits]:checked:not(option)")).to_have_count(0)
+
+
+@pytest.mark.parametrize("button", ["Roll", "Form the pool unrolled"])
+def test_trying_again_after_a_lost_answer_rolls_once(open_page, fight, ada, button):
+    hunter, held = Seat(partial(open_page, quiet=False), ada.owner), []
+    hunter.tick("Violence", "Melee")
+    hunter.page.get_by_text("More dice and options").click()
+    hunter.page.route("**/do/**", lambda route: held.append((route, route.fetch())), times=1)
+    hunter.tap(re.compile(f"^{button}(,|$)"))
+    hunter.sees("Melee")
+    held[0][0].abort("aborted")
+    with hunter.page.expect_response("**/do/**") as retry:
+        hunter.tap("Try again")
+    assert retry.value.ok
+    assert Resolution.objects.count() == 1
 
 
 def test_a_second_action_is_formed_under_the_first(open_page, play, fight, ada, faces):

@@ -1,5 +1,7 @@
 """A werewolf's round in the browser, with the taps that its rules cost."""
 
+import re
+
 from playwright.sync_api import expect
 
 from characters.rules.entries import EntryKind
@@ -25,6 +27,24 @@ def test_a_hit_meets_a_question_and_a_free_rule(open_page, table, ada, ghoul, gm
         hunter.tap("Take back Hide")
         expect(hunter.card.locator(".blow")).not_to_contain_text("Hide")
     assert counting.counts == {"Take a rule, and a free one applies": 1, "Take it back": 1}
+
+
+def test_late_odds_tick_no_rule_for_the_next_roll(open_page, table, fight, ada, faces):
+    faces(2, 3, 4)
+    table.give(ada, "Frenzy", "when my pool forms; cost feed doom a d6; may add a d8 to my pool")
+    hunter, held = Seat(open_page, ada.owner), []
+    hunter.tick("Violence")
+    hunter.page.route(re.compile("rules="), lambda r: held.append((r, r.fetch())), times=1)
+    with hunter.page.expect_request(re.compile("rules=")):
+        hunter.tick("Frenzy")
+    hunter.tap("Roll", exact=True)
+    hunter.sees("Frenzy")
+    [(route, odds)] = held
+    with hunter.page.expect_request_finished(lambda request: "rules=" in request.url):
+        route.fulfill(response=odds)
+    hunter.page.get_by_text("Start another action").click()
+    hunter.tick("Finesse")
+    expect(hunter.page.locator(".hand").get_by_role("checkbox", name="Frenzy")).not_to_be_checked()
 
 
 def test_a_pool_form_offers_its_rules_with_their_odds(open_page, table, fight, ada, gm, faces):
