@@ -4,8 +4,8 @@ from django.apps import AppConfig
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.backends.signals import connection_created
 
-# A fight runs about 150 different statements. Past its default of 100, psycopg drops the oldest,
-# and PostgreSQL must plan them again.
+# A fight alone runs about 120 different statements. Past its default of 100, psycopg drops the
+# oldest, and PostgreSQL must plan them again.
 MOST_PREPARED_STATEMENTS = 300
 
 
