@@ -79,10 +79,15 @@ class Wording:
         self._payloads = payloads
         self._names = names
         self._unread = unread
+        self._shown: dict[int, Happening] = {}
         self._texts: dict[int, str] = {}
 
     def payload(self, event_id: int) -> Happening:
-        payload = self._payloads[event_id]
+        if event_id not in self._shown:
+            self._shown[event_id] = self._without_secrets(self._payloads[event_id])
+        return self._shown[event_id]
+
+    def _without_secrets(self, payload: Happening) -> Happening:
         if payload.about in self._unread:
             payload = payload.without_the_sheet()
         known = payload.named() <= self._names.keys()
@@ -134,7 +139,7 @@ class EventBatch:
         return event.reaches(viewer, self._identities)
 
     def reaching(self, viewer: Member) -> Iterator[Event]:
-        return (event for event in self.events if event.reaches(viewer, self._identities))
+        return (event for event in self.events if self.reaches(viewer, event))
 
     def each_entry(self, viewer: Member) -> Iterator[LogEntry]:
         """Words an entry only when it is reached."""

@@ -111,8 +111,9 @@ class RecentLog(Memoized):
         yield from self._batches_alone(viewer, _more_before(older))
 
     def _undo_searches(self, viewer: Member) -> Iterator["UndoSearch"]:
-        yield _search(viewer, self._newest.reaching(viewer))
+        # Always asked for, since the cache drops whatever a redraw did not use.
         older, more_before = _search_older(viewer, self)
+        yield _search(viewer, self._newest.reaching(viewer))
         yield older
         for batch in self._batches_alone(viewer, more_before):
             yield _search(viewer, batch.reaching(viewer))

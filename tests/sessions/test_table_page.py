@@ -9,8 +9,7 @@ from django.urls import reverse
 
 from campaigns.cache.results import RedrawCache
 from campaigns.live.screens import Snapshot
-from campaigns.models import Member
-from campaigns.queries.recent import LINES, RecentLog
+from campaigns.queries.recent import LINES, MOST_NEWEST, RecentLog
 from campaigns.rules import SpendingWindow
 from campaigns.services.campaigns import change_settings
 from characters.inputs import SheetDraft
@@ -38,20 +37,22 @@ def queries_of(load):
     return len(queries)
 
 
-def test_the_query_count_does_not_grow_with_cast_or_log(client_of, gm, campaign, fight, ada):
+def test_the_query_count_does_not_grow_with_cast_or_log(
+    client_of, gm, campaign, session, fight, ada
+):
     client, path = client_of(gm), reverse("table", args=[campaign.pk])
+    for _ in range(MOST_NEWEST):  # A shorter log has no older events, whose names take a query.
+        change_plot_points(gm, session=session, character=ada, change=1)
     pass_turn(gm, scene=fight, character=ada)
     few = queries_of(lambda: client.get(path))
     crowd(gm, fight)
-    # One more, if the log's newest events do not settle which one "Undo last" means.
-    assert queries_of(lambda: client.get(path)) <= few + 1
+    assert queries_of(lambda: client.get(path)) == few
 
 
 def test_more_viewers_cost_no_more_queries(gm, player, other_player, spectator, fight):
-    snapshot, viewers = Snapshot(), (other_player, Member.onlooker(gm.campaign))
+    snapshot, viewers = Snapshot(), (other_player, spectator)
     with RedrawCache().redrawing({}):
-        for viewer in (gm, player, spectator):
-            table_screen(viewer, snapshot)
+        table_screen(gm, snapshot), table_screen(player, snapshot)
         assert queries_of(lambda: [table_screen(viewer, snapshot) for viewer in viewers]) == 0
 
 
