@@ -1,9 +1,14 @@
 from django.urls import include, path
 
+from campaigns.views import taps
 from htbm import reference
 from htbm.archive import views as archive
+from sessions.views import waiting
 
 urlpatterns = [
+    # Django tries routes in order, and these two take most of a busy site's requests.
+    path("do/<slug:name>/", taps.do, name="do"),
+    path("waiting/", waiting.poll, name="waiting"),
     path("", include("campaigns.views.urls")),
     path("", include("characters.views.urls")),
     path("", include("casebook.views.urls")),

@@ -1,6 +1,7 @@
 """What the command path needs of anything that a command reads or writes."""
 
 from collections.abc import Collection, Iterable, Sequence
+from operator import attrgetter
 from typing import Any, ClassVar, Self
 
 from django.db import models
@@ -20,6 +21,8 @@ class Row(models.Model):
     uncacheable_columns: ClassVar[tuple[str, ...]] = ()
     # The columns and their values as last loaded or saved. `Act.set` checks against them.
     as_stored: tuple[Collection[str], Collection[object]] = ((), ())
+    # Django's own `pk` looks up the key's name at each use, and a redraw uses it 1,500 times.
+    pk = property(attrgetter("id"), lambda row, value: setattr(row, "id", value))
 
     class Meta:
         abstract = True

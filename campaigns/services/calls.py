@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 from typing import Annotated
 
+from django.db import connection
 from django.db.models import QuerySet
 from django.utils import timezone
 from pydantic import AfterValidator, StringConstraints
@@ -74,6 +75,13 @@ def _presence(member: int) -> QuerySet[Presence]:
     return Presence.objects.filter(member=member)
 
 
+# This is the site's commonest write, and the ORM takes longer to build it than it takes to run.
+_UPSERT = """
+    INSERT INTO campaigns_presence (member_id, seen_at, looking) VALUES (%s, %s, %s)
+    ON CONFLICT (member_id) DO UPDATE SET seen_at = excluded.seen_at, looking = excluded.looking
+"""
+
+
 def note_presence(member: Member, *, looking: bool, changed: bool) -> None:
     """One of the member's pages reports. `changed` says that it has just been shown or hidden."""
     now = timezone.now()
@@ -82,11 +90,5 @@ def note_presence(member: Member, *, looking: bool, changed: bool) -> None:
         is_contradiction = last.connection is Connection.LOOKING and not changed
         if is_contradiction or (not last.looking and now - last.seen_at < NOTED_EVERY):
             return
-    if not Presence.objects.filter(member=member.pk).update(seen_at=now, looking=looking):
-        # Two of the member's pages may be making their first report at once.
-        Presence.objects.bulk_create(
-            [Presence(member=member, seen_at=now, looking=looking)],
-            update_conflicts=True,
-            unique_fields=["member"],
-            update_fields=["seen_at", "looking"],
-        )
+    with connection.cursor() as cursor:
+        cursor.execute(_UPSERT, [member.pk, connection.ops.adapt_datetimefield_value(now), looking])

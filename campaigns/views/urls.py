@@ -11,7 +11,6 @@ from campaigns.views import (
     log,
     pages,
     people,
-    taps,
     tokens,
     webhooks,
 )
@@ -45,7 +44,6 @@ urlpatterns = [
     path("campaigns/<int:campaign>/webhooks/", webhooks.webhooks, name="webhooks"),
     path("webhooks/<int:webhook>/deliveries/", webhooks.deliveries, name="deliveries"),
     path("issue/webhook/", webhooks.add, name="add-webhook"),
-    path("do/<slug:name>/", taps.do, name="do"),
     path(
         "issue/invitation/",
         people.issue,

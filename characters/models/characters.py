@@ -1,4 +1,4 @@
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import ClassVar, Self
 
@@ -6,6 +6,7 @@ from django.db import models
 from django.urls import reverse
 
 from campaigns.cache.prepared import by_id, prepared
+from campaigns.cache.results import cached, uncached
 from campaigns.models import CampaignRow, DieField, Member, ValueField, WordField
 from campaigns.rules import Audience, Role
 from characters.models.packs import Pack
@@ -195,9 +196,15 @@ def _condition(kind: Kind, tier: Die, stress: TrackDice, trauma: TrackDice, out:
     return Condition(kind, tier, Tracks(*stress), Tracks(*trauma), out)
 
 
-def identities(ids: Collection[int]) -> dict[int, Character]:
+def identities(ids: Collection[int]) -> Mapping[int, Character]:
     """The characters by id, with only the columns that the log needs to name them."""
-    return by_id(_named(*sorted(ids)))
+    return _identities(*sorted(ids))
+
+
+@cached
+@uncached()
+def _identities(*ids: int) -> Mapping[int, Character]:
+    return by_id(_named(*ids))
 
 
 def identities_of_campaign(campaign_id: int) -> dict[int, Character]:

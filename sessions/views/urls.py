@@ -35,7 +35,6 @@ urlpatterns = [
     path("pages/<int:page>/tray/", clues.tray, name="tray-clue"),
     path("crises/<int:crisis>/tray/", trays.crisis, name="tray-crisis"),
     path("traits/<int:trait>/tray/", trays.trait, name="tray-trait"),
-    path("waiting/", waiting.poll, name="waiting"),
     path("campaigns/<int:campaign>/trays/whereabouts/", waiting.tray, name="tray-whereabouts"),
     path("rule-editor/try/", trials.on_a_stand_in, name="try-rule"),
     path(

@@ -169,9 +169,14 @@ def _rulings(table: TableWithRolls, resolution: Resolution) -> Iterator[PageWait
 
 
 def _rules_at_rest(viewer: Member, table: TableWithRolls) -> Iterator[PageWait]:
-    own = {each.pk for each in table.present if each.played_by(viewer)}
-    due = rule_offers.due(table, own) if own else []
-    return _rules(viewer, table, filter(_needs_an_answer, due), "rule-prompts")
+    asking = table.derived(_asking_at_rest)
+    own = (offer for offer in asking if table.known[offer.rule.key.owner].played_by(viewer))
+    return _rules(viewer, table, own, "rule-prompts")
+
+
+def _asking_at_rest(table: TableWithRolls) -> list[Offer]:
+    due = rule_offers.due(table, {each.pk for each in table.present})
+    return list(filter(_needs_an_answer, due))
 
 
 def _needs_an_answer(offer: Offer) -> bool:

@@ -6,6 +6,7 @@ from typing import Annotated
 from django.db.models import F
 from pydantic import Field
 
+from campaigns.cache.prepared import by_id, linked
 from campaigns.commands.act import Act
 from campaigns.events.happening import Happening
 from campaigns.inputs import MAX_ID
@@ -17,6 +18,7 @@ from dice.rules.outcome import step_effect
 from dice.rules.pools import MAX_DICE
 from sessions.events.resolutions.parts import Rolling
 from sessions.models.resolutions import Resolution, Roller
+from sessions.models.sessions import live_session
 from sessions.rules.plot_points import Reason
 from sessions.rules.resolution import moves
 from sessions.rules.resolution.state import MOST_TARGETS, Roll, State
@@ -39,6 +41,10 @@ class Participant:
     def __post_init__(self) -> None:
         require_open(self.resolution)
         self.resolution.roller(self.seat)
+        if not Resolution.session.is_cached(self.resolution):
+            # The command's follow-ups read the live session too, so they share this query.
+            live = live_session(self.resolution.campaign_id)
+            linked([self.resolution], session=by_id([live] if live else []))
 
     @property
     def roller(self) -> Roller:
