@@ -1,11 +1,12 @@
 """Reaching someone who is not looking."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import timedelta
 from typing import Annotated
 
-from django.db import connection
+from django.db import IntegrityError, connection
 from django.db.models import QuerySet
 from django.utils import timezone
 from pydantic import AfterValidator, StringConstraints
@@ -90,5 +91,6 @@ def note_presence(member: Member, *, looking: bool, changed: bool) -> None:
         is_contradiction = last.connection is Connection.LOOKING and not changed
         if is_contradiction or (not last.looking and now - last.seen_at < NOTED_EVERY):
             return
-    with connection.cursor() as cursor:
+    # The member's row is gone if their campaign was deleted a moment ago.
+    with suppress(IntegrityError), connection.cursor() as cursor:
         cursor.execute(_UPSERT, [member.pk, connection.ops.adapt_datetimefield_value(now), looking])

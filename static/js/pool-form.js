@@ -23,6 +23,7 @@ document.addEventListener("htmx:after:request", (event) => {
 function empty(form) {
   emptyForm(form);
   for (const details of form.querySelectorAll("details")) details.open = false;
+  document.querySelector(`.fold [aria-controls="${form.getAttribute("id")}"]`)?.closest("details").removeAttribute("open");
   form.querySelector(".pool-rules").replaceChildren();
   form.dispatchEvent(new Event("rolled", { bubbles: true }));
 }

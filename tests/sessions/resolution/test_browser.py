@@ -86,6 +86,18 @@ def test_trying_again_after_a_lost_answer_rolls_once(open_page, fight, ada, butt
         hunter.tap("Try again")
     assert retry.value.ok
     assert Resolution.objects.count() == 1
+    expect(hunter.page.locator(".resolution:focus-within")).to_have_count(1)
+
+
+def test_the_pool_form_folds_again_after_a_second_action(open_page, play, fight, ada, faces):
+    hunter = Seat(open_page, ada.owner)
+    play.act(ada, "Melee", rolls_as=(4, 5))
+    hunter.page.get_by_text("Start another action").click()
+    hunter.tick("Violence")
+    faces(2, 3)
+    hunter.tap("Roll", exact=True)
+    expect(hunter.page.locator(".resolution.open")).to_have_count(2)
+    expect(hunter.page.locator(".hand .pool-form")).to_be_hidden()
 
 
 def test_a_second_action_is_formed_under_the_first(open_page, play, fight, ada, faces):

@@ -5,8 +5,8 @@ from datetime import timedelta
 import pytest
 from django.db.models import F
 
-from campaigns.models import Presence
-from campaigns.services.calls import nudge_member
+from campaigns.models import Member, Presence
+from campaigns.services.calls import note_presence, nudge_member
 from characters.rules.entries import EntryKind
 from characters.services.entries import add_entry
 from sessions.queries.waiting.everywhere import waits_on
@@ -154,6 +154,13 @@ def test_the_gm_sees_who_is_connected_and_awaited(
     assert seen()[1] == ("Pat", "background", 0)
     Presence.objects.update(seen_at=F("seen_at") - timedelta(minutes=2))
     assert seen()[1] == ("Pat", "away", 0)
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_report_from_a_campaign_that_has_just_been_deleted_is_dropped(player):
+    Member.objects.filter(pk=player.pk).delete()
+    note_presence(player, looking=True, changed=False)
+    assert not Presence.objects.exists()
 
 
 def test_a_second_nudge_must_wait(gm, player, other_player, refused, last_line):
