@@ -38,6 +38,7 @@ class Result:
 class Evaluation:
     """What a function that is still running has read and used so far."""
 
+    function: Callable[..., object]
     reads: int = 0
     parts: set[Result] = field(default_factory=set)
 
@@ -272,7 +273,7 @@ def _copy(row: Model) -> Model:
 
 def _evaluate(function: Callable[..., object], arguments: Sequence[object]) -> Result:
     is_watched = _evaluation.get() or _active_cache.get()
-    token = _evaluation.set(evaluation := Evaluation())
+    token = _evaluation.set(evaluation := Evaluation(function))
     try:
         if is_watched:
             value = function(*arguments)
@@ -289,9 +290,9 @@ def _note_reads(execute: Callable[..., Any], sql: str, *rest: Any) -> Any:
         return execute(sql, *rest)
     if not isinstance(sql, PreparedSql):
         raise TypeError(
-            "A @cached function or a @read_once property followed a foreign key, or ran a query "
-            "that is not @prepared, so its result would go stale. Pass the related row or its "
-            f"value as an argument, or read it with a @prepared query. The query was: {sql}"
+            f"The result of {evaluation.function.__qualname__}() is cached, and would go stale: "
+            "it followed a foreign key, or ran a query that is not @prepared. Pass the related row "
+            f"or its value as an argument, or read it with a @prepared query. The query was: {sql}"
         )
     evaluation.reads |= sql.reads
     return execute(sql, *rest)

@@ -141,9 +141,12 @@ def test_a_row_that_lacks_a_column_cannot_be_compared(note):
 
 
 def test_following_a_foreign_key_raises_even_if_its_row_is_loaded(gm):
-    name_of_campaign = cached(lambda viewer: viewer.campaign.name)
+    @cached
+    def name_of_campaign(viewer):
+        return viewer.campaign.name
+
     assert gm.campaign.name
-    with pytest.raises(TypeError, match=r"followed a foreign key.*Pass the related row"):
+    with pytest.raises(TypeError, match=r"name_of_campaign.*a foreign key.*Pass the related row"):
         name_of_campaign(gm)
 
 

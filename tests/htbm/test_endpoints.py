@@ -36,8 +36,10 @@ def test_who_may_call_what(everything, api, outsider):
         arguments = requests.arguments(endpoint)
         verdicts = [verdict(requests.send(caller, endpoint, arguments)) for caller in callers]
         lines.append("".join(f"{each:10}" for each in verdicts) + str(endpoint))
-    advice = f"If these are the callers that you meant, put this line in {PERMISSIONS.name}."
-    assert lines == PERMISSIONS.read_text().splitlines(), advice
+    recorded = PERMISSIONS.read_text().splitlines()
+    new = "\n".join(line for line in lines if line not in recorded)
+    advice = f"If you meant these callers, put this in {PERMISSIONS}, in order of route:\n{new}"
+    assert lines == recorded, advice
 
 
 def test_a_secret_gets_the_same_404_as_something_that_never_was(everything, api):

@@ -7,9 +7,9 @@ import django
 
 ADVICE = """
 Data that is already stored would be misread. Keep the old name and type, and give a new field a
-default. If it must change, convert the rows and the undo journals in a migration that lists these
-places in `converts`, and give the archive an upgrade step. See "Changing what is stored" in
-docs/contributing.md."""
+default. A released field of a public class in `rules` cannot change at all. For any other, convert
+the rows and the undo journals in a migration that lists these places in `converts`, and give the
+archive an upgrade step. See "Changing what is stored" in docs/contributing.md."""
 
 
 def accept():

@@ -67,4 +67,4 @@ def _deed(operation: Operation) -> Deed:
         ):
             return Deed(operation.verb.value)
         case _:
-            assert_never(operation.verb)
+            assert_never(operation.verb)  # Give the new Verb a case that returns its Deed.

@@ -1,7 +1,7 @@
 """The operations that change a roll. A manual tool, an SFX, a Limit and an invoke all use these."""
 
 from dataclasses import replace
-from typing import Literal, assert_never
+from typing import Literal, assert_never, get_args
 
 from characters.rules.operations import Aim, Operation, Verb
 from dice.refusals import Invalid, Refusal
@@ -20,6 +20,8 @@ from sessions.rules.resolution.totals import unlock
 
 # The verbs that act on the doom pool, the sheet or the Reserve, and not on the roll.
 OFF_THE_ROLL = (Verb.FEED_DOOM, Verb.SHUT_DOWN, Verb.RESTORE, Verb.GAIN_PLOT_POINT)
+# The verbs that change a roll's effects, and none of its dice.
+ON_EFFECTS = (Verb.EXTRA_EFFECT, Verb.STEP_EFFECT_UP, Verb.STEP_EFFECT_DOWN)
 # The manual tools that a player may use free of charge. Any other verb is the GM's alone.
 FREE_TO_PLAYERS = (
     Verb.ADD,
@@ -52,6 +54,12 @@ DiceVerb = Literal[
     Verb.KEEP_MORE,
     Verb.REROLL,
 ]
+if unhandled := set(Verb) - {*OFF_THE_ROLL, *ON_EFFECTS, *get_args(DiceVerb)}:
+    raise NotImplementedError(
+        f"Nothing carries out {', '.join(unhandled)}. Add it to DiceVerb, with a case in "
+        "_change_dice(). If it changes no dice, add it to ON_EFFECTS or OFF_THE_ROLL instead, "
+        "with a case in apply()."
+    )
 
 
 def apply(
@@ -74,7 +82,7 @@ def apply(
             roll = replace(roll, effect_steps=roll.effect_steps + amount)
         case Verb.STEP_EFFECT_DOWN:
             roll = replace(roll, effect_steps=roll.effect_steps - amount)
-        case _:  # A new Verb needs a case above, or else a place in DiceVerb and `_change_dice`.
+        case _:  # A DiceVerb. mypy reports any other verb that has no case above.
             require(state, seat, Move.CHANGE_DICE)
             state = state.with_roll(seat, unlock(roll))
             for _ in range(1 if operation.verb is Verb.SPLIT else amount):

@@ -1,5 +1,8 @@
 """SFX, Limits, Stunts, invokes and the manual tools."""
 
+import runpy
+from enum import StrEnum
+
 import pytest
 
 from campaigns.models import Event
@@ -184,6 +187,13 @@ def test_every_verb_changes_something(play, ada, verb):
     play.faces(5)
     play.do(tools.use_tool, verb=verb, die=play.die(1), size=D6)
     assert fresh(play.resolution).state != state or Event.objects.latest("seq").journal
+
+
+def test_a_verb_that_nothing_carries_out_stops_the_start(monkeypatch):
+    verbs = StrEnum("Verb", {**Verb.__members__, "NUDGE": "nudge"})
+    monkeypatch.setattr("characters.rules.operations.Verb", verbs)
+    with pytest.raises(NotImplementedError, match=r"carries out nudge\. Add it to DiceVerb"):
+        runpy.run_path(tools.tools.__file__)
 
 
 def test_a_verb_is_the_gms_alone_until_it_is_listed_as_free(play, ada, refused, monkeypatch):
