@@ -177,10 +177,18 @@ class Act:
                 event.save(update_fields=["group"])
         return group
 
-    def add_unlogged(self, row: Row) -> None:
-        """In a follow-up, save a row of bookkeeping that has no log entry, and that undo keeps."""
+    def add_unlogged(self, row: Row, *, undone_with: Event | None = None) -> None:
+        """In a follow-up, save a row of bookkeeping that has no log entry.
+
+        Undo keeps the row, unless it is `undone_with` one of this command's `events`.
+        """
         with self.not_undoable():
             self.add(row)
+            write = self._journal[-1]
+        if undone_with and undone_with.journal is not None:
+            undone_with.journal = [*undone_with.journal, write]
+            with self.direct_writes(Event):
+                undone_with.save(update_fields=["journal"])
         self.campaign.written |= {row._meta.db_table: self.campaign.seq}
         with self.direct_writes(Campaign):
             self.campaign.save(update_fields=["written"])

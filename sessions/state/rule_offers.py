@@ -129,6 +129,8 @@ def is_current(table: TableWithRolls, use: RuleUse) -> bool:
         return True
     if use.status is UseStatus.OFFERED and use.when in (When.ROUND, When.SCENE_START):
         return scene is not None and scene.round == use.round
+    if use.when is When.PANEL and use.panel_id is None:  # Its Panel was undone.
+        return False
     return use.panel_id == (panel.pk if panel else None)
 
 

@@ -114,6 +114,8 @@ def _action_form(
     pools = (None, *(crisis.pk for crisis in table.crises))
     odds_inputs = own_odds_inputs, [[die.size for die in table.doom(pool)] for pool in pools]
     pool_form = pool_form_from(viewer, table, character, inputs, None, Tactic.ATTACK, None)
+    if inputs.last and not inputs.last.acted:  # A new serial empties the form. A reaction must not.
+        pool_form = replace(pool_form, serial=0)
     return pool_form_region(parent, pool_form, odds_inputs)
 
 

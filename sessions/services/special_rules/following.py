@@ -97,10 +97,13 @@ class RuleFollower:
             return
         waiting = {(use.rule_key, use.when, use.ended) for use in rule_offers.waiting(table)}
         by_rule = {offer.rule.key: offer for offer in left}
+        # Any other offer lapses by itself, once its Panel, round or Scene is over or undone.
+        spend = cause.event if moment.when is When.SPEND else None
         for key, offer in by_rule.items():
             if (key, moment.when, moment.ended) not in waiting:
-                # Nothing has happened yet, so the log says nothing. The offer lapses by itself.
-                self._act.add_unlogged(uses.new_use(table, offer, UseStatus.OFFERED, None))
+                # Nothing has happened yet, so the log says nothing.
+                use = uses.new_use(table, offer, UseStatus.OFFERED, None)
+                self._act.add_unlogged(use, undone_with=spend)
 
     def _apply_automatic(
         self, session: Session, cause: Act, moment: Moment, owners: set[int] | None

@@ -64,6 +64,16 @@ def test_any_roll_empties_the_pool_form_and_an_undo_does_not(open_page, play, fi
     expect(intent).to_have_value("Pick the lock")
 
 
+def test_a_reaction_leaves_a_drafted_action_alone(open_page, play, fight, ada, bo):
+    hunter = Seat(open_page, ada.owner)
+    intent = hunter.page.get_by_placeholder("What are you trying?")
+    intent.fill("Kick the door")
+    play.act(bo, "violence", rolls_as=(3, 3), at=[ada], lock=True)
+    play.react(ada, "Stamina", rolls_as=(3, 3))
+    expect(hunter.page.locator(".hand .ready")).to_contain_text("Last reaction")
+    expect(intent).to_have_value("Kick the door")
+
+
 def test_an_action_with_no_roll_empties_the_pool_form(open_page, fight, ada):
     hunter = Seat(open_page, ada.owner)
     hunter.tick("Violence")
