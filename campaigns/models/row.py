@@ -21,8 +21,8 @@ class Row(models.Model):
     uncacheable_columns: ClassVar[tuple[str, ...]] = ()
     # The columns and their values as last loaded or saved. `Act.set` checks against them.
     as_stored: tuple[Collection[str], Collection[object]] = ((), ())
-    # Django's own `pk` looks up the key's name at each use, and a redraw uses it 1,500 times.
-    pk = property(attrgetter("id"), lambda row, value: setattr(row, "id", value))
+    # Django's own `pk` looks up the key's name at each use, and a tap uses it 1,500 times.
+    pk = models.Model.pk.getter(attrgetter("id"))
 
     class Meta:
         abstract = True

@@ -12,8 +12,11 @@ let playing = null; // The card or pool that the viewer last worked in.
 let postponed; // A step that came up on another card while the viewer was rolling.
 let finished = null; // The pool form that has just been rolled, which the focus has no reason to stay in.
 
-// A refusal's buttons carry on with whatever was refused.
-const note = ({ target }) => target.closest("#refusal") || (playing = target.closest(".resolution, .hand"));
+function note({ target }) {
+  // A refusal's buttons carry on with whatever was refused.
+  if (!target.closest("#refusal")) playing = target.closest(".resolution, .hand");
+}
+
 document.addEventListener("click", note, true);
 document.addEventListener("keyup", (event) => event.key === "Tab" && note(event));
 document.addEventListener("rolled", ({ target }) => (finished = target));

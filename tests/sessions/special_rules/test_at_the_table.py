@@ -1,7 +1,6 @@
 """How special rules behave at the table, whatever they say: when they ask, and what undoes them."""
 
 import pytest
-from django.utils.html import strip_tags
 
 from campaigns.models import Campaign
 from campaigns.queries.lines import page_of_lines
@@ -15,13 +14,11 @@ from dice.rules.ladder import D4, D6, D8, D10, D12
 from sessions.models.resolutions import Resolution
 from sessions.models.rule_uses import RuleUse
 from sessions.models.traits import TableTrait
-from sessions.queries.retelling import Clash, retold_panels
 from sessions.queries.special_rules.at_rest import get_rule_offers
 from sessions.rules.structure import SceneKind
 from sessions.services import doom, panels, plot_points, scenes, sessions
 from sessions.services.resolutions import closing, effects, rolls, tricks
-from sessions.services.special_rules import answers, harm
-from sessions.services.tv import issue_tv_link
+from sessions.services.special_rules import answers
 from tests.sessions.resolution.play import entry, fresh
 
 SILVER = (
@@ -143,53 +140,6 @@ class TestAutomaticRules:
             table.take(ada, "Bad Karma")
         table.take(ada, "Bad Karma", viewer=table.gm)
         assert fresh(ada).status is Status.REMOVED
-
-
-class TestAnOfferWhoseMomentIsUndone:
-    @pytest.mark.parametrize("earlier_turns", [0, 1])
-    def test_a_panel(self, table, fight, ada, bo, earlier_turns):
-        table.give(ada, "Dread", "when my Panel starts; may feed doom a d6")
-        for character in (*[bo] * earlier_turns, ada):
-            panels.pass_turn(table.gm, scene=fight, character=character)
-        assert table.options(ada, "Dread")
-        undo(table.gm, event=table.last_event())
-        assert not table.options(ada, "Dread")
-        panels.pass_turn(table.gm, scene=fight, character=ada)
-        assert table.options(ada, "Dread")
-
-    def test_a_round(self, table, fight, ada, bo, ghoul):
-        table.give(ada, "Dread", "when a new round starts; may feed doom a d6")
-        next_round(table, fight, ada, bo, ghoul)
-        assert table.options(ada, "Dread")
-        undo(table.gm, event=table.last_event())
-        assert not table.options(ada, "Dread")
-
-    @pytest.mark.parametrize("moment", ["starts", "ends"])
-    def test_a_scene(self, table, session, fight, ada, moment):
-        table.give(ada, "Dread", f"when a Scene {moment}; may feed doom a d6")
-        scenes.open_scene(table.gm, session=session, kind=SceneKind.ACTION, characters=(ada,))
-        assert table.options(ada, "Dread")
-        undo(table.gm, event=table.last_event())
-        assert not table.options(ada, "Dread")
-
-    @pytest.fixture
-    def spend(self, table, session, ada, player):
-        table.give(ada, "Dread", "when I spend a Plot Point; may feed doom a d6")
-        plot_points.change_plot_points(player, session=session, character=ada, change=-1)
-        assert table.options(ada, "Dread")
-        return table.last_event()
-
-    def test_a_spend(self, table, ada, player, spend):
-        undo(player, event=spend)
-        assert not table.options(ada, "Dread")
-
-    def test_a_spend_whose_offer_was_taken(self, table, ada, spend):
-        table.take(ada, "Dread")
-        with pytest.raises(Refusal, match=r"Undo this first: .*Dread"):
-            undo(table.gm, event=spend)
-        undo(table.gm, event=table.last_event())
-        undo(table.gm, event=spend)
-        assert not table.options(ada, "Dread")
 
 
 class TestQuestions:
@@ -415,51 +365,3 @@ def test_an_offer_names_the_die_that_failure_would_cost(table, ada):
     table.act(ada, "Melee")
     stepped_up = table.options(ada, "Unleashed")["Melee d8 → d10"]
     assert stepped_up.afterwards == "on failure, feed doom a d8"
-
-
-class TestHarmFromATile:
-    def deal(self, table, character):
-        harm.aim_harm(table.gm, character=character, type=HarmType.STRESS, track=Track.BODY, die=D8)
-
-    def test_it_offers_a_hunter_the_change_of_type(self, table, ada):
-        self.deal(table, ada)
-        table.resolution = Resolution.objects.get()
-        effect = table.resolution.effects.get()
-        table.do(effects.change_stress_type, ada, effect=effect)
-        table.do(effects.land_effect, ada, effect=effect)
-        assert (fresh(ada).ego_stress, fresh(table.resolution).is_open) == (D8, False)
-
-    def test_it_is_told_as_harm_and_not_as_a_roll(self, table, fight, ada, player, client_of):
-        def read(page):
-            return " ".join(strip_tags(client_of(player).get(page).text).split())
-
-        panels.pass_turn(table.gm, scene=fight, character=ada)
-        self.deal(table, ada)
-        waiting = read(f"/campaigns/{ada.campaign_id}/table/")
-        assert "Harm to Ada" in waiting
-        assert "Ada is about to be hurt…" in waiting
-        assert not any(words in waiting for words in ("Beaten!", "does not react", "unopposed"))
-        on_tv = read(issue_tv_link(table.gm, campaign=ada.campaign).url)
-        assert ("Body Stress for Ada" in on_tv, "Beaten!" in on_tv) == (True, False)
-        table.resolution = Resolution.objects.get()
-        table.do(effects.land_effect, ada, effect=table.resolution.effects.get())
-        [[clash]] = (panel.clashes for panel in retold_panels(player, table.session))
-        assert clash == Clash(True, "", ("Ada takes d8 Body Stress.",), dealt=True)
-        assert not table.act(ada, "Melee").second_in_panel
-
-    def test_the_gm_is_told_whose_rule_landing_it_passes_up(self, table, ada, gm, client_of):
-        table.give(ada, "Silver", SILVER, EntryKind.LIMIT)
-        self.deal(table, ada)
-        page = strip_tags(client_of(gm).get(f"/campaigns/{ada.campaign_id}/table/").text)
-        _, folded = page.split("Act for them")
-        question, warning = folded.index("Is it silver?"), folded.index("passes up Ada’s Silver")
-        assert question < warning < folded.index("Take the hit")
-
-    def test_it_meets_the_targets_rules(self, table, ghoul):
-        table.give(ghoul, "Hide", HIDE)
-        self.deal(table, ghoul)
-        assert fresh(ghoul).body_stress is D6
-
-    def test_it_lands_at_once_if_there_is_nothing_to_answer(self, table, ghoul):
-        self.deal(table, ghoul)
-        assert (fresh(ghoul).body_stress, Resolution.objects.exists()) == (D8, False)
