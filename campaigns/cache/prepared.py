@@ -126,6 +126,8 @@ class Statement:
         return [self._instance(self._model, row) for row in rows] if self._model else list(rows)
 
     def _instance(self, model: type[Model], row: tuple[Any, ...]) -> Model:
+        if not self._annotations:
+            return model.from_db(self._compiler.using, self._columns, row)
         count = len(self._columns)
         instance = model.from_db(self._compiler.using, self._columns, row[:count])
         vars(instance).update(zip(self._annotations, row[count:], strict=True))

@@ -175,6 +175,19 @@ def cached(function: Callable[[*Arguments], T]) -> Callable[[*Arguments], T]:
     return wrapper
 
 
+def if_cached(function: Callable[[*Arguments], T], *arguments: *Arguments) -> T | None:
+    """What a `@cached` function gave for these arguments, if that is still stored and not stale.
+
+    The caller comes to depend on all that the result read, but does not keep it in the cache.
+    """
+    key, active = _key(vars(function)["__wrapped__"], arguments), _active_cache.get()
+    if active is None or (result := active.results.get(key)) is None:
+        return None
+    if caller := _evaluation.get():
+        caller.reads |= result.reads
+    return result.value  # type: ignore[no-any-return]
+
+
 @contextmanager
 def uncached() -> Iterator[None]:
     """Save memory by storing no result made inside. The caller still depends on what was read."""

@@ -1,16 +1,16 @@
 """The top of the log, as live pages show it.
 
-A redraw reads only the newest few events. What a page takes from the ones before them is cached.
+A redraw reads only the events since the last one, and puts them on top of what that one cached.
 """
 
 from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from django.db.models import F, Q, QuerySet, Subquery
+from django.db.models import Q, QuerySet
 
 from campaigns.cache.prepared import prepared
-from campaigns.cache.results import Memoized, cached, read_once, uncached
+from campaigns.cache.results import Memoized, cached, if_cached, read_once, uncached
 from campaigns.events.happening import KINDS
 from campaigns.events.log import Undone
 from campaigns.models import Event, Member
@@ -33,25 +33,26 @@ from campaigns.queries.log import (
 from campaigns.queries.sight import OlderEvents, Sight, sight_of
 
 LINES = 12
-# How many older events are read at once. A few more than `LINES`, since some may prove secret.
+# How many events are read at once. A few more than `LINES`, since some may prove secret.
 BATCH = 16
-MOST_NEWEST = 12
+# The most lines, or steps, that one redraw keeps for the next.
+MOST_KEPT = 24
 
 
 class RecentLog(Memoized):
-    """The latest entries and lines, newest first.
+    """The latest entries and lines, newest first. Given a `seq`, the log ends at that event.
 
-    Older ones make up for those that are secret from a viewer, so that no gap betrays them. All
-    viewers share one read of the newest events, and those with the same `Sight` one of the older.
-    Past that, each reads alone.
+    Older ones make up for those that are secret from a viewer, so that no gap betrays them. Viewers
+    with the same `Sight` share a read of the first batch. Past that, each reads alone.
     """
 
-    def __init__(self, campaign_id: int) -> None:
-        self._campaign_id = campaign_id
-        self._events = _newest_events(campaign_id)
-        self._older_than = self._events[-1].seq if self._events else 0
+    def __init__(self, campaign_id: int, seq: int | None = None) -> None:
+        if seq is None:
+            [(seq,)] = _newest_seq(campaign_id) or [(0,)]
+        super().__init__(campaign_id, seq)
+        self.campaign_id = campaign_id
+        self.seq = seq
         self._summarizer = Summarizer()
-        super().__init__(campaign_id, self._older_than)
 
     def entries(self, viewer: Member) -> Iterator[LogEntry]:
         """Enough to fill `LINES` lines, of which a minor entry takes none."""
@@ -66,61 +67,50 @@ class RecentLog(Memoized):
     def lines(self, viewer: Member) -> list[LogLine]:
         return list(islice(self._each_line(viewer), LINES))
 
+    def newest_text(self, viewer: Member) -> str:
+        """The text of the first of `entries`, if there is one."""
+        if (text := _top(self, viewer).newest_text) is not None:
+            return text
+        return next((entry.text for entry in self.entries(viewer)), "")
+
     def last_to_undo(self, viewer: Member) -> int | None:
         """The one of `entries` that "Undo last" takes back."""
-        lines = 0
-        for search in self._undo_searches(viewer):
-            lines += search.lines_passed
-            if lines >= LINES:
-                return None
-            if search.ended:
-                return search.found
-        return None
+        top = _top(self, viewer)
+        search, batches = top.undo, self._batches_alone(viewer, top.events_go_on_before)
+        while not (search.ended or search.lines_passed >= LINES) and (batch := next(batches, None)):
+            search = search.then(_search(viewer, batch.reaching(viewer)))
+        return search.found if search.lines_passed < LINES else None
 
     @read_once
     def latest_steps(self) -> dict[str, int]:
         """For each group with a step among the last events, the `seq` of its latest."""
-        newest = [(event.group, event.seq) for event in self._events]
-        steps = [*newest, *_older_steps(self._campaign_id, self._older_than)]
-        return {group: seq for group, seq in reversed(steps) if group}
+        return {group: seq for group, seq in reversed(_steps(self)) if group}
 
-    def older(self, query: OlderEvents, viewer: Member) -> EventBatch:
-        """One batch from before the newest events, shared with all who have the viewer's sight."""
-        return self.once(_read, query, sight_of(viewer), self._campaign_id, self._older_than)
+    def earlier(self) -> Iterator["RecentLog"]:
+        """The log as the last redraw may have seen it: one event ago, two, and so on."""
+        return (RecentLog(self.campaign_id, self.seq - ago) for ago in range(1, BATCH))
 
-    @read_once
-    def _newest(self) -> EventBatch:
-        return EventBatch(self._events)
+    def since(self, earlier: "RecentLog") -> EventBatch:
+        return self.once(_read_between, self.campaign_id, earlier.seq, self.seq + 1)
 
-    @read_once
-    def _newest_heads(self) -> EventBatch:
-        return self._newest.part([e for e in self._events if vars(e)["begins_a_line"]])
+    def first_batch(self, query: OlderEvents, viewer: Member) -> EventBatch:
+        return self.once(_read, query, sight_of(viewer), self.campaign_id, self.seq + 1)
 
     def _each_line(self, viewer: Member) -> Iterator[LogLine]:
-        older, more_before = _older_lines(viewer, self)
-        lines = [*first_lines(viewer, self._newest_heads), *older]
+        top = _top(self, viewer)
         # In two goes, since the second is needed only if a summary in the first is secret.
-        yield from self._summarizer.sum_up(viewer, lines[:LINES])
-        yield from self._summarizer.sum_up(viewer, lines[LINES:])
-        if more_before:
-            yield from lines_before(viewer, more_before, LINES)
+        yield from self._summarizer.sum_up(viewer, top.lines[:LINES])
+        yield from self._summarizer.sum_up(viewer, top.lines[LINES:])
+        if top.lines_go_on_before:
+            yield from lines_before(viewer, top.lines_go_on_before, LINES)
 
     def _batches(self, viewer: Member) -> Iterator[EventBatch]:
-        yield self._newest
-        yield (older := self.older(_older_events, viewer))
-        yield from self._batches_alone(viewer, _more_before(older))
-
-    def _undo_searches(self, viewer: Member) -> Iterator["UndoSearch"]:
-        # Always asked for, since the cache drops whatever a redraw did not use.
-        older, more_before = _search_older(viewer, self)
-        yield _search(viewer, self._newest.reaching(viewer))
-        yield older
-        for batch in self._batches_alone(viewer, more_before):
-            yield _search(viewer, batch.reaching(viewer))
+        yield (first := self.first_batch(_any_events, viewer))
+        yield from self._batches_alone(viewer, _goes_on_before(first))
 
     def _batches_alone(self, viewer: Member, before: int | None) -> Iterator[EventBatch]:
         if before:
-            rest = events_of(self._campaign_id).filter(seq__lt=before)
+            rest = events_of(self.campaign_id).filter(seq__lt=before)
             yield from visible_batches(viewer, rest, LINES, rising=False)
 
 
@@ -130,6 +120,11 @@ class UndoSearch(NamedTuple):
     lines_passed: int
     ended: bool
     found: int | None = None
+
+    def then(self, older: "UndoSearch") -> "UndoSearch":
+        """This search, continued by that of the events before its own."""
+        passed = self.lines_passed + older.lines_passed
+        return self if self.ended else UndoSearch(passed, older.ended, older.found)
 
 
 def _search(viewer: Member, events: Iterable[Event]) -> UndoSearch:
@@ -145,47 +140,101 @@ def _search(viewer: Member, events: Iterable[Event]) -> UndoSearch:
     return UndoSearch(lines, ended=False)
 
 
-@cached
-def _search_older(viewer: Member, log: RecentLog) -> tuple[UndoSearch, int | None]:
-    batch = log.older(_older_events, viewer)
-    return _search(viewer, batch.reaching(viewer)), _more_before(batch)
+class LogTop(NamedTuple):
+    """What one viewer takes from the last events, and the `seq` to read on from, if any is left.
+
+    The lines lack their summaries, which change with every step of any resolution.
+    """
+
+    lines: tuple[LogLine, ...]
+    newest_text: str | None
+    undo: UndoSearch
+    lines_go_on_before: int | None = None
+    events_go_on_before: int | None = None
+
+    def then(self, older: "LogTop") -> "LogTop":
+        lines = (*self.lines, *older.lines)
+        is_cut = len(lines) > MOST_KEPT
+        return LogTop(
+            lines=lines[:MOST_KEPT],
+            newest_text=older.newest_text if self.newest_text is None else self.newest_text,
+            undo=self.undo.then(older.undo),
+            lines_go_on_before=lines[MOST_KEPT - 1].seq if is_cut else older.lines_go_on_before,
+            events_go_on_before=older.events_go_on_before,
+        )
 
 
 @cached
-def _older_lines(viewer: Member, log: RecentLog) -> tuple[tuple[LogLine, ...], int | None]:
-    """Without their summaries, which change with every step of any resolution."""
-    batch = log.older(_older_heads, viewer)
-    return tuple(first_lines(viewer, batch)), _more_before(batch)
+def _top(log: RecentLog, viewer: Member) -> LogTop:
+    for earlier in log.earlier():
+        if older := if_cached(_top, earlier, viewer):
+            events = log.since(earlier)
+            return _take(viewer, log.once(_heads_among, events), events).then(older)
+    heads, events = log.first_batch(_heads, viewer), log.first_batch(_any_events, viewer)
+    return _take(viewer, heads, events)._replace(
+        lines_go_on_before=_goes_on_before(heads), events_go_on_before=_goes_on_before(events)
+    )
 
 
-def _more_before(batch: EventBatch) -> int | None:
-    """The `seq` to read on from, unless the log has no more."""
+def _heads_among(batch: EventBatch) -> EventBatch:
+    return batch.part([event for event in batch.events if vars(event)["begins_a_line"]])
+
+
+def _take(viewer: Member, heads: EventBatch, events: EventBatch) -> LogTop:
+    readable = list(events.reaching(viewer))
+    return LogTop(
+        lines=tuple(first_lines(viewer, heads)),
+        newest_text=events.wording_for(viewer).text(readable[0]) if readable else None,
+        undo=_search(viewer, readable),
+    )
+
+
+@cached
+def _steps(log: RecentLog) -> list[tuple[str, int]]:
+    """The group and `seq` of each of the last events."""
+    for earlier in log.earlier():
+        if older := if_cached(_steps, earlier):
+            newer = [(event.group, event.seq) for event in log.since(earlier).events]
+            return [*newer, *older][:MOST_KEPT]
+    return _steps_before(log.campaign_id, log.seq + 1)
+
+
+def _goes_on_before(batch: EventBatch) -> int | None:
     return batch.events[-1].seq if len(batch.events) == BATCH else None
 
 
-@uncached()
 def _read(query: OlderEvents, sight: Sight, campaign_id: int, before: int) -> EventBatch:
-    return EventBatch(sight.events(query, campaign_id, before))
+    with uncached():
+        events = sight.events(query, campaign_id, before)
+    return EventBatch(events)
+
+
+def _read_between(campaign_id: int, after: int, before: int) -> EventBatch:
+    with uncached():
+        events = _events_between(campaign_id, after, before)
+    return EventBatch(events)
 
 
 @prepared
-def _newest_events(campaign_id: int) -> QuerySet[Event]:
-    """Back to a multiple of `MOST_NEWEST`, so that the older ones stay the same for a while."""
-    log = Event.objects.filter(campaign=campaign_id).order_by("-seq")
-    first = log.values_list(F("seq") - F("seq") % MOST_NEWEST)[:1]
+def _newest_seq(campaign_id: int) -> QuerySet[Event, tuple[int]]:
+    return Event.objects.filter(campaign=campaign_id).order_by("-seq").values_list("seq")[:1]
+
+
+@prepared
+def _events_between(campaign_id: int, after: int, before: int) -> QuerySet[Event]:
     events = events_of(campaign_id).annotate(begins_a_line=begins_a_line(campaign_id))
-    return events.filter(seq__gte=Subquery(first)).order_by("-seq")
+    return events_before(events, before).filter(seq__gt=after).order_by("-seq")
 
 
 @prepared
-def _older_steps(campaign_id: int, before: int) -> QuerySet[Event, tuple[str, int]]:
+def _steps_before(campaign_id: int, before: int) -> QuerySet[Event, tuple[str, int]]:
     events = events_before(Event.objects.filter(campaign=campaign_id), before)
-    return events.order_by("-seq").values_list("group", "seq")[:LINES]
+    return events.order_by("-seq").values_list("group", "seq")[:MOST_KEPT]
 
 
-def _older_events(campaign_id: int, before: int, may_reach: Q) -> QuerySet[Event]:
+def _any_events(campaign_id: int, before: int, may_reach: Q) -> QuerySet[Event]:
     return events_before(events_of(campaign_id), before).filter(may_reach).order_by("-seq")[:BATCH]
 
 
-def _older_heads(campaign_id: int, before: int, may_reach: Q) -> QuerySet[Event]:
+def _heads(campaign_id: int, before: int, may_reach: Q) -> QuerySet[Event]:
     return events_before(heads_reaching(campaign_id, may_reach), before)[:BATCH]

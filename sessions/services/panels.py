@@ -1,5 +1,6 @@
 """Panels, and passing the turn in the Action Order. Each turn begins a Panel."""
 
+from campaigns.cache.prepared import by_id, linked
 from campaigns.commands.act import Act
 from campaigns.commands.command import command
 from campaigns.inputs import Line, Version
@@ -27,6 +28,7 @@ def pass_turn(act: Act, *, scene: Scene, character: Character, with_pack: bool =
     if not act.by.is_gm and (scene.turn is None or scene.turn.owner_id != act.by.pk):
         raise Forbidden("Whoever has the turn names who is next.")
     cast = turns.require_order(scene, character)
+    linked([scene], turn=by_id(member.character for member in cast))
     order = scene.order(cast)
     try:
         if not character.hidden:  # A hidden NPC is outside the order, and may act at any time.

@@ -75,6 +75,7 @@ def rule_of(snapshot: Snapshot, use: RuleUse) -> Rule:
     return Rule(use.rule_key, use.kind, use.name, (), set_id=set_id)
 
 
+@cached
 def _at_rest(table: TableWithRolls) -> Snapshot:
     figures = _figures(table, table.known.values())
     standing = (use for use in table.lasting_uses.values() if use.when is When.STANDING)

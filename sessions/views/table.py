@@ -148,7 +148,6 @@ def _zones(viewer: Member, table: Table) -> Region:
 
 def _log(viewer: Member, snapshot: Snapshot) -> Region:
     recent = snapshot(RecentLog, viewer.campaign_id)
-    newest = next(recent.entries(viewer), None)
     rows = line_regions(viewer.campaign_id, recent.lines(viewer), recent)
     last = recent.last_to_undo(viewer)
     plays, template = viewer.role.covers(Role.PLAYER), "sessions/table/log.html"
@@ -158,7 +157,7 @@ def _log(viewer: Member, snapshot: Snapshot) -> Region:
         template,
         campaign=viewer.campaign_id,
         undo=region("undo-last", f"{template}#undo", last=last) if plays else None,
-        news=region("announcer", f"{template}#news", text=newest.text if newest else ""),
+        news=region("announcer", f"{template}#news", text=recent.newest_text(viewer)),
         posts=region("to-posts", f"{template}#posts", campaign=campaign, whisper=whisper),
         entries=Ticker.of("entries", f"{template}#entries", rows),
     )

@@ -8,7 +8,7 @@ from django.utils import functional
 
 from campaigns.answers import Page
 from campaigns.cache.prepared import prepared
-from campaigns.cache.results import Memoized, RedrawCache, cached, read_once
+from campaigns.cache.results import Memoized, RedrawCache, cached, if_cached, read_once
 from campaigns.live.regions import region
 from campaigns.models import Campaign, Member
 from campaigns.services.campaigns import change_settings
@@ -105,6 +105,20 @@ def test_a_function_depends_on_what_another_had_already_read(gm, note, redraw):
     assert redraw(draw, queries=0)[1] is first
     edit_note(gm, note=note, title="Floods")
     assert redraw(draw, queries=1)[1] == ["Against", "Floods"]
+
+
+def test_a_result_that_builds_on_an_earlier_one_goes_stale_with_it(gm, note, redraw):
+    @cached
+    def echoes(count):
+        earlier = if_cached(echoes, count - 1)
+        return [*earlier, earlier[0]] if earlier else titles(gm.campaign_id) * count
+
+    assert redraw(lambda _: echoes(1), queries=1) == [("Tides",)]
+    assert redraw(lambda _: echoes(2), queries=0) == [("Tides",)] * 2
+    assert redraw(lambda _: if_cached(echoes, 1), queries=0) is None
+    assert if_cached(echoes, 2) is None
+    edit_note(gm, note=note, title="Floods")
+    assert redraw(lambda _: echoes(3), queries=1) == [("Floods",)] * 3
 
 
 def test_a_row_among_the_arguments_is_compared_by_its_columns(gm, note, redraw):

@@ -9,7 +9,7 @@ from django.urls import reverse
 
 from campaigns.cache.results import RedrawCache
 from campaigns.live.screens import Snapshot
-from campaigns.queries.recent import LINES, MOST_NEWEST, RecentLog
+from campaigns.queries.recent import LINES, RecentLog
 from campaigns.rules import SpendingWindow
 from campaigns.services.campaigns import change_settings
 from characters.inputs import SheetDraft
@@ -41,8 +41,6 @@ def test_the_query_count_does_not_grow_with_cast_or_log(
     client_of, gm, campaign, session, fight, ada
 ):
     client, path = client_of(gm), reverse("table", args=[campaign.pk])
-    for _ in range(MOST_NEWEST):  # A shorter log has no older events, whose names take a query.
-        change_plot_points(gm, session=session, character=ada, change=1)
     pass_turn(gm, scene=fight, character=ada)
     few = queries_of(lambda: client.get(path))
     crowd(gm, fight)

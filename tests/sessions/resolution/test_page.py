@@ -5,7 +5,6 @@ from django.test.utils import CaptureQueriesContext
 
 from campaigns.cache.results import RedrawCache
 from campaigns.models import Campaign, Event
-from campaigns.queries.recent import MOST_NEWEST
 from characters.models import Character
 from characters.rules.reveals import Reveal
 from sessions.rules.structure import SceneKind
@@ -35,8 +34,6 @@ def test_more_cards_and_a_larger_cast_take_no_more_queries(client_of, play, gm, 
         play.aim(npc, "stress", target=ada)
         play.act(ada, "violence", rolls_as=(1, 5), at=[npc], lock=True)
 
-    for _ in range(MOST_NEWEST):  # A shorter log has no older events, whose names take a query.
-        change_plot_points(gm, session=play.session, character=ada, change=1)
     exchange(ghoul)
     few = queries()
     for npc in crowd(gm, fight)[-3:]:
