@@ -110,6 +110,10 @@ class CommandCache(ResultCache):
     The command holds its campaign's lock, so only its own writes can make a result stale.
     """
 
+    def __init__(self) -> None:
+        super().__init__()
+        self.made_since_last_write: list[Memoized] = []
+
     @contextmanager
     def in_use(self) -> Iterator[None]:
         token = _active_cache.set(self)
@@ -127,10 +131,17 @@ class CommandCache(ResultCache):
                 yield
         finally:
             self._drop_readers_of(stale)
+            self._stop_sharing()
+
+    def _stop_sharing(self) -> None:
+        """A `Memoized` may hold what it read before the write, so no newer one shares its key."""
+        while self.made_since_last_write:
+            self.made_since_last_write.pop().cache_key = (object(),)
 
     def _watch(self, execute: Callable[..., Any], sql: str, *rest: Any) -> Any:
         if sql.startswith("ROLLBACK"):  # To a savepoint, so some writes never happened.
             self.results.clear()
+            self._stop_sharing()
         return _note_reads(execute, sql, *rest)
 
 
@@ -208,6 +219,8 @@ class Memoized:
     def __init__(self, *inputs: Hashable) -> None:
         self.cache_key = _key(type(self), inputs)
         self._results: dict[Hashable, Result] = {}
+        if isinstance(active := _active_cache.get(), CommandCache):
+            active.made_since_last_write.append(self)
 
     def __init_subclass__(cls) -> None:
         for name, attribute in vars(cls).items():

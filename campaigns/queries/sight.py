@@ -1,7 +1,7 @@
 """Lets players who know of the same characters share one read of the log.
 
 A live page makes up for each secret entry with an older one, so the database must filter them. A
-query for each player would double the cost of the redraws that read older entries.
+query for each player would double the cost of a redraw that reads the log afresh.
 """
 
 from collections.abc import Callable

@@ -5,6 +5,7 @@ from contextlib import suppress
 import pytest
 
 from campaigns.cache.prepared import prepared
+from campaigns.cache.results import Memoized, cached
 from campaigns.commands.command import acting
 from campaigns.events.log import Undone
 from campaigns.models import Campaign
@@ -14,6 +15,11 @@ from campaigns.rules import Role
 @prepared
 def name_of(campaign):
     return Campaign.objects.filter(pk=campaign).values_list("name")
+
+
+@cached
+def shouted(reader, campaign):
+    return reader.once(name_of, campaign)[0][0].upper()
 
 
 @pytest.fixture
@@ -45,3 +51,22 @@ def test_a_step_that_is_rolled_back_leaves_nothing_behind(act):
         assert name_of(act.campaign.pk) == [("Neap",)]
         raise ZeroDivisionError
     assert name_of(act.campaign.pk) == before
+
+
+def test_a_reader_from_before_a_write_passes_nothing_stale_to_a_new_one(act):
+    old = Memoized()
+    old.once(name_of, act.campaign.pk)
+    act.set(act.campaign, name="Neap")
+    shouted(old, act.campaign.pk)
+    assert shouted(Memoized(), act.campaign.pk) == "NEAP"
+
+
+def test_nor_does_a_reader_from_a_step_that_is_rolled_back(act):
+    before = shouted(Memoized(), act.campaign.pk)
+    with suppress(ZeroDivisionError), act.step() as step:
+        step.set(step.campaign, name="Neap")
+        old = Memoized()
+        old.once(name_of, act.campaign.pk)
+        raise ZeroDivisionError
+    shouted(old, act.campaign.pk)
+    assert shouted(Memoized(), act.campaign.pk) == before
