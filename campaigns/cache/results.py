@@ -8,8 +8,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Seq
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
-from functools import cache, cached_property, wraps
-from operator import attrgetter, itemgetter
+from functools import cached_property, wraps
 from sys import intern
 from typing import Any, Generic, Self, TypeVar, TypeVarTuple
 
@@ -17,12 +16,12 @@ from django.db import connection
 from django.db.models import Model
 
 from campaigns.cache.dependencies import UNCACHEABLE, PreparedSql, mask_of
+from campaigns.cache.keys import Key, Keyed, key_of, without_relations
 from campaigns.cache.values import holds_a_row
 
 T = TypeVar("T")
 M = TypeVar("M", bound="Memoized")
 Arguments = TypeVarTuple("Arguments")
-Key = tuple[Hashable, ...]
 
 
 @dataclass(slots=True, eq=False)
@@ -165,7 +164,8 @@ def cached(function: Callable[[*Arguments], T]) -> Callable[[*Arguments], T]:
                 f"@cached {function.__name__}() was given a row inside another value, where a "
                 "change to the row would go unnoticed. Pass the row as an argument of its own."
             )
-        return _evaluate(function, [_copy(a) if isinstance(a, Model) else a for a in arguments])
+        copies = [without_relations(a) if isinstance(a, Model) else a for a in arguments]
+        return _evaluate(function, copies)
 
     @wraps(function)
     def wrapper(*arguments: *Arguments) -> T:
@@ -173,7 +173,7 @@ def cached(function: Callable[[*Arguments], T]) -> Callable[[*Arguments], T]:
             result = evaluate(arguments)
             parts = result.parts
         else:
-            key = _key(function, arguments)
+            key = key_of(function, arguments)
             if (stored := active.results.get(key)) is None:
                 stored = active.store(key, evaluate(arguments))
             active.used.add(result := stored)
@@ -191,7 +191,7 @@ def if_cached(function: Callable[[*Arguments], T], *arguments: *Arguments) -> T 
 
     The caller comes to depend on all that the result read, but does not keep it in the cache.
     """
-    key, active = _key(vars(function)["__wrapped__"], arguments), _active_cache.get()
+    key, active = key_of(vars(function)["__wrapped__"], arguments), _active_cache.get()
     if active is None or (result := active.results.get(key)) is None:
         return None
     if caller := _evaluation.get():
@@ -209,7 +209,7 @@ def uncached() -> Iterator[None]:
         _active_cache.reset(token)
 
 
-class Memoized:
+class Memoized(Keyed):
     """An object that reads each thing once, and that `@cached` functions can take and share.
 
     Every function that asks it for a value comes to depend on that value's sources, and not
@@ -217,7 +217,7 @@ class Memoized:
     """
 
     def __init__(self, *inputs: Hashable) -> None:
-        self.cache_key = _key(type(self), inputs)
+        self.cache_key = key_of(type(self), inputs)
         self._results: dict[Hashable, Result] = {}
         if isinstance(active := _active_cache.get(), CommandCache):
             active.made_since_last_write.append(self)
@@ -255,46 +255,6 @@ class read_once(Generic[M, T]):  # noqa: N801
 
     def __get__(self, instance: M, owner: object = None) -> T:
         return instance._get(self.read, self.read, (instance,))
-
-
-def _key(owner: object, arguments: Iterable[Any]) -> Key:
-    return owner, *[get(each) if (get := _KEY_GETTERS[type(each)]) else each for each in arguments]
-
-
-class KeyGetters(dict[type, Callable[[Any], Hashable] | None]):
-    """For each type of argument, what gives its part of a key. None means the argument itself."""
-
-    def __missing__(self, cls: type) -> Callable[[Any], Hashable] | None:
-        getter: Callable[[Any], Hashable] | None = None
-        if issubclass(cls, Model):
-            getter = _row_key
-        elif issubclass(cls, Memoized):
-            getter = attrgetter("cache_key")
-        return self.setdefault(cls, getter)
-
-
-_KEY_GETTERS = KeyGetters()
-
-
-def _row_key(row: Model) -> tuple[type[Model], tuple[Any, ...]]:
-    try:
-        return type(row), _columns_getter(type(row))(row.__dict__)
-    except KeyError as column:
-        raise TypeError(
-            f"A row is compared by all of its columns, and this {type(row).__name__} was loaded "
-            f"without {column}. Load it without only() or defer(), or pass its values."
-        ) from None
-
-
-@cache
-def _columns_getter(model: Any) -> Callable[[dict[str, Any]], tuple[Any, ...]]:
-    return itemgetter(*(column.attname for column in model._meta.concrete_fields))
-
-
-def _copy(row: Model) -> Model:
-    """The row without its loaded relations, so that following one needs a query, which raises."""
-    model, columns = _row_key(row)
-    return model(*columns)
 
 
 def _evaluate(function: Callable[..., object], arguments: Sequence[object]) -> Result:
