@@ -10,34 +10,59 @@ from django.shortcuts import render
 from campaigns.cache.results import cached
 from campaigns.inputs import Version
 from campaigns.live.regions import Region, region
-from campaigns.live.screens import SCREENS, Snapshot, screen
+from campaigns.live.screens import SCREENS, Snapshot, current_members, screen
 from campaigns.models import Campaign, Event, Member
+from campaigns.models.log import Identities
 from campaigns.queries.lines import LogLine, page_of_lines, steps_of
+from campaigns.queries.log import known_names
 from campaigns.queries.recent import RecentLog
+from campaigns.rules import Audience
 from campaigns.views.pages import render_live, visit
 
 LOG = "campaigns/log.html"
 
 
-def line_regions(campaign: int, lines: Iterable[LogLine], recent: RecentLog) -> tuple[Region, ...]:
+def line_regions(
+    viewer: Member, snapshot: Snapshot, lines: Iterable[LogLine]
+) -> tuple[Region, ...]:
     """One region for each line, so that a redraw renders only the lines that changed."""
-    latest_steps = recent.latest_steps
-    return tuple(_line(campaign, line, latest_steps.get(line.group)) for line in lines)
+    campaign = viewer.campaign_id
+    latest_steps = snapshot(RecentLog, campaign).latest_steps
+    authors = sorted(member.name for member in snapshot(current_members, campaign).values())
+    names = snapshot(_names_stamp, viewer, *authors)
+    return tuple(
+        _group(campaign, line, latest_steps.get(line.group), names) if line.group else _entry(line)
+        for line in lines
+    )
 
 
 @cached
-def _line(campaign: int, line: LogLine, latest_step: int | None) -> Region:
-    if not line.group:
-        return region(f"entry-{line.event}", f"{LOG}#entry", line=line)
+def _entry(line: LogLine) -> Region:
+    return region(f"entry-{line.event}", f"{LOG}#entry", line=line)
+
+
+@cached
+def _group(campaign: int, line: LogLine, latest_step: int | None, names: int) -> Region:
     # Steps are fetched when the line is opened, and again whenever this stamp changes.
-    stamp = crc32(f"{line.text} {latest_step}".encode())
+    stamp = crc32(f"{line.text} {latest_step} {names}".encode())
     return region(f"entry-{line.event}", f"{LOG}#group", campaign=campaign, line=line, stamp=stamp)
+
+
+@cached
+def _names_stamp(viewer: Member, *authors: str) -> int:
+    """Changes with any name or sheet that the viewer can read, and so never with a secret."""
+    identities = Identities.of_campaign(viewer.campaign_id)
+    known = [
+        (pk, name, identities[pk].shows(viewer, Audience.SHEET))
+        for pk, name in sorted(known_names(viewer, identities).items())
+    ]
+    return crc32(f"{known} {authors}".encode())
 
 
 @screen
 def log_screen(viewer: Member, snapshot: Snapshot, *, before: Version | None = None) -> Region:
     lines, older = page_of_lines(viewer, before)
-    entries = line_regions(viewer.campaign_id, lines, snapshot(RecentLog, viewer.campaign_id))
+    entries = line_regions(viewer, snapshot, lines)
     return region("log", f"{LOG}#log", entries=entries, older=older)
 
 

@@ -11,7 +11,6 @@ from campaigns.inputs import Version
 from campaigns.live.regions import Region, region
 from campaigns.live.screens import SCREENS, Snapshot, screen
 from campaigns.models import Campaign, Member
-from campaigns.queries.recent import RecentLog
 from campaigns.rules import Role
 from campaigns.views.log import line_regions
 from campaigns.views.pages import render_live, visit
@@ -39,7 +38,7 @@ def posts_screen(
     """`since` is how far the viewer had read when the page opened, so that reading keeps it."""
     campaign, since = viewer.campaign_id, since or 0
     page = thread.thread(viewer, since, before)
-    rows = [_row(viewer, item, snapshot(RecentLog, campaign)) for item in page.items]
+    rows = [_row(viewer, snapshot, item) for item in page.items]
     first_new = next((n for n, item in enumerate(page.items) if item.is_new), None)
     if first_new is not None:
         more = first_new == 0 and (page.older or 0) > since
@@ -67,10 +66,10 @@ def posts_screen(
     )
 
 
-def _row(viewer: Member, item: thread.ThreadItem, recent: RecentLog) -> Region:
+def _row(viewer: Member, snapshot: Snapshot, item: thread.ThreadItem) -> Region:
     campaign, shown = viewer.campaign_id, item.shown
     if not isinstance(shown, PostView):
-        return line_regions(campaign, [shown], recent)[0]
+        return line_regions(viewer, snapshot, [shown])[0]
     edits = shown.yours and viewer.role.covers(Role.PLAYER)
     return region(
         f"post-{shown.id}",

@@ -148,7 +148,7 @@ def _zones(viewer: Member, table: Table) -> Region:
 
 def _log(viewer: Member, snapshot: Snapshot) -> Region:
     recent = snapshot(RecentLog, viewer.campaign_id)
-    rows = line_regions(viewer.campaign_id, recent.lines(viewer), recent)
+    rows = line_regions(viewer, snapshot, recent.lines(viewer))
     last = recent.last_to_undo(viewer)
     plays, template = viewer.role.covers(Role.PLAYER), "sessions/table/log.html"
     campaign, whisper = viewer.campaign_id, has_unread_whisper(viewer)

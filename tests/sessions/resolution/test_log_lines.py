@@ -1,10 +1,20 @@
 """A resolution is one line of the log, which opens to its steps."""
 
+import re
+
 import pytest
 
+from campaigns.cache.results import RedrawCache
+from campaigns.live.screens import Snapshot
+from campaigns.models import Campaign
 from campaigns.queries import lines
 from campaigns.queries.log import list_events
 from campaigns.queries.recent import LINES, RecentLog
+from campaigns.services.members import rename_member
+from campaigns.views.log import log_screen
+from characters.rules.reveals import Reveal
+from characters.services.characters import create_character, reveal_character
+from sessions.services.cast import add_to_cast
 from sessions.services.doom import roll_doom
 from sessions.services.plot_points import change_plot_points
 from sessions.services.resolutions import closing, pools
@@ -89,3 +99,28 @@ def test_pages_of_lines_meet_exactly(monkeypatch, play, gm, player, ada, ghoul):
         more, before = lines.page_of_lines(player, before)
         paged += more
     assert paged == whole
+
+
+def test_opened_steps_are_fetched_again_when_a_name_in_them_changes(
+    play, gm, player, fight, ada, ghoul, villain
+):
+    def steps_id():
+        with cache.redrawing(Campaign.objects.get(pk=gm.campaign_id).written):
+            page = str(log_screen(player, Snapshot()))
+        return re.search(r'id="(entry-\d+-steps-\d+)"', page)[1]
+
+    cache = RedrawCache()
+    reveal_character(gm, character=villain, reveal=Reveal.NAME)
+    add_to_cast(gm, scene=fight, character=villain)
+    play.hit(ada, ghoul)
+    play.aim(ada, "stress", target=villain, track="body")
+    ids = [steps_id()]
+    for reveal in (Reveal.SHEET, Reveal.ALIAS, Reveal.HIDDEN):
+        reveal_character(gm, character=villain, reveal=reveal)
+        ids.append(steps_id())
+    rename_member(gm, member=gm, name="Keeper")
+    ids.append(steps_id())
+    assert len(set(ids)) == len(ids)
+
+    create_character(gm, campaign=gm.campaign, name="Unseen", npc=True, reveal=Reveal.HIDDEN)
+    assert steps_id() == ids[-1]
