@@ -102,7 +102,7 @@ def test_a_phone_keeps_the_essentials_in_view(open_page, table, gm, player, sess
     pass_turn(gm, scene=fight, character=ada)
     phone = open_page(player, table, PHONE)
     close_resolution(gm, resolution=open_resolution(gm, session=session, actor=ada, roll=False))
-    expect(phone.locator("#order").get_by_role("button")).to_have_count(11)
+    expect(phone.locator("#order:not(.early)").get_by_role("button")).to_have_count(11)
     assert overflow(phone, "#order .names, .tags") == {0}
 
     phone.locator("#recent").scroll_into_view_if_needed()
