@@ -3,7 +3,7 @@
 A redraw reads only the events since the last one, and puts them on top of what that one cached.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
@@ -91,10 +91,11 @@ class RecentLog(Memoized):
         return (RecentLog(self.campaign_id, self.seq - ago) for ago in range(1, BATCH))
 
     def since(self, earlier: "RecentLog") -> EventBatch:
-        return self.once(_read_between, self.campaign_id, earlier.seq, self.seq + 1)
+        return self.once(_read, _events_between, self.campaign_id, earlier.seq, self.seq + 1)
 
     def first_batch(self, query: OlderEvents, viewer: Member) -> EventBatch:
-        return self.once(_read, query, sight_of(viewer), self.campaign_id, self.seq + 1)
+        sight = sight_of(viewer)
+        return self.once(_read, Sight.events, sight, query, self.campaign_id, self.seq + 1)
 
     def _each_line(self, viewer: Member) -> Iterator[LogLine]:
         top = _top(self, viewer)
@@ -203,15 +204,10 @@ def _goes_on_before(batch: EventBatch) -> int | None:
     return batch.events[-1].seq if len(batch.events) == BATCH else None
 
 
-def _read(query: OlderEvents, sight: Sight, campaign_id: int, before: int) -> EventBatch:
+def _read(rows: Callable[..., list[Event]], *arguments: object) -> EventBatch:
+    """The rows are not stored, since the next redraw asks for others."""
     with uncached():
-        events = sight.events(query, campaign_id, before)
-    return EventBatch(events)
-
-
-def _read_between(campaign_id: int, after: int, before: int) -> EventBatch:
-    with uncached():
-        events = _events_between(campaign_id, after, before)
+        events = rows(*arguments)
     return EventBatch(events)
 
 

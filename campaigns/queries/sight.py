@@ -7,6 +7,7 @@ query for each player would double the cost of a redraw that reads the log afres
 from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
+from zlib import crc32
 
 from django.db.models import Q, QuerySet
 
@@ -14,6 +15,7 @@ from campaigns.cache.prepared import prepared
 from campaigns.cache.results import cached
 from campaigns.models import Event, Member
 from campaigns.models.log import Identities
+from campaigns.queries.log import known_names
 from campaigns.rules import Audience
 
 # Given a campaign's id, a `seq` and a filter, a few of the events before that one, newest first.
@@ -42,6 +44,17 @@ def sight_of(viewer: Member) -> Sight:
         known=tuple(pk for pk, each in identities if each.shows(viewer, Audience.TABLE)),
         readable=tuple(pk for pk, each in identities if each.shows(viewer, Audience.SHEET)),
     )
+
+
+@cached
+def names_stamp(viewer: Member, *authors: str) -> int:
+    """Changes with any name or sheet that the viewer can read, and so never with a secret."""
+    identities = Identities.of_campaign(viewer.campaign_id)
+    known = [
+        (pk, name, identities[pk].shows(viewer, Audience.SHEET))
+        for pk, name in sorted(known_names(viewer, identities).items())
+    ]
+    return crc32(f"{known} {authors}".encode())
 
 
 @lru_cache(maxsize=128)

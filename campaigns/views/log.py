@@ -12,11 +12,9 @@ from campaigns.inputs import Version
 from campaigns.live.regions import Region, region
 from campaigns.live.screens import SCREENS, Snapshot, current_members, screen
 from campaigns.models import Campaign, Event, Member
-from campaigns.models.log import Identities
 from campaigns.queries.lines import LogLine, page_of_lines, steps_of
-from campaigns.queries.log import known_names
 from campaigns.queries.recent import RecentLog
-from campaigns.rules import Audience
+from campaigns.queries.sight import names_stamp
 from campaigns.views.pages import render_live, visit
 
 LOG = "campaigns/log.html"
@@ -29,7 +27,7 @@ def line_regions(
     campaign = viewer.campaign_id
     latest_steps = snapshot(RecentLog, campaign).latest_steps
     authors = sorted(member.name for member in snapshot(current_members, campaign).values())
-    names = snapshot(_names_stamp, viewer, *authors)
+    names = snapshot(names_stamp, viewer, *authors)
     return tuple(
         _group(campaign, line, latest_steps.get(line.group), names) if line.group else _entry(line)
         for line in lines
@@ -46,17 +44,6 @@ def _group(campaign: int, line: LogLine, latest_step: int | None, names: int) ->
     # Steps are fetched when the line is opened, and again whenever this stamp changes.
     stamp = crc32(f"{line.text} {latest_step} {names}".encode())
     return region(f"entry-{line.event}", f"{LOG}#group", campaign=campaign, line=line, stamp=stamp)
-
-
-@cached
-def _names_stamp(viewer: Member, *authors: str) -> int:
-    """Changes with any name or sheet that the viewer can read, and so never with a secret."""
-    identities = Identities.of_campaign(viewer.campaign_id)
-    known = [
-        (pk, name, identities[pk].shows(viewer, Audience.SHEET))
-        for pk, name in sorted(known_names(viewer, identities).items())
-    ]
-    return crc32(f"{known} {authors}".encode())
 
 
 @screen

@@ -28,6 +28,7 @@ def pass_turn(act: Act, *, scene: Scene, character: Character, with_pack: bool =
     if not act.by.is_gm and (scene.turn is None or scene.turn.owner_id != act.by.pk):
         raise Forbidden("Whoever has the turn names who is next.")
     cast = turns.require_order(scene, character)
+    # Saves a query for `scene.turn` below.
     linked([scene], turn=by_id(member.character for member in cast))
     order = scene.order(cast)
     try:

@@ -3,6 +3,8 @@
 import random
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from campaigns.cache.results import RedrawCache
 from campaigns.events.log import Undone
@@ -97,7 +99,10 @@ def test_a_redraw_reads_only_the_events_since_the_last(
         for _ in range(commands):
             change_plot_points(gm, session=session, character=ada, change=1)
         read.clear()
-        redraw(cache, campaign)
+        with CaptureQueriesContext(connection) as made:
+            redraw(cache, campaign)
+        # One finds the newest `seq`, and one reads the events.
+        assert sum(f'FROM "{Event._meta.db_table}"' in query["sql"] for query in made) == 2
         assert read == list(Event.objects.order_by("-seq")[:commands])
 
 
